@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.22)
+project(oddsmith VERSION 0.1.0 DESCRIPTION "The odds of combat dice" LANGUAGES C CXX)
+
+option(ODDSMITH_TESTS "Build the tests" OFF)
+option(ODDSMITH_BENCH "Build the benchmarks" OFF)
+option(ODDSMITH_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Kind of build" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+
+include(cmake/Dependencies.cmake)
+
+add_library(oddsmith_warnings INTERFACE)
+target_compile_options(oddsmith_warnings INTERFACE
+  -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wnon-virtual-dtor
+  # Designated initialisers leave members at their defaults on purpose.
+  -Wno-missing-field-initializers
+  # Fused multiply-adds would make the last digit of a result depend on the processor.
+  -ffp-contract=off
+  # g++ 12 warns falsely inside std::string (its bug 105329).
+  $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+  $<$<BOOL:${ODDSMITH_WERROR}>:-Werror>)
+
+add_subdirectory(lib)
+add_subdirectory(apps/oddsmith)
+if(ODDSMITH_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(ODDSMITH_BENCH)
+  add_subdirectory(bench)
+endif()

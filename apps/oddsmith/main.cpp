@@ -1,0 +1,32 @@
+#include <exception>
+#include <new>
+
+#include "command_line.hpp"
+#include "oddsmith/support/files.hpp"
+#include "terminal.hpp"
+
+int main(int argc, char** argv) {
+  using namespace oddsmith;
+  using namespace oddsmith::cli;
+  const auto fail = [](Exit status, std::string_view message) {
+    tell("error", message);
+    return static_cast<int>(status);
+  };
+
+  catchSignals();
+  try {
+    return static_cast<int>(runCommandLine({argv + 1, argv + argc}));
+  } catch (const ClosedPipe&) {
+    return static_cast<int>(Exit::FileFailed);
+  } catch (const FileError& error) {
+    return fail(Exit::FileFailed, error.what());
+  } catch (const InputError& error) {
+    return fail(Exit::BadInput, error.what());
+  } catch (const Interrupted&) {
+    return fail(Exit::Interrupted, "interrupted before there was a result");
+  } catch (const std::bad_alloc&) {
+    return fail(Exit::BadInput, "out of memory; ask for fewer scenarios, or use fewer --threads");
+  } catch (const std::exception& error) {
+    return fail(Exit::Fault, std::string("a fault in oddsmith itself: ") + error.what());
+  }
+}

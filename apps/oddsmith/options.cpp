@@ -1,0 +1,114 @@
+#include "options.hpp"
+
+#include <algorithm>
+
+#include "ask.hpp"
+#include "oddsmith/games/catalog.hpp"
+#include "oddsmith/report/report.hpp"
+#include "oddsmith/scenario/assignment.hpp"
+#include "oddsmith/scenario/kinds.hpp"
+#include "oddsmith/support/numbers.hpp"
+#include "oddsmith/support/parallel.hpp"
+
+namespace oddsmith::cli {
+namespace {
+
+Kind quantity(std::string allowed, std::uint64_t least, std::uint64_t most) {
+  return {.placeholder = "N", .allowed = std::move(allowed), .read = [=](std::string_view text) {
+            const auto number = readQuantity(text);
+            return number && least <= *number && *number <= most
+                       ? std::optional(std::to_string(*number))
+                       : std::nullopt;
+          }};
+}
+
+Kind share(double least, double most) {
+  return {.placeholder = "X",
+          .allowed = fmt::format("a number from {} to {}, such as 0.001 or 0.1%", least, most),
+          .read = [=](std::string_view text) {
+            const auto number = readShare(text);
+            return number && least <= *number && *number <= most
+                       ? std::optional(fmt::format("{}", *number))
+                       : std::nullopt;
+          }};
+}
+
+Kind anyText(std::string placeholder, Words choices = {}) {
+  return {.placeholder = std::move(placeholder),
+          .choices = std::move(choices),
+          .read = [](std::string_view text) { return std::string(text); }};
+}
+
+InputTable methodOptions() {
+  return {
+      {"trials",
+       quantity("a whole number from 1 to 1e12, such as 500k, 2e9 or 10_000", 1,
+                Simulation::maxTrials),
+       "10000000", "trials to simulate: 500k, 2e9, 10_000"},
+      {"precision", share(1e-6, 0.5), "",
+       "instead, simulate until every probability is within +-X"},
+      {"seed",
+       kinds::orWords(quantity("a whole number from 0 to 2^64-1", 0, UINT64_MAX), {"random"}), "1",
+       "names the trials; random picks one and prints it"},
+      {"threads", kinds::integer(1, maxThreads), "",
+       "all cores by default; never changes a result"},
+  };
+}
+
+InputTable reportOptions(const Words& measures) {
+  return {
+      {"measure", anyText("NAME", measures), "", "report only these measures"},
+      {"stat", anyText("STATISTIC"), "",
+       "mean(x), sd(x), median(x), p90(x) or P(x>=3); the first replaces the headline"},
+      {"format", kinds::choice(formatNames()), "",
+       "by default from the ending of --output, or text"},
+      {"output", kinds::path(), "", "write to this file, whole or not at all"},
+      {"table", kinds::choice(tableNames()), "", "which table csv and markdown show"},
+      {"decimal-comma", kinds::flag(), "false", "CSV with semicolons and decimal commas"},
+  };
+}
+
+Command commandFor(const Model& model) {
+  return {.name = model.name,
+          .summary = model.summary,
+          .model = &model,
+          .options = sections(
+              {{"Method", methodOptions()}, {"Report", reportOptions(model.measureNames())}}),
+          .operand = model.positional.empty()
+                         ? ""
+                         : findInput(model.inputs, model.positional)->kind.placeholder,
+          .examples = model.examples,
+          .run = ask};
+}
+
+}  // namespace
+
+Words Arguments::all(std::string_view name) const {
+  const auto found = options.find(name);
+  return found == options.end() ? Words() : found->second;
+}
+
+const std::vector<Command>& commands() {
+  static const std::vector<Command> all = [] {
+    std::vector<Command> list;
+    for (const Model& model : models()) list.push_back(commandFor(model));
+    return list;
+  }();
+  return all;
+}
+
+bool isRepeatable(const Input& option) {
+  static const Words names{"measure", "stat", "vary", "versus", "set"};
+  return option.kind.shape == Kind::Shape::Group || std::ranges::count(names, option.name) > 0;
+}
+
+Inputs readOptions(const Command& command, const Arguments& arguments) {
+  Settings settings;
+  for (const Input& option : command.options) {
+    for (const std::string& text : arguments.all(option.name))
+      assign(settings, command.options, option.name, text);
+  }
+  return {command.options, std::move(settings)};
+}
+
+}  // namespace oddsmith::cli

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "oddsmith/scenario/model.hpp"
+
+namespace oddsmith::cli {
+
+enum class Exit : std::uint8_t {
+  Done = 0,
+  CheckFailed = 1,
+  BadInput = 2,
+  FileFailed = 3,
+  Fault = 70,
+  Interrupted = 130,
+};
+
+/// What was typed after a command's name, still as text.
+struct Arguments {
+  std::map<std::string, Words, std::less<>> options;
+  Words operands;
+
+  /// Every value that an option was given, in order.
+  Words all(std::string_view name) const;
+};
+
+/// A subcommand. This one description drives its parsing, help, manual page and completions.
+struct Command {
+  std::string name;
+  std::string summary;
+  const Model* model = nullptr;  ///< If it asks a question of one.
+  InputTable options;            ///< Besides the model's inputs.
+  std::string operand;           ///< What follows the options, if anything: "FILE".
+  Words examples;
+  Exit (*run)(const Command& command, const Arguments& arguments) = nullptr;
+
+  /// The model's inputs, then the options.
+  InputTable allOptions() const { return model == nullptr ? options : model->inputs + options; }
+};
+
+const std::vector<Command>& commands();
+
+bool isRepeatable(const Input& option);
+
+/// The values of the command's own options, read and checked.
+Inputs readOptions(const Command& command, const Arguments& arguments);
+
+}  // namespace oddsmith::cli

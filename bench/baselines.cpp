@@ -1,0 +1,117 @@
+#include "baselines.hpp"
+
+#include <algorithm>
+#include <array>
+#include <pcg_random.hpp>
+#include <random>
+
+namespace oddsmith::bench {
+namespace {
+
+class Dice {
+ public:
+  /// From 1 to `Sides`.
+  template <int Sides>
+  int roll() {
+    return std::uniform_int_distribution<int>(1, Sides)(generator_);
+  }
+
+ private:
+  pcg32 generator_{1};
+};
+
+template <std::size_t Values>
+double meanOf(std::uint64_t trials, auto trial) {
+  Dice dice;
+  std::array<std::uint64_t, Values> counts{};
+  for (std::uint64_t i = 0; i < trials; ++i) ++counts[static_cast<std::size_t>(trial(dice))];
+  double sum = 0;
+  for (std::size_t value = 0; value < Values; ++value)
+    sum += static_cast<double>(value * counts[value]);
+  return sum / static_cast<double>(trials);
+}
+
+/// Legion attack dice. Side 1 is a crit, side 2 a surge, and the last few are blanks.
+struct AttackRoll {
+  static constexpr std::array firstBlank{8, 6, 4};
+
+  int crits = 0;
+  std::array<int, 3> surges{};
+  std::array<int, 3> blanks{};
+
+  void roll(Dice& dice, std::size_t colour, int count) {
+    for (int i = 0; i < count; ++i) {
+      const int side = dice.roll<8>();
+      crits += static_cast<int>(side == 1);
+      surges[colour] += static_cast<int>(side == 2);
+      blanks[colour] += static_cast<int>(side >= firstBlank[colour]);
+    }
+  }
+
+  void rerollBlanks(Dice& dice, int most) {
+    for (std::size_t colour = 0; colour < 3; ++colour) {
+      const int count = std::min(most, blanks[colour]);
+      most -= count;
+      blanks[colour] -= count;
+      roll(dice, colour, count);
+    }
+  }
+
+  /// The weakest colours' surges get the tokens; any others are as good as blanks.
+  void keepSurges(int tokens) {
+    for (std::size_t colour = 3; colour-- > 0;) {
+      const int kept = std::min(tokens, surges[colour]);
+      tokens -= kept;
+      blanks[colour] += surges[colour] - kept;
+      surges[colour] = kept;
+    }
+  }
+
+  int hitsOf(int pool) const { return pool - crits - blanks[0] - blanks[1] - blanks[2]; }
+};
+
+int countUpTo(Dice& dice, int count, int highestSide) {
+  int found = 0;
+  for (int i = 0; i < count; ++i) found += static_cast<int>(dice.roll<6>() <= highestSide);
+  return found;
+}
+
+}  // namespace
+
+double squadBaseline(std::uint64_t trials) {
+  return meanOf<11>(trials, [](Dice& dice) {
+    AttackRoll attack;
+    attack.roll(dice, 0, 3);
+    attack.roll(dice, 1, 3);
+    attack.roll(dice, 2, 4);
+    for (int aim = 0; aim < 2; ++aim) attack.rerollBlanks(dice, 2);
+    int hits = attack.hitsOf(10);
+    hits -= countUpTo(dice, hits, 2);
+    const int incoming = std::max(hits - 1, 0) + attack.crits;
+    int blocks = 0;
+    int surges = 0;
+    for (int i = 0; i < incoming; ++i) {
+      const int side = dice.roll<6>();
+      blocks += static_cast<int>(side <= 3);
+      surges += static_cast<int>(side == 4);
+    }
+    return incoming - std::max(blocks + std::min(surges, 1) - 1, 0);
+  });
+}
+
+double hordeBaseline(std::uint64_t trials) {
+  return meanOf<25>(trials, [](Dice& dice) {
+    AttackRoll attack;
+    for (std::size_t colour = 0; colour < 3; ++colour) attack.roll(dice, colour, 8);
+    attack.keepSurges(2);
+    for (int aim = 0; aim < 4; ++aim) {
+      attack.rerollBlanks(dice, 3);
+      attack.keepSurges(2);
+    }
+    const int hits = attack.hitsOf(24);
+    const int incoming = hits - countUpTo(dice, hits, 1) + attack.crits;
+    return incoming - countUpTo(dice, incoming, 3);
+  });
+}
+
+}  // namespace oddsmith::bench

@@ -1,0 +1,7 @@
+#include "suite.hpp"
+
+int main(int argc, char** argv) {
+  oddsmith::bench::Suite suite;
+  addSimulations(suite);
+  return suite.run(argc, argv);
+}

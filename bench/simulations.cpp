@@ -1,0 +1,63 @@
+#include <benchmark/benchmark.h>
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "oddsmith/engines/simulation/kernels.hpp"
+#include "oddsmith/support/parallel.hpp"
+#include "suite.hpp"
+#include "workloads.hpp"
+
+namespace oddsmith::bench {
+namespace {
+
+constexpr std::uint64_t baselineTrials = 500'000;
+constexpr std::uint64_t kernelTrials = 10'000'000;
+
+/// A ratio means nothing unless both sides do the same job.
+void requireSameAnswer(const Workload& workload) {
+  const Estimate kernel = answer(workload.scenario, {.simulation = {.trials = baselineTrials}})
+                              .figures.front()
+                              .estimate;
+  if (std::abs(workload.baseline(baselineTrials) - kernel.value) > 4 * kernel.margin()) {
+    throw std::logic_error("the baseline of " + workload.name + " disagrees with the kernel");
+  }
+}
+
+void timeAnswer(const std::string& name, const Scenario& scenario, const Question& question) {
+  Suite::time(name, static_cast<double>(question.simulation.trials),
+              [=] { answer(scenario, question); });
+}
+
+}  // namespace
+
+void addSimulations(Suite& suite) {
+  for (const Workload& workload : workloads()) {
+    requireSameAnswer(workload);
+    const Scenario& scenario = workload.scenario;
+    const std::string baseline = workload.name + " baseline";
+    Suite::time(baseline, baselineTrials,
+                [&] { benchmark::DoNotOptimize(workload.baseline(baselineTrials)); });
+
+    for (const Kernels& kernels : availableKernels()) {
+      const std::string name = workload.name + ' ' + kernels.name;
+      const bool isFastest = &kernels == &availableKernels().front();
+      const bool isWide = isFastest || kernels.name == "AVX2";
+      Simulation simulation{.trials = isWide ? kernelTrials : baselineTrials, .kernels = &kernels};
+      timeAnswer(name, scenario, headlineOnly(scenario, simulation));
+      suite.compare(name, baseline);
+      if (!isWide) continue;
+
+      timeAnswer(name + ", all measures", scenario, {.simulation = simulation});
+      suite.compare(name + ", all measures", baseline);
+      simulation.trials *= 4;
+      for (simulation.threads = 2; simulation.threads <= coreCount(); simulation.threads *= 2) {
+        const std::string threaded = fmt::format("{}, {} threads", name, simulation.threads);
+        timeAnswer(threaded, scenario, headlineOnly(scenario, simulation));
+        suite.compare(threaded, name);
+      }
+    }
+  }
+}
+
+}  // namespace oddsmith::bench

@@ -1,0 +1,66 @@
+#include "suite.hpp"
+
+#include <benchmark/benchmark.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace oddsmith::bench {
+namespace {
+
+/// Keeps each job's median rate.
+class Medians : public benchmark::BenchmarkReporter {
+ public:
+  bool ReportContext(const Context& context) override {
+    fmt::print("{} cores at {:.0f} MHz\n", context.cpu_info.num_cpus,
+               context.cpu_info.cycles_per_second / 1e6);
+    return true;
+  }
+
+  void ReportRuns(const std::vector<Run>& runs) override {
+    for (const Run& run : runs) {
+      if (run.aggregate_name == "median")
+        rates[run.run_name.function_name] = run.counters.at("rate");
+    }
+  }
+
+  std::map<std::string, double> rates;
+};
+
+}  // namespace
+
+void Suite::time(const std::string& name, double units, std::function<void()> job) {
+  const auto loop = [units, job = std::move(job)](benchmark::State& state) {
+    while (state.KeepRunning()) job();
+    state.counters["rate"] = {units, benchmark::Counter::kIsIterationInvariantRate};
+  };
+  benchmark::RegisterBenchmark(name.c_str(), loop)->UseRealTime()->MinTime(0.05)->Repetitions(9);
+}
+
+void Suite::compare(std::string job, std::string yardstick) {
+  comparisons_.emplace_back(std::move(job), std::move(yardstick));
+}
+
+int Suite::run(int argc, char** argv) const {
+  std::string interleave = "--benchmark_enable_random_interleaving=true";
+  std::vector<char*> arguments(argv, argv + argc);
+  arguments.push_back(interleave.data());
+  int count = argc + 1;
+  benchmark::Initialize(&count, arguments.data());
+  if (benchmark::ReportUnrecognizedArguments(count, arguments.data())) return 2;
+
+  Medians medians;
+  benchmark::RunSpecifiedBenchmarks(&medians);
+  const std::map<std::string, double>& rates = medians.rates;
+  for (const auto& [job, rate] : rates) {
+    fmt::print("{:<34} {:>10.4g}/s", job, rate);
+    for (const auto& [each, yardstick] : comparisons_) {
+      if (each == job && rates.contains(yardstick))
+        fmt::print("  {:6.2f} x {}", rate / rates.at(yardstick), yardstick);
+    }
+    fmt::print("\n");
+  }
+  return 0;
+}
+
+}  // namespace oddsmith::bench

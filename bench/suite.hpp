@@ -1,0 +1,28 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace oddsmith::bench {
+
+/// Jobs that are timed in one run, interleaved, and reported as ratios to each other.
+class Suite {
+ public:
+  /// `units` is how many trials, or other things, one call of `job` does.
+  static void time(const std::string& name, double units, std::function<void()> job);
+
+  /// Reports how many times as fast, for each unit, one job is as another.
+  void compare(std::string job, std::string yardstick);
+
+  /// Takes Google Benchmark's options, such as `--benchmark_filter=squad`.
+  int run(int argc, char** argv) const;
+
+ private:
+  std::vector<std::pair<std::string, std::string>> comparisons_;
+};
+
+void addSimulations(Suite& suite);
+
+}  // namespace oddsmith::bench

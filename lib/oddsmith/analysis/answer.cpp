@@ -1,0 +1,170 @@
+#include "oddsmith/analysis/answer.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "oddsmith/program/prune.hpp"
+#include "oddsmith/support/errors.hpp"
+
+namespace oddsmith {
+namespace {
+
+using Statistics = std::vector<Statistic>;
+
+bool contains(const Words& words, std::string_view word) {
+  return std::ranges::find(words, word) != words.end();
+}
+
+const Distribution* findIn(const Distributions& distributions, std::string_view measure) {
+  const auto found = std::ranges::find(distributions, measure, &Distribution::measure);
+  return found == distributions.end() ? nullptr : &*found;
+}
+
+Statistics statisticsFor(const Model& model, const Question& question) {
+  Words texts = question.statistics.empty() ? Words{model.headline} : question.statistics;
+  texts.insert(texts.end(), model.companions.begin(), model.companions.end());
+  Statistics statistics;
+  for (const std::string& text : texts) {
+    Statistic statistic = Statistic::parse(model, text);
+    if (std::ranges::count(statistics, statistic.name, &Statistic::name) == 0) {
+      statistics.push_back(std::move(statistic));
+    }
+  }
+  return statistics;
+}
+
+/// The measures that the question names, in so many words or through a statistic.
+Words namedMeasures(const Model& model, const Program& program, const Question& question,
+                    const Statistics& statistics) {
+  Words names;
+  for (const std::string& typed : question.measures) names.push_back(model.measure(typed).name);
+  for (const Statistic& statistic : statistics) names.push_back(statistic.measure);
+  for (const std::string& name : names) {
+    if (contains(program.measureNames(), name)) continue;
+    throw InputError("this scenario does not measure {} ({})", name, model.measure(name).help);
+  }
+  return names;
+}
+
+/// The widest interval on any probability that a report can show.
+double widestMargin(const Distributions& distributions, const Statistics& statistics) {
+  double widest = 0;
+  for (const Distribution& each : distributions) {
+    for (const auto& weights : {each.weights, weightsAtLeast(each)}) {
+      for (const double weight : weights) widest = std::max(widest, share(each, weight).margin());
+    }
+    for (const Statistic& statistic : statistics) {
+      if (!statistic.isProbability() || statistic.measure != each.measure) continue;
+      widest = std::max(widest, estimate(statistic, each).margin());
+    }
+  }
+  return widest;
+}
+
+/// Runs longer and longer until the precision is met, and leaves in `simulation` the last length.
+Distributions simulateToPrecision(const Program& program, Simulation& simulation, double precision,
+                                  const Statistics& statistics, const Watch& watch) {
+  constexpr std::uint64_t pilot = 10'000;
+  constexpr double cushion = 1.03;  // Saves another run when the estimate falls just short.
+  for (simulation.trials = pilot;;) {
+    Distributions distributions = simulate(program, simulation, watch);
+    const double excess = widestMargin(distributions, statistics) / precision;
+    if (excess <= 1 || distributions.front().trials < simulation.trials) return distributions;
+    // Margins shrink at least as fast as the square root, and faster around a probability of 0.
+    constexpr double boldestStep = 100;
+    const double factor = std::min(excess * excess * cushion, boldestStep);
+    simulation.trials =
+        static_cast<std::uint64_t>(std::ceil(static_cast<double>(simulation.trials) * factor));
+  }
+}
+
+Figure figureOf(std::string name, const Statistic& statistic, const Distribution& distribution,
+                double scale = 1) {
+  return {std::move(name), estimate(statistic, distribution).times(scale), statistic.kind};
+}
+
+std::vector<Figure> highlightsOf(const Answer& answer, const Distributions& distributions) {
+  std::vector<Figure> figures;
+  for (const Highlight& highlight : answer.briefing.highlights) {
+    const Statistic statistic = Statistic::parse(answer.scenario.model(), highlight.statistic);
+    const Distribution* distribution = findIn(distributions, statistic.measure);
+    if (distribution == nullptr) continue;
+    Figure figure = figureOf(highlight.label, statistic, *distribution, highlight.scale);
+    if (!highlight.hiddenIfZero || figure.estimate.value != 0) figures.push_back(std::move(figure));
+  }
+  return figures;
+}
+
+Distributions reportedOf(const Model& model, const Question& question,
+                         const Distributions& distributions) {
+  Distributions reported;
+  for (const MeasureSpec& spec : model.measures) {
+    const Distribution* distribution = findIn(distributions, spec.name);
+    if (distribution == nullptr) continue;
+    const bool asked = std::ranges::any_of(question.measures, [&](const std::string& typed) {
+      return model.findMeasure(typed) == &spec;
+    });
+    const bool idle = spec.role == MeasureSpec::Role::Optional &&
+                      distribution->values == std::vector<std::int64_t>{0};
+    if (asked || (question.measures.empty() && !idle)) reported.push_back(*distribution);
+  }
+  return reported;
+}
+
+}  // namespace
+
+const Distribution* Answer::find(std::string_view measure) const {
+  return findIn(distributions, measure);
+}
+
+const Figure* Answer::findFigure(std::string_view name) const {
+  const auto found = std::ranges::find(figures, name, &Figure::name);
+  return found == figures.end() ? nullptr : &*found;
+}
+
+Program record(const Scenario& scenario, Recorder::Narration narration,
+               std::vector<Section>* findings, const Watch& /*watch*/) {
+  Recorder trial(narration);
+  scenario.model().play(scenario.inputs(), trial, {.findings = findings});
+  return trial.finish();
+}
+
+Answer answer(const Scenario& scenario, const Question& question, const Watch& watch) {
+  const Model& model = scenario.model();
+  const Statistics statistics = statisticsFor(model, question);
+  Answer result{.scenario = scenario,
+                .briefing = model.describe(scenario.inputs()),
+                .seed = question.simulation.seed};
+  const bool wantsFindings = question.detail == Question::Detail::Findings;
+  const Program program = record(scenario, Recorder::Narration::Off,
+                                 wantsFindings ? &result.briefing.sections : nullptr, watch);
+
+  Words measures = namedMeasures(model, program, question, statistics);
+  const bool figuresOnly = question.detail == Question::Detail::Figures;
+  // The number of trials that a precision takes must not depend on which table is shown.
+  if (question.measures.empty() && (!figuresOnly || question.precision))
+    measures = program.measureNames();
+
+  Simulation simulation = question.simulation;
+  const Program kernel = prunedKeepingDice(program, measures);
+  const Distributions distributions =
+      question.precision
+          ? simulateToPrecision(kernel, simulation, *question.precision, statistics, watch)
+          : simulate(kernel, simulation, watch);
+  result.trials = distributions.front().trials;
+  result.interrupted = !result.isExact() && result.trials < simulation.trials;
+
+  for (const Statistic& statistic : statistics) {
+    result.figures.push_back(
+        figureOf(statistic.name, statistic, *findIn(distributions, statistic.measure)));
+  }
+  if (figuresOnly) {
+    result.briefing = {.notes = std::move(result.briefing.notes)};
+  } else {
+    result.highlights = highlightsOf(result, distributions);
+    result.distributions = reportedOf(model, question, distributions);
+  }
+  return result;
+}
+
+}  // namespace oddsmith

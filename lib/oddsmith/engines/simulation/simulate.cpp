@@ -1,0 +1,43 @@
+#include "oddsmith/engines/simulation/simulate.hpp"
+
+#include <algorithm>
+
+#include "oddsmith/engines/simulation/batch_runner.hpp"
+#include "oddsmith/engines/simulation/dice_source.hpp"
+#include "oddsmith/support/errors.hpp"
+#include "oddsmith/support/parallel.hpp"
+
+namespace oddsmith {
+
+Distributions simulate(const Program& program, const Simulation& simulation, const Watch& watch) {
+  // Randomness belongs to a chunk of trials, not to the thread that happens to run it.
+  constexpr std::uint64_t chunkSize = 32 * batchSize;
+  const Kernels& kernels =
+      simulation.kernels != nullptr ? *simulation.kernels : availableKernels().front();
+  const RowPlan plan(program);
+  std::vector<std::unique_ptr<BatchRunner>> runners(simulation.threads);
+
+  watch.begin(simulation.trials);
+  const std::uint64_t chunks = runInParallel(
+      (simulation.trials + chunkSize - 1) / chunkSize, simulation.threads, watch,
+      [&](std::uint64_t chunk, unsigned worker) {
+        if (!runners[worker]) runners[worker] = BatchRunner::create(program, plan, kernels);
+        const std::uint64_t trials = std::min(chunkSize, simulation.trials - chunk * chunkSize);
+        runners[worker]->run(deriveSeed(simulation.seed, chunk), trials);
+        watch.advance(trials);
+      });
+  if (chunks == 0) throw Interrupted();
+
+  std::erase(runners, nullptr);
+  Distributions result;
+  for (std::size_t i = 0; i < program.measures.size(); ++i) {
+    Tally total = runners.front()->tallies()[i];
+    for (std::size_t other = 1; other < runners.size(); ++other)
+      total.add(runners[other]->tallies()[i]);
+    result.push_back(
+        total.distribution(program.measures[i], std::min(chunks * chunkSize, simulation.trials)));
+  }
+  return result;
+}
+
+}  // namespace oddsmith

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+
+#include "oddsmith/program/distribution.hpp"
+#include "oddsmith/program/program.hpp"
+#include "oddsmith/support/progress.hpp"
+
+namespace oddsmith {
+
+struct Kernels;
+
+struct Simulation {
+  /// Well within the 2^53 trials that a distribution counts exactly.
+  static constexpr std::uint64_t maxTrials = 1'000'000'000'000;
+
+  std::uint64_t trials = 10'000'000;
+  std::uint64_t seed = 1;
+  unsigned threads = 1;              ///< Never changes the result.
+  const Kernels* kernels = nullptr;  ///< The fastest, if null. Never changes the result.
+};
+
+/// Runs trials of a pruned program. When stopped, it returns the trials done so far, which are the
+/// result of a shorter run with the same seed; it throws `Interrupted` if there are none.
+Distributions simulate(const Program& program, const Simulation& simulation,
+                       const Watch& watch = {});
+
+}  // namespace oddsmith

@@ -1,0 +1,82 @@
+#include "oddsmith/games/legion/dice.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <optional>
+
+#include "oddsmith/support/scanner.hpp"
+#include "oddsmith/support/text.hpp"
+
+namespace oddsmith::legion {
+namespace {
+
+std::optional<Colour> readColour(Scanner& scanner) {
+  for (const Colour colour : colours) {
+    if (scanner.accept(colourNames[colour])) {
+      scanner.accept("s");
+      static_cast<void>(scanner.accept("dice") || scanner.accept("die"));
+      return colour;
+    }
+    if (scanner.accept(colourNames[colour].substr(0, 1))) return colour;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+const Die& attackDie(Colour colour) {
+  using namespace face;
+  static const PerColour<Die> dice{{
+      {"red attack", {crit, hit, hit, hit, hit, hit, surge, blank}},
+      {"black attack", {crit, hit, hit, hit, surge, blank, blank, blank}},
+      {"white attack", {crit, hit, surge, blank, blank, blank, blank, blank}},
+  }};
+  return dice[colour];
+}
+
+const Die& defenseDie(Colour colour) {
+  using namespace face;
+  static const Die red{"red defense", {block, block, block, surge, blank, blank}};
+  static const Die white{"white defense", {block, surge, blank, blank, blank, blank}};
+  return colour == Red ? red : white;
+}
+
+int sidesShowing(const Die& die, std::string_view face) {
+  return static_cast<int>(std::ranges::count(die.sides, face));
+}
+
+Pool Pool::parse(std::string_view text) {
+  Pool pool;
+  Scanner scanner(text);
+  do {
+    const std::size_t start = scanner.position();
+    const auto count = scanner.number(maxDice, "the number of dice in a pool");
+    const auto colour = readColour(scanner);
+    if (!colour) scanner.fail("expected a colour: r, b or w, as in 3r2b or '3 red, 2 black'");
+    pool.dice[*colour] += static_cast<int>(count.value_or(1));
+    if (pool.size() > maxDice) {
+      scanner.failAt(start, fmt::format("the number of dice in a pool is at most {}", maxDice));
+    }
+  } while (scanner.accept("+") || scanner.accept(",") || scanner.accept("and") || !scanner.atEnd());
+  if (pool.size() == 0) scanner.failAt(0, "a pool needs at least one die");
+  return pool;
+}
+
+std::string Pool::notation() const {
+  std::string text;
+  for (const Colour colour : colours) {
+    if (dice[colour] != 0) text += fmt::format("{}{}", dice[colour], colourNames[colour].front());
+  }
+  return text;
+}
+
+std::string Pool::inWords() const {
+  Words parts;
+  for (const Colour colour : colours) {
+    if (dice[colour] != 0) parts.push_back(fmt::format("{} {}", dice[colour], colourNames[colour]));
+  }
+  return joined(parts, " + ");
+}
+
+}  // namespace oddsmith::legion

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <optional>
+
+#include "oddsmith/games/legion/dice.hpp"
+#include "oddsmith/program/value.hpp"
+#include "oddsmith/scenario/inputs.hpp"
+
+namespace oddsmith::legion {
+
+enum class AttackType : std::uint8_t { Ranged, Melee, Overrun };
+enum class AttackSurge : std::uint8_t { None, Hit, Crit };
+enum class DefenseSurge : std::uint8_t { None, Block };
+
+/// Inputs that count in one kind of attack only. In any other, they are read as absent.
+const Words& rangedOnly();
+const Words& meleeOnly();
+
+struct Attacker {
+  Pool pool;
+  AttackType type;
+  AttackSurge chart;
+  int aims, observations, surgeTokens, jarKai;
+  int critical, precise, pierce, impact, sharpshooter, lethal, ram, ion;
+  bool marksman, blast, highVelocity, primitive, makashi, duelist, immuneDeflect, sniperShot;
+
+  int dicePerAim() const { return std::min(2 + precise, pool.size()); }
+};
+
+struct Guardian {
+  int hits;
+  Colour die;
+  DefenseSurge chart;
+};
+
+struct Defender {
+  std::optional<Colour> die;
+  DefenseSurge chart;
+  int terrain;  ///< 0 for none, 1 for light, 2 for heavy.
+  int armor, cover, dangerSense, uncannyLuck;
+  bool suppressed, lowProfile, dugIn, backup, outmaneuver, block, deflect, shien, soresu, djemSo;
+  bool duelist, impervious, immunePierce, immuneBlast;
+  Guardian guardian;
+  std::optional<int> minis;
+  int health;
+  std::optional<int> courage;
+};
+
+/// What the defender holds as an attack begins. In a volley, that depends on the earlier rolls.
+struct Tokens {
+  Value dodge, surge, shields, suppression;
+  Value vaapad;  ///< The wound tokens that count for Vaapad.
+};
+
+struct Attack {
+  Attacker attacker;
+  Defender defender;
+  Tokens tokens;
+
+  /// Reads the inputs of `attackInputs`.
+  static Attack read(const Inputs& inputs);
+
+  bool isRanged() const { return attacker.type == AttackType::Ranged; }
+};
+
+}  // namespace oddsmith::legion

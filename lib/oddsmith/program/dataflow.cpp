@@ -1,0 +1,75 @@
+#include "oddsmith/program/dataflow.hpp"
+
+#include <set>
+
+namespace oddsmith {
+
+Registers capturesOf(const Loop& loop) {
+  std::set<Register> captured{loop.again};
+  for (const Loop::Carried& carried : loop.state) captured.insert(carried.next);
+  for (auto step = loop.body.rbegin(); step != loop.body.rend(); ++step) {
+    for (const Register written : writesOf(*step)) captured.erase(written);
+    for (const Register read : readsOf(*step)) captured.insert(read);
+  }
+  for (const Loop::Carried& carried : loop.state) captured.erase(carried.current);
+  return {captured.begin(), captured.end()};
+}
+
+Registers readsOf(const Instruction& instruction) {
+  return std::visit(Overloaded{[](const Compute& step) {
+                                 return Registers(step.operands.begin(), step.operands.end());
+                               },
+                               [](const Roll& roll) {
+                                 return Registers{roll.count, roll.narrated};
+                               },
+                               [](const Lookup& lookup) { return lookup.keys; },
+                               [](const Measure& measure) { return Registers{measure.value}; },
+                               [](const Loop& loop) {
+                                 Registers reads = capturesOf(loop);
+                                 for (const Loop::Carried& carried : loop.state)
+                                   reads.push_back(carried.initial);
+                                 return reads;
+                               },
+                               [](const Narrate& line) {
+                                 Registers reads{line.condition};
+                                 for (const auto& argument : line.arguments) {
+                                   if (const auto* value = std::get_if<Register>(&argument))
+                                     reads.push_back(*value);
+                                 }
+                                 return reads;
+                               },
+                               [](const auto&) { return Registers{}; }},
+                    instruction);
+}
+
+Registers writesOf(const Instruction& instruction) {
+  const auto resultsOf = [](const auto& parts, Registers results = {}) {
+    for (const auto& part : parts) results.push_back(part.result);
+    return results;
+  };
+  return std::visit(
+      Overloaded{[&](const Roll& roll) { return resultsOf(roll.counters); },
+                 [&](const Lookup& lookup) { return resultsOf(lookup.answers); },
+                 [&](const Loop& loop) { return resultsOf(loop.state, {loop.passes}); },
+                 [](const Measure&) { return Registers{}; },
+                 [](const Narrate&) { return Registers{}; },
+                 [](const auto& step) { return Registers{step.result}; }},
+      instruction);
+}
+
+std::vector<Registers> expiries(const Program& program, const Block& block, const Registers& kept) {
+  std::vector<bool> neededLater(program.ranges.size());
+  for (const Register value : kept) neededLater[value] = true;
+  std::vector<Registers> expiring(block.size());
+  for (std::size_t i = block.size(); i-- > 0;) {
+    for (const Registers& touched : {writesOf(block[i]), readsOf(block[i])}) {
+      for (const Register value : touched) {
+        if (!neededLater[value] && !program.isConstant(value)) expiring[i].push_back(value);
+        neededLater[value] = true;
+      }
+    }
+  }
+  return expiring;
+}
+
+}  // namespace oddsmith

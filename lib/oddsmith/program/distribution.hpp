@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace oddsmith {
+
+/// How one measure fell. Every engine that counts or weighs trials fills this type.
+struct Distribution {
+  static constexpr std::size_t maxValues = 1'000'000;
+
+  std::string measure;
+  std::vector<std::int64_t> values;  ///< Ascending; only those that have any weight.
+  std::vector<double> weights;       ///< Numbers of trials, or probabilities if exact.
+  std::uint64_t trials = 0;          ///< 0 if exact.
+
+  bool isExact() const { return trials == 0; }
+  double totalWeight() const { return isExact() ? 1 : static_cast<double>(trials); }
+  double probability(std::size_t index) const { return weights[index] / totalWeight(); }
+};
+
+/// One for each measure of a program, in its order.
+using Distributions = std::vector<Distribution>;
+
+/// Refuses a distribution with more than `maxValues` different values.
+void requireFewValues(std::size_t values);
+
+}  // namespace oddsmith

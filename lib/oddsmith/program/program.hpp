@@ -1,0 +1,141 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "oddsmith/dice/die.hpp"
+#include "oddsmith/program/operators.hpp"
+
+namespace oddsmith {
+
+/// Names one whole number of a trial. One instruction gives it its value, unless its range is a
+/// single number: then it is a constant.
+using Register = std::uint32_t;
+using Registers = std::vector<Register>;
+
+struct Compute {
+  Operator op;
+  Register result;
+  std::array<Register, 3> operands;
+};
+
+/// Rolls `count` dice of one kind, and counts faces.
+struct Roll {
+  struct Counter {
+    Register result;
+    std::array<std::uint8_t, Die::maxSides> counts;  ///< 1 for each side that it counts.
+  };
+  /// Sides that no counter tells apart.
+  struct Likeness {
+    std::size_t side;  ///< One of them.
+    int sides;
+  };
+  static constexpr std::int64_t maxCount = 255;
+
+  const Die* die;
+  int sides;  ///< Fewer than the die has, if a smaller die gives the counters the same odds.
+  Register count;
+  std::vector<Counter> counters;
+  Register narrated;  ///< Whether an explanation shows the faces.
+
+  std::vector<Likeness> likenesses() const;
+};
+
+/// Any number of the result's range, each equally likely.
+struct Uniform {
+  Register result;
+};
+
+struct Chance {
+  Register result;
+  double probability;  ///< Strictly between 0 and 1.
+};
+
+/// Numbers worked out in advance, in a cell for each combination of keys.
+struct Table {
+  /// One of the numbers that share a cell's bits.
+  struct Field {
+    unsigned shift;
+    std::uint32_t most;
+
+    std::uint32_t mask() const { return std::bit_ceil(most + 1) - 1; }
+    std::uint32_t of(std::uint32_t cell) const { return (cell >> shift) & mask(); }
+  };
+
+  std::vector<std::uint32_t> extents;  ///< Key i is below extent i. The last key varies fastest.
+  std::vector<std::uint32_t> cells;
+};
+
+struct Lookup {
+  struct Answer {
+    Register result;
+    Table::Field field;
+  };
+
+  std::shared_ptr<const Table> table;
+  Registers keys;
+  std::vector<Answer> answers;
+};
+
+/// Adds a value to the distribution of one of the program's measures.
+struct Measure {
+  std::size_t index;
+  Register value;
+};
+
+/// A line of an explanation. `Recorder::say` describes the pattern.
+struct Narrate {
+  Register condition;
+  std::string pattern;
+  std::vector<std::variant<Register, std::string>> arguments;
+};
+
+struct Loop;
+using Instruction = std::variant<Compute, Roll, Uniform, Chance, Lookup, Loop, Measure, Narrate>;
+using Block = std::vector<Instruction>;
+
+/// Runs `body` once, and then again while it asks for that, `cap` times at most.
+struct Loop {
+  struct Carried {
+    Register initial;  ///< Before the loop.
+    Register current;  ///< As a pass begins. Its range is a promise that the engines check.
+    Register next;     ///< As a pass ends.
+    Register result;   ///< After the loop.
+  };
+
+  std::vector<Carried> state;
+  Block body;
+  Register again;
+  Register passes;  ///< After the loop: how often the body ran.
+  int cap;
+};
+
+/// One trial of a scenario, as its game's rules recorded it. This is all that an engine sees.
+struct Program {
+  struct MeasureInfo {
+    std::string name;
+    std::int64_t unit = 1;  ///< What one step of the recorded value stands for.
+  };
+
+  std::vector<Range> ranges;  ///< By register.
+  Block instructions;
+  std::vector<MeasureInfo> measures;
+
+  bool isConstant(Register value) const { return ranges[value].isSingle(); }
+  std::vector<std::string> measureNames() const;
+};
+
+/// Builds a visitor from one lambda for each kind of instruction.
+template <typename... Cases>
+struct Overloaded : Cases... {
+  using Cases::operator()...;
+};
+template <typename... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
+
+}  // namespace oddsmith

@@ -1,0 +1,128 @@
+#include "oddsmith/program/prune.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <numeric>
+#include <optional>
+
+#include "oddsmith/program/dataflow.hpp"
+
+namespace oddsmith {
+namespace {
+
+/// A d6 that counts on two sides rolls as a d3 that counts on one, which takes fewer random bits.
+void shrinkDie(Roll& roll) {
+  const std::vector<Roll::Likeness> groups = roll.likenesses();
+  int common = 0;
+  for (const Roll::Likeness& group : groups) common = std::gcd(common, group.sides);
+
+  for (Roll::Counter& counter : roll.counters) {
+    const auto counts = std::exchange(counter.counts, {});
+    auto* next = counter.counts.data();
+    for (const auto& [side, sides] : groups) next = std::fill_n(next, sides / common, counts[side]);
+  }
+  roll.sides /= common;
+}
+
+enum class Dice : bool { Trim, Keep };
+
+/// Walks a program backwards, keeping what a later instruction needs.
+class Pruner {
+ public:
+  Pruner(const Program& program, std::vector<std::optional<std::size_t>> newMeasureIndex, Dice dice)
+      : needed_(program.ranges.size()),
+        newMeasureIndex_(std::move(newMeasureIndex)),
+        keepsDice_(dice == Dice::Keep) {}
+
+  Block keepNeeded(const Block& block) {
+    Block kept;
+    for (auto step = block.rbegin(); step != block.rend(); ++step) {
+      Instruction instruction = *step;
+      if (!std::visit([&](auto& each) { return trim(each); }, instruction)) continue;
+      for (const Register read : readsOf(instruction)) needed_[read] = true;
+      kept.push_back(std::move(instruction));
+    }
+    std::reverse(kept.begin(), kept.end());
+    return kept;
+  }
+
+ private:
+  // Each `trim` cuts away an instruction's unread results, and tells whether any is left.
+
+  bool trim(const Compute& step) const { return needed_[step.result]; }
+  bool trim(const Uniform& step) const { return keepsDice_ || needed_[step.result]; }
+  bool trim(const Chance& step) const { return keepsDice_ || needed_[step.result]; }
+
+  static bool trim(const Narrate& /*line*/) { return false; }
+
+  bool trim(Measure& measure) const {
+    const auto index = newMeasureIndex_[measure.index];
+    measure.index = index.value_or(0);
+    return index.has_value();
+  }
+
+  bool trim(Roll& roll) const {
+    roll.narrated = roll.count;  // Any register that the roll reads anyway.
+    const bool isRead = trimParts(roll.counters);
+    if (isRead && !keepsDice_) shrinkDie(roll);
+    return isRead || keepsDice_;
+  }
+
+  bool trim(Lookup& lookup) const { return trimParts(lookup.answers); }
+
+  bool trim(Loop& loop) {
+    if (!keepsDice_ &&
+        std::ranges::none_of(writesOf(loop), [&](Register value) { return needed_[value]; })) {
+      return false;
+    }
+    const auto isNeeded = [&](const Loop::Carried& carried) {
+      return needed_[carried.result] || needed_[carried.current];
+    };
+    needed_[loop.again] = true;
+    // Needing one part of the state may make another needed, on the pass before.
+    Block body;
+    for (std::ptrdiff_t known = -1; known != std::ranges::count_if(loop.state, isNeeded);) {
+      known = std::ranges::count_if(loop.state, isNeeded);
+      for (const Loop::Carried& carried : loop.state) {
+        if (isNeeded(carried)) needed_[carried.next] = true;
+      }
+      body = keepNeeded(loop.body);
+    }
+    loop.body = std::move(body);
+    std::erase_if(loop.state, std::not_fn(isNeeded));
+    return true;
+  }
+
+  bool trimParts(auto& parts) const {
+    std::erase_if(parts, [&](const auto& part) { return !needed_[part.result]; });
+    return !parts.empty();
+  }
+
+  std::vector<bool> needed_;
+  std::vector<std::optional<std::size_t>> newMeasureIndex_;
+  bool keepsDice_;
+};
+
+Program prune(const Program& program, const std::vector<std::string>& measures, Dice dice) {
+  Program result{.ranges = program.ranges};
+  std::vector<std::optional<std::size_t>> newIndex(program.measures.size());
+  for (std::size_t i = 0; i < program.measures.size(); ++i) {
+    if (std::ranges::find(measures, program.measures[i].name) == measures.end()) continue;
+    newIndex[i] = result.measures.size();
+    result.measures.push_back(program.measures[i]);
+  }
+  result.instructions = Pruner(program, std::move(newIndex), dice).keepNeeded(program.instructions);
+  return result;
+}
+
+}  // namespace
+
+Program pruned(const Program& program, const std::vector<std::string>& measures) {
+  return prune(program, measures, Dice::Trim);
+}
+
+Program prunedKeepingDice(const Program& program, const std::vector<std::string>& measures) {
+  return prune(pruned(program, program.measureNames()), measures, Dice::Keep);
+}
+
+}  // namespace oddsmith

@@ -1,0 +1,63 @@
+#include "oddsmith/program/value.hpp"
+
+#include <limits>
+#include <optional>
+
+#include "oddsmith/program/recorder.hpp"
+#include "oddsmith/support/errors.hpp"
+
+namespace oddsmith {
+namespace {
+
+/// The operand that an operation merely passes on, if there is one.
+std::optional<Value> passedOn(Operator op, Value a, Value b, Value c) {
+  const auto first = [&](bool isA, bool isB) {
+    return isA ? std::optional(a) : isB ? std::optional(b) : std::nullopt;
+  };
+  const bool aIsLower = a.range().high <= b.range().low;
+  const bool bIsLower = b.range().high <= a.range().low;
+  switch (op) {
+    case Operator::Add: return first(b.isAlways(0), a.isAlways(0));
+    case Operator::Subtract: return first(b.isAlways(0), false);
+    case Operator::Deduct: return first(b.isAlways(0) && bIsLower, false);
+    case Operator::Multiply: return first(b.isAlways(1), a.isAlways(1));
+    case Operator::Divide: return first(b.isAlways(1), false);
+    case Operator::Min: return first(aIsLower, bIsLower);
+    case Operator::Max: return first(bIsLower, aIsLower);
+    case Operator::Within:
+      return first(Range{b.range().low, c.range().low}.contains(a.range()), false);
+    case Operator::Select:
+      if (a.isConstant()) return a.isAlways(0) ? c : b;
+      return first(Range{0, 1}.contains(a.range()) && b.isAlways(1) && c.isAlways(0), false);
+    default: return std::nullopt;
+  }
+}
+
+}  // namespace
+
+int Value::constant() const {
+  if (!isConstant()) throw std::logic_error("this value depends on a roll");
+  return static_cast<int>(range_.low);
+}
+
+bool Value::isSameAs(const Value& other) const {
+  return recorder_ != nullptr && recorder_ == other.recorder_ && register_ == other.register_;
+}
+
+Value Value::compute(Operator op, Value a, Value b, Value c) {
+  const Range range = resultRange(op, a.range_, b.range_, c.range_);
+  using Widest = std::numeric_limits<std::int32_t>;
+  if (!Range{Widest::min(), Widest::max()}.contains(range)) {
+    throw InputError("a total could reach {}, and totals must fit in 32 bits (2,147,483,647)",
+                     range.high > Widest::max() ? range.high : range.low);
+  }
+  if (range.isSingle()) return range.low;
+  if (const auto operand = passedOn(op, a, b, c)) return *operand;
+  if (op == Operator::Select && b.isSameAs(c)) return b;
+  if (op == Operator::Subtract && a.isSameAs(b)) return 0;
+
+  Recorder* recorder = a.recorder_ != nullptr ? a.recorder_ : b.recorder_;
+  return recorder->compute(op, {a, b, c}, range);
+}
+
+}  // namespace oddsmith

@@ -1,0 +1,43 @@
+#include "oddsmith/report/csv.hpp"
+
+#include <csv.h>
+
+#include <algorithm>
+
+namespace oddsmith {
+namespace {
+
+std::string field(std::string text) {
+  // A spreadsheet would run these as formulas, quoted or not. An apostrophe keeps them text.
+  const std::size_t start = text.find_first_not_of(' ');
+  if (start != std::string::npos &&
+      std::string_view("=+-@\t\r").find(text[start]) != std::string_view::npos) {
+    text.insert(0, 1, '\'');
+  }
+  if (text.find_first_of(",;\t\"\r\n") == std::string::npos && trimmed(text) == text) return text;
+  std::string quoted(csv_write(nullptr, 0, text.data(), text.size()), '\0');
+  csv_write(quoted.data(), quoted.size(), text.data(), text.size());
+  return quoted;
+}
+
+std::string field(const Cell& cell, bool decimalComma) {
+  if (!cell.number) return field(cell.text);
+  const std::string number = fmt::format("{}", *cell.number);
+  return decimalComma ? replaced(number, ".", ",") : number;
+}
+
+}  // namespace
+
+void writeCsv(Output& out, const Sheet& sheet, bool decimalComma) {
+  const auto writeRow = [&](const Sheet::Row& row) {
+    Words fields;
+    for (const Cell& cell : row) fields.push_back(field(cell, decimalComma));
+    out.write(joined(fields, decimalComma ? ";" : ",") + "\r\n");
+  };
+  Sheet::Row header;
+  for (const std::string& name : sheet.header) header.push_back({name});
+  writeRow(header);
+  sheet.rows(writeRow);
+}
+
+}  // namespace oddsmith

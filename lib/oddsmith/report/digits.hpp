@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+
+#include "oddsmith/analysis/answer.hpp"
+
+/// Numbers for people to read, with no more digits than their trials support.
+namespace oddsmith {
+
+/// "12.35%". What is possible is never shown as 0%, nor what is uncertain as 100%.
+std::string percentage(double probability, int decimals);
+
+/// The decimals that a percentage from this many trials deserves; 0 trials means exact.
+int percentDecimals(std::uint64_t trials);
+
+/// A figure's value, or another number on its scale such as an end of its interval.
+std::string shown(const Figure& figure, double number);
+inline std::string shown(const Figure& figure) { return shown(figure, figure.estimate.value); }
+
+/// "2.855 to 2.857"; empty if exact.
+std::string shownInterval(const Figure& figure);
+
+/// "2.856 +- 0.001"
+std::string shownWithMargin(const Figure& figure);
+
+/// A difference between two figures, with its sign. Probabilities differ by points.
+std::string shownChange(const Figure& change, double number);
+
+/// The change from `base` to `other`.
+Figure changeOf(const Figure& other, const Figure& base);
+
+/// "no change" or "within noise", if a change is that; otherwise empty.
+std::string_view verdictOn(const Figure& change);
+
+/// A measure's value: its number, or the name of its outcome.
+std::string valueName(const MeasureSpec& measure, std::int64_t value);
+
+/// "10,000,000 trials, seed 1" or "exact".
+std::string methodInWords(const Answer& answer);
+
+}  // namespace oddsmith

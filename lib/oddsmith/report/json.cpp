@@ -1,0 +1,114 @@
+#include "oddsmith/report/json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "oddsmith/report/digits.hpp"
+#include "oddsmith/report/sheet.hpp"
+#include "oddsmith/scenario/assignment.hpp"
+#include "oddsmith/support/numbers.hpp"
+
+namespace oddsmith {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int jsonFormat = 1;
+
+Json valueJson(const Model& model, const std::string& key, const std::string& value) {
+  const Kind::Shape shape = resolveKey(model.inputs, key).input->kind.shape;
+  if (shape != Kind::Shape::Path && (value == "true" || value == "false")) return value == "true";
+  const auto number = inputCell(model, key, value).number;
+  if (!number || value.ends_with('%')) return value;
+  const auto whole = readInteger(value);
+  return whole ? Json(*whole) : Json(*number);
+}
+
+/// The inputs that were given, with groups as objects and lists of groups as arrays.
+Json inputsJson(const Scenario& scenario) {
+  Json inputs = Json::object();
+  for (const auto& [key, value] : scenario.settings()) {
+    if (value.empty()) continue;
+    Json* place = &inputs;
+    for (const std::string& part : split(key, ".")) {
+      const auto number = readInteger(part);
+      place = number ? &(*place)[static_cast<std::size_t>(*number - 1)] : &(*place)[part];
+    }
+    *place = valueJson(scenario.model(), key, value);
+  }
+  return inputs;
+}
+
+void addInterval(Json& json, const Estimate& estimate) {
+  if (!estimate.exact) json["ci95"] = {estimate.low, estimate.high};
+}
+
+Json figuresJson(const std::vector<Figure>& figures) {
+  Json json = Json::object();
+  for (const Figure& figure : figures) {
+    json[figure.name]["value"] = figure.estimate.value;
+    addInterval(json[figure.name], figure.estimate);
+  }
+  return json;
+}
+
+Json measureJson(const Distribution& distribution, const MeasureSpec& measure) {
+  const bool named = !measure.outcomes.empty();
+  Json json;
+  if (!named) {
+    json = {{"mean", mean(distribution).value}, {"sd", deviation(distribution).value}};
+    addInterval(json, mean(distribution));
+  }
+  const std::vector<double> atLeast = weightsAtLeast(distribution);
+  for (std::size_t i = 0; i < distribution.values.size(); ++i) {
+    const std::int64_t value = distribution.values[i];
+    const Estimate p = share(distribution, distribution.weights[i]);
+    Json row{{"value", named ? Json(valueName(measure, value)) : Json(value)}, {"p", p.value}};
+    addInterval(row, p);
+    if (!named) row["at_least"] = share(distribution, atLeast[i]).value;
+    json["distribution"].push_back(std::move(row));
+  }
+  return json;
+}
+
+Json answerJson(const Answer& answer, const Answer* base) {
+  const Model& model = answer.scenario.model();
+  Json json{{"name", answer.scenario.title()},
+            {"model", model.name},
+            {"inputs", inputsJson(answer.scenario)},
+            {"method", answer.method()}};
+  if (!answer.isExact()) json.update({{"trials", answer.trials}, {"seed", answer.seed}});
+  if (answer.interrupted) json["interrupted"] = true;
+  json["notes"] = answer.briefing.notes;
+  json["stats"] = figuresJson(answer.figures);
+  if (base != nullptr) {
+    std::vector<Figure> changes;
+    for (std::size_t i = 0; i < answer.figures.size(); ++i)
+      changes.push_back(changeOf(answer.figures[i], base->figures[i]));
+    json["differences"] = figuresJson(changes);
+  }
+  if (!answer.highlights.empty()) json["highlights"] = figuresJson(answer.highlights);
+  for (const Section& section : answer.briefing.sections) {
+    json["sections"].push_back({{"title", section.title}, {"rows", section.rows}});
+  }
+  for (const Distribution& distribution : answer.distributions) {
+    json["measures"][distribution.measure] =
+        measureJson(distribution, model.measure(distribution.measure));
+  }
+  return json;
+}
+
+}  // namespace
+
+void writeJson(Output& out, const Study& study) {
+  // One result at a time, so that a large sweep is never held as one document.
+  out.write(fmt::format("{{\"format\": {}, \"results\": [", jsonFormat));
+  const Answer& first = study.answers.front();
+  for (const Answer& answer : study.answers) {
+    const Answer* base = study.hasDifferences() && &answer != &first ? &first : nullptr;
+    out.write(&answer == &first ? "\n" : ",\n");
+    out.write(answerJson(answer, base).dump(-1, ' ', false, Json::error_handler_t::replace));
+  }
+  out.write("\n]}\n");
+}
+
+}  // namespace oddsmith

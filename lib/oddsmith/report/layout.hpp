@@ -1,0 +1,51 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "oddsmith/support/text.hpp"
+
+/// Plain text that fits a page.
+namespace oddsmith {
+
+inline constexpr std::size_t pageWidth = 80;
+
+/// What the reader's terminal can show. The default is plain ASCII, for pipes and files.
+struct Style {
+  bool colour = false;
+  bool unicode = false;
+
+  std::string strong(std::string_view text) const;
+  std::string faint(std::string_view text) const;
+  std::string alarming(std::string_view text) const;
+
+  /// A bar of this many columns.
+  std::string bar(double length) const;
+};
+
+/// Columns on a terminal.
+std::size_t displayWidth(std::string_view text);
+
+/// With each control character as a space, so that a user's text cannot steer a terminal.
+std::string printable(std::string_view text);
+
+/// Lines of at most `width`, broken between words where that is possible.
+Words wrapped(std::string_view text, std::size_t width);
+
+/// Wrapped to the page, with all but the first line indented.
+std::string paragraph(std::string_view text, std::size_t hang = 2);
+
+/// Rows, lined up in columns.
+struct Grid {
+  std::vector<Words> rows;
+  std::string alignment;  ///< '<' or '>' for each column; '<' for any others.
+  std::size_t keys = 1;   ///< Leading columns to repeat if the grid has to be cut into panels.
+  std::size_t indent = 0;
+
+  /// Left-aligned columns wrap, and then the grid is cut, until it fits the page.
+  Words lines() const;
+  std::string text() const;
+};
+
+}  // namespace oddsmith

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "oddsmith/analysis/study.hpp"
+#include "oddsmith/report/layout.hpp"
+#include "oddsmith/support/files.hpp"
+
+namespace oddsmith {
+
+enum class Format : std::uint8_t { Text, Csv, Json };
+enum class TableKind : std::uint8_t { Distribution, Summary };
+
+/// In the order of the enumerators.
+const Words& formatNames();
+const Words& tableNames();
+
+/// The format that a file's ending stands for; text if none.
+Format formatOfFile(const std::filesystem::path& path);
+
+struct Presentation {
+  Format format = Format::Text;
+  TableKind table = TableKind::Distribution;
+  bool decimalComma = false;
+  Style style;
+
+  /// How much of each answer this report shows.
+  Question::Detail detailFor(Study::Kind kind) const;
+};
+
+void writeReport(Output& out, const Study& study, const Presentation& presentation);
+
+}  // namespace oddsmith

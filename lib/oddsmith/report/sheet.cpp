@@ -1,0 +1,162 @@
+#include "oddsmith/report/sheet.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "oddsmith/report/digits.hpp"
+#include "oddsmith/scenario/assignment.hpp"
+#include "oddsmith/support/numbers.hpp"
+
+namespace oddsmith {
+namespace {
+
+/// The value in effect: the one given, or else the default.
+Cell effectiveCell(const Scenario& scenario, const Settings& settings, const std::string& key) {
+  const auto found = findKey(scenario.model().inputs, key);
+  if (!found) return {};
+  const std::string_view given = settings.get(key);
+  return inputCell(scenario.model(), key, given.empty() ? found->input->defaultValue() : given);
+}
+
+Sheet::Row leadingCells(const Scenario& scenario, const Words& keys) {
+  Sheet::Row row{{scenario.base->name}};
+  const Settings settings = scenario.settings();
+  for (const std::string& key : keys) {
+    row.push_back(key == "model" ? Cell{scenario.model().name}
+                                 : effectiveCell(scenario, settings, key));
+  }
+  return row;
+}
+
+Words variedKeys(const Study& study) {
+  Words keys;
+  for (const Coordinate& axis : study.axes()) {
+    if (axis.isInput) keys.push_back(axis.axis);
+  }
+  return keys;
+}
+
+/// The varied inputs, then any others that differ between rows.
+Words differingKeys(const Study& study) {
+  Words keys = variedKeys(study);
+  std::vector<const Scenario*> distinct;
+  Words candidates{"model"};
+  for (const Answer& answer : study.answers) {
+    if (!distinct.empty() && distinct.back()->base == answer.scenario.base) continue;
+    distinct.push_back(&answer.scenario);
+    for (const auto& [key, value] : answer.scenario.base->settings) {
+      if (std::ranges::count(keys, key) + std::ranges::count(candidates, key) == 0)
+        candidates.push_back(key);
+    }
+  }
+  const Sheet::Row first = leadingCells(*distinct.front(), candidates);
+  std::vector<bool> differs(first.size());
+  for (const Scenario* scenario : distinct) {
+    const Sheet::Row row = leadingCells(*scenario, candidates);
+    for (std::size_t i = 0; i < row.size(); ++i)
+      differs[i] = differs[i] || row[i].text != first[i].text;
+  }
+  for (std::size_t i = 0; i < candidates.size(); ++i) {
+    if (differs[i + 1]) keys.push_back(candidates[i]);
+  }
+  return keys;
+}
+
+using Spelling = std::string (*)(const Figure&, double);
+
+void addFigure(Sheet::Row& row, const Figure* figure, Spelling spell) {
+  const std::size_t end = row.size() + 3;
+  if (figure != nullptr) {
+    const Estimate& estimate = figure->estimate;
+    row.push_back({spell(*figure, estimate.value), estimate.value});
+    if (!estimate.exact) {
+      row.push_back({spell(*figure, estimate.low), estimate.low});
+      row.push_back({spell(*figure, estimate.high), estimate.high});
+    }
+  }
+  row.resize(end);
+}
+
+void addDistributionRows(const Sheet::Row& lead, const Distribution& distribution,
+                         const MeasureSpec& measure, const Sheet::RowSink& sink) {
+  const std::vector<double> atLeast = weightsAtLeast(distribution);
+  const auto cell = [decimals = percentDecimals(distribution.trials)](double p) {
+    return Cell{percentage(p, decimals), p};
+  };
+  const bool named = !measure.outcomes.empty();
+  for (std::size_t i = 0; i < distribution.values.size(); ++i) {
+    const std::int64_t value = distribution.values[i];
+    const Estimate p = share(distribution, distribution.weights[i]);
+    Sheet::Row row = lead;
+    row.insert(row.end(),
+               {{measure.name},
+                {valueName(measure, value), named ? std::nullopt : std::optional<double>(value)},
+                cell(p.value),
+                named ? Cell() : cell(share(distribution, atLeast[i]).value),
+                p.exact ? Cell() : cell(p.low),
+                p.exact ? Cell() : cell(p.high)});
+    sink(row);
+  }
+}
+
+Words headerOf(const Words& keys, const Words& rest) {
+  Words header{"scenario"};
+  header.insert(header.end(), keys.begin(), keys.end());
+  header.insert(header.end(), rest.begin(), rest.end());
+  return header;
+}
+
+}  // namespace
+
+Cell inputCell(const Model& model, std::string_view key, std::string_view value) {
+  constexpr std::size_t exactDigits = 15;
+  const bool isNumber = resolveKey(model.inputs, key).input->kind.shape == Kind::Shape::Number;
+  const std::string digits = isNumber                       ? replaced(value, "%", "")
+                             : plainInteger(value) == value ? std::string(value)
+                                                            : "";
+  return {std::string(value), digits.size() <= exactDigits ? readDecimal(digits) : std::nullopt};
+}
+
+Sheet distributionSheet(const Study& study) {
+  const Words keys = variedKeys(study);
+  return {headerOf(keys, {"measure", "value", "probability", "at_least", "ci95_low", "ci95_high"}),
+          [&study, keys](const Sheet::RowSink& sink) {
+            for (const Answer& answer : study.answers) {
+              const Sheet::Row lead = leadingCells(answer.scenario, keys);
+              for (const Distribution& each : answer.distributions) {
+                addDistributionRows(lead, each, answer.scenario.model().measure(each.measure),
+                                    sink);
+              }
+            }
+          }};
+}
+
+Sheet summarySheet(const Study& study) {
+  const Words keys = differingKeys(study);
+  const Words names = study.figureNames();
+  Words columns{"method", "trials"};
+  for (const std::string_view suffix : {"", " difference"}) {
+    if (!suffix.empty() && !study.hasDifferences()) break;
+    for (const std::string& name : names) {
+      const std::string column = name + std::string(suffix);
+      columns.insert(columns.end(), {column, column + " ci95_low", column + " ci95_high"});
+    }
+  }
+  return {headerOf(keys, columns), [&study, keys, names](const Sheet::RowSink& sink) {
+            const Answer& base = study.answers.front();
+            for (const Answer& answer : study.answers) {
+              Sheet::Row row = leadingCells(answer.scenario, keys);
+              row.push_back({std::string(answer.method())});
+              row.push_back(answer.isExact() ? Cell()
+                                             : Cell{withThousands(answer.trials), answer.trials});
+              for (const std::string& name : names) addFigure(row, answer.findFigure(name), shown);
+              for (std::size_t i = 0; study.hasDifferences() && i < names.size(); ++i) {
+                const Figure change = changeOf(answer.figures[i], base.figures[i]);
+                addFigure(row, &answer == &base ? nullptr : &change, shownChange);
+              }
+              sink(row);
+            }
+          }};
+}
+
+}  // namespace oddsmith

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "oddsmith/support/text.hpp"
+
+namespace oddsmith {
+
+struct Input;
+
+/// A model's inputs. This one table drives its options, files, sweeps, help and reference.
+using InputTable = std::vector<Input>;
+
+/// A small change to one input, for ranking what things are worth.
+struct Nudge {
+  std::string label;  ///< Follows the input's name: "+1", "on", "-1 red".
+  std::string value;
+};
+
+/// What sort of value an input takes.
+struct Kind {
+  enum class Shape : std::uint8_t {
+    Number,
+    Flag,
+    Text,
+    Names,  ///< A list of names that also reads as a flag.
+    Range,  ///< Has its own use for `..`, so a sweep leaves that alone.
+    Path,
+    Group,
+  };
+
+  Shape shape = Shape::Text;
+  std::string placeholder;  ///< Stands for the value in help: "N", "red|white".
+  std::string allowed;      ///< Completes "expected ...".
+  Words choices;
+
+  /// The one spelling of a value that was typed in any. It returns nothing for a value that is not
+  /// `allowed`, or throws an `InputError` if it can say more than that.
+  std::function<std::optional<std::string>(std::string_view)> read;
+  std::function<std::vector<Nudge>(std::string_view)> nudges;
+
+  std::shared_ptr<const InputTable> members;  ///< Of a group.
+  std::size_t mostRepeats = 0;                ///< Of a group; 0 if it is not a list.
+};
+
+struct Input {
+  static constexpr std::string_view required = "(required)";
+
+  std::string name;
+  Kind kind;
+  std::string fallback;  ///< The default; empty if there is none; or `required`.
+  std::string help;
+  std::string section;
+
+  bool isRequired() const { return fallback == required; }
+  std::string_view defaultValue() const { return isRequired() ? "" : std::string_view(fallback); }
+};
+
+/// Joins tables, and files each one's inputs under a heading.
+InputTable sections(const std::vector<std::pair<std::string, InputTable>>& parts);
+
+/// The named inputs of `table`, in this order.
+InputTable only(const InputTable& table, const Words& names);
+InputTable without(InputTable table, const Words& names);
+InputTable operator+(InputTable first, const InputTable& second);
+
+/// Null if there is no such input.
+const Input* findInput(const InputTable& table, std::string_view name);
+Words namesOf(const InputTable& table);
+
+}  // namespace oddsmith

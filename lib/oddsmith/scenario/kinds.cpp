@@ -1,0 +1,171 @@
+#include "oddsmith/scenario/kinds.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "oddsmith/support/errors.hpp"
+#include "oddsmith/support/numbers.hpp"
+
+namespace oddsmith::kinds {
+namespace {
+
+using Reading = std::optional<std::string>;
+using Shape = Kind::Shape;
+
+std::vector<Nudge> oneMoreAndLess(std::string_view value, std::string_view unit) {
+  constexpr double largest = 1e15;
+  const auto number = readDecimal(value);
+  if (!number || std::abs(*number) > largest) return {};
+  return {{"+1", fmt::format("{:.15g}{}", *number + 1, unit)},
+          {"-1", fmt::format("{:.15g}{}", *number - 1, unit)}};
+}
+
+Kind number(std::string allowed, std::function<Reading(std::string_view)> read) {
+  return {.shape = Shape::Number,
+          .placeholder = "N",
+          .allowed = std::move(allowed),
+          .read = std::move(read),
+          .nudges = [](std::string_view value) { return oneMoreAndLess(value, ""); }};
+}
+
+std::vector<Nudge> toggle(std::string_view value) {
+  if (value.empty() || value == "false") return {{"on", "true"}};
+  return {{"off", "false"}};
+}
+
+}  // namespace
+
+std::optional<bool> readTruth(std::string_view text) {
+  const std::string word = lowerCase(text);
+  if (word == "true" || word == "yes" || word == "1" || word == "x") return true;
+  if (word == "false" || word == "no" || word == "0") return false;
+  return std::nullopt;
+}
+
+Kind count() { return atLeast(0); }
+
+Kind count(std::int64_t most) { return integer(0, most); }
+
+Kind atLeast(std::int64_t least) {
+  return number(fmt::format("a whole number, {} or more", least), [=](std::string_view text) {
+    const Reading plain = plainInteger(text);
+    if (!plain || plain->starts_with('-')) return Reading();
+    return readInteger(*plain).value_or(least) >= least ? plain : Reading();
+  });
+}
+
+Kind integer(std::int64_t least, std::int64_t most) {
+  return number(
+      fmt::format("a whole number from {} to {}", least, most), [=](std::string_view text) {
+        const auto value = readInteger(text);
+        return value && least <= *value && *value <= most ? plainInteger(text) : Reading();
+      });
+}
+
+Kind decimal(double least, double most) {
+  Kind kind =
+      number(fmt::format("a number from {} to {}", least, most), [=](std::string_view text) {
+        const auto value = readDecimal(text);
+        return value && least <= *value && *value <= most ? fmt::format("{}", *value + 0.0)
+                                                          : Reading();
+      });
+  kind.placeholder = "X";
+  return kind;
+}
+
+Kind percent(double least, double most) {
+  const auto read = [plain = decimal(least, most).read](std::string_view text) {
+    const bool hasSign = text.ends_with('%');
+    Reading value = plain(text.substr(0, text.size() - (hasSign ? 1 : 0)));
+    const double points = value ? *readDecimal(*value) : 0;
+    if (points == 0 || std::abs(points) >= 1) return value;
+    if (hasSign) return Reading(*value + '%');
+    throw InputError("this could mean {}% or {:g}%; write the one that you mean with its % sign",
+                     *value, points * 100);
+  };
+  return {.shape = Shape::Number,
+          .placeholder = "PERCENT",
+          .allowed = fmt::format("a percentage from {} to {}", least, most),
+          .read = read,
+          .nudges = [](std::string_view value) {
+            return oneMoreAndLess(replaced(value, "%", ""), "%");
+          }};
+}
+
+Kind flag() {
+  return {.shape = Shape::Flag,
+          .allowed = "true or false (or yes, no, 1, 0, x)",
+          .read =
+              [](std::string_view text) {
+                const auto truth = readTruth(text);
+                return truth ? fmt::to_string(*truth) : Reading();
+              },
+          .nudges = toggle};
+}
+
+Kind choice(Words choices) {
+  Kind kind{
+      .placeholder = joined(choices, "|"), .allowed = listed(choices, "or"), .choices = choices};
+  kind.read = [choices = std::move(choices)](std::string_view text) {
+    std::string name = normalName(text);
+    return std::ranges::count(choices, name) > 0 ? std::move(name) : Reading();
+  };
+  return kind;
+}
+
+Kind orWords(Kind kind, const Words& words) {
+  kind.allowed += ", or " + listed(words, "or");
+  kind.choices = words;
+  kind.read = [word = choice(words).read, other = kind.read](std::string_view text) {
+    const Reading chosen = word(text);
+    return chosen ? chosen : other(text);
+  };
+  return kind;
+}
+
+Kind names() {
+  return {.shape = Shape::Names,
+          .placeholder = "NAMES",
+          .allowed = "names separated by commas, or true or false",
+          .read =
+              [](std::string_view text) {
+                const auto truth = lowerCase(text) == "none" ? false : readTruth(text);
+                return Reading(truth ? fmt::to_string(*truth) : joined(split(text, ","), ", "));
+              },
+          .nudges = toggle};
+}
+
+Kind path() {
+  return {.shape = Shape::Path,
+          .placeholder = "FILE",
+          .allowed = "the path of a file",
+          .read = [](std::string_view text) { return Reading(text); }};
+}
+
+Kind group(InputTable members) { return groups(std::move(members), 0); }
+
+Kind groups(InputTable members, std::size_t most) {
+  return {.shape = Shape::Group,
+          .placeholder = "GROUP",
+          .allowed = most == 0 ? "key=value pairs and flags, separated by spaces"
+                               : fmt::format("up to {} groups of key=value pairs and flags", most),
+          .members = std::make_shared<const InputTable>(std::move(members)),
+          .mostRepeats = most};
+}
+
+Kind notation(std::string placeholder, std::string allowed,
+              std::function<std::string(std::string_view)> canonical) {
+  return {.placeholder = std::move(placeholder),
+          .allowed = std::move(allowed),
+          .read = std::move(canonical)};
+}
+
+Kind unranked(Kind kind) {
+  kind.nudges = nullptr;
+  return kind;
+}
+
+}  // namespace oddsmith::kinds

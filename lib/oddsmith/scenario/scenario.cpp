@@ -1,0 +1,36 @@
+#include "oddsmith/scenario/scenario.hpp"
+
+#include <fmt/core.h>
+
+namespace oddsmith {
+
+Settings Scenario::settings() const {
+  Settings all = base->settings;
+  for (const Coordinate& coordinate : place) {
+    if (coordinate.isInput) all.set(coordinate.axis, coordinate.label);
+  }
+  return all;
+}
+
+std::string Scenario::title() const {
+  Words varied;
+  for (const Coordinate& coordinate : place) {
+    if (coordinate.isInput) varied.push_back(coordinate.axis + '=' + coordinate.label);
+  }
+  return varied.empty() ? base->name : fmt::format("{} [{}]", base->name, joined(varied, ", "));
+}
+
+std::string Scenario::context() const {
+  if (!base->origin.empty()) return fmt::format("{}: {}", base->origin, title());
+  return title() == model().name ? "" : title();
+}
+
+Scenario Scenario::variant(std::string name, const Settings& changes) const {
+  Base changed = *base;
+  changed.name = std::move(name);
+  changed.settings = settings();
+  changed.settings.apply(changes);
+  return Scenario(std::move(changed));
+}
+
+}  // namespace oddsmith

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "oddsmith/scenario/model.hpp"
+
+namespace oddsmith {
+
+/// Where a scenario lies along one axis of a sweep.
+struct Coordinate {
+  std::string axis;  ///< An input's key, or the name of a list of profiles.
+  std::string label;
+  bool isInput = true;
+};
+
+/// A model with values for its inputs.
+struct Scenario {
+  /// What the scenarios of one sweep have in common. There may be a million of them.
+  struct Base {
+    const Model* model = nullptr;
+    std::string name;
+    Settings settings;
+    Words expectations;
+    std::string origin;  ///< "file:line", if it comes from a file.
+  };
+
+  explicit Scenario(Base common) : base(std::make_shared<const Base>(std::move(common))) {}
+
+  std::shared_ptr<const Base> base;
+  std::vector<Coordinate> place;  ///< The inputs among these override the base's.
+
+  const Model& model() const { return *base->model; }
+  Settings settings() const;
+  Inputs inputs() const { return {model().inputs, settings()}; }
+
+  /// The name with the varied inputs: "aimed shot [cover=light]".
+  std::string title() const;
+
+  /// What to put in front of an error message; empty for a lone question.
+  std::string context() const;
+
+  /// A copy under another name, with some inputs changed.
+  Scenario variant(std::string name, const Settings& changes) const;
+};
+
+using Scenarios = std::vector<Scenario>;
+
+}  // namespace oddsmith

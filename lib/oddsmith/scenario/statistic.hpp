@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "oddsmith/scenario/model.hpp"
+
+namespace oddsmith {
+
+class Scanner;
+
+enum class Relation : std::uint8_t { Below, AtMost, Equal, AtLeast, Above };
+
+/// Steps over `<`, `<=`, `=`, `>=` or `>`, if one comes next.
+std::optional<Relation> readRelation(Scanner& scanner);
+std::string_view symbolOf(Relation relation);
+
+/// One number that sums up a measure: `mean(wounds)`, `sd(wounds)`, `median(wounds)`,
+/// `p90(wounds)`, `P(wounds>=3)` or `P(outcome=hit|crit)`.
+struct Statistic {
+  enum class Kind : std::uint8_t { Mean, Deviation, Quantile, Probability };
+
+  Kind kind = Kind::Mean;
+  std::string name;  ///< In its one spelling.
+  std::string measure;
+  double quantile = 0;
+  Relation relation = Relation::Equal;
+  std::vector<std::int64_t> bounds;  ///< Several only with `Equal`, where any of them will do.
+
+  static Statistic parse(const Model& model, std::string_view text);
+
+  /// Reads one, and leaves the scanner after its closing bracket.
+  static Statistic read(const Model& model, Scanner& scanner);
+
+  bool isProbability() const { return kind == Kind::Probability; }
+
+  /// Whether a probability counts this value.
+  bool counts(std::int64_t value) const;
+};
+
+}  // namespace oddsmith

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace oddsmith {
+
+using Words = std::vector<std::string>;
+
+constexpr bool isDigit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool isLetter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+constexpr bool isSpace(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+
+/// Without the white space at either end, no-break spaces included.
+std::string_view trimmed(std::string_view text);
+
+/// ASCII letters in lower case; every other byte as it was.
+std::string lowerCase(std::string_view text);
+
+/// The spelling under which a name is looked up: `Attack Surge` becomes `attack-surge`.
+std::string normalName(std::string_view text);
+
+/// The trimmed, non-empty pieces between any of the `separators`.
+Words split(std::string_view text, std::string_view separators);
+
+std::string joined(const Words& words, std::string_view separator);
+
+/// "a, b and c", or with another word before the last.
+std::string listed(const Words& words, std::string_view conjunction = "and");
+
+std::string replaced(std::string_view text, std::string_view from, std::string_view to);
+
+/// "1 hit", "2 hits". An irregular noun is given in both forms: "die/dice".
+std::string counted(std::int64_t count, std::string_view noun);
+
+/// "10,000,000".
+std::string withThousands(std::uint64_t number);
+
+/// The user's text in quotes, cut short if it is long, for an error message.
+std::string inQuotes(std::string_view text);
+
+/// The known name that `typed` is most likely a slip for, if any is close.
+std::optional<std::string> nearestName(std::string_view typed, const Words& known);
+
+/// "did you mean 'x'?" if a known name is close, and the list of names otherwise.
+std::string suggestion(std::string_view typed, const Words& known);
+
+}  // namespace oddsmith

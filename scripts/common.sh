@@ -1,0 +1,53 @@
+# shellcheck shell=bash
+# Shared by the scripts beside it. Nothing here writes to standard output.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# shellcheck disable=SC2034
+build_packages=(g++ cmake ninja-build git ca-certificates libcli11-dev libfmt-dev libeigen3-dev
+  libpcg-cpp-dev libhwy-dev libtomlplusplus-dev nlohmann-json3-dev libcsv-dev)
+# shellcheck disable=SC2034
+dev_packages=(doctest-dev librapidcheck-dev libbenchmark-dev bsdutils)
+
+# Installs those of the named packages that are missing, on Debian and Ubuntu. CMake fetches any
+# library that the release does not offer.
+install_packages() {
+  command -v apt-get >/dev/null || return 0
+  local installed package missing=() offered=() as_root=()
+  local unoffered="$root/build/unoffered-packages"
+  installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
+  for package in "$@"; do
+    grep -qxF "installed $package" <<<"$installed" || grep -qsxF "$package" "$unoffered" ||
+      missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+
+  echo "Installing missing packages: ${missing[*]}" >&2
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq >&2 </dev/null
+  for package in "${missing[@]}"; do
+    if [[ $(LC_ALL=C apt-cache policy "$package") =~ Candidate:\ [0-9] ]]; then
+      offered+=("$package")
+    else
+      echo "This system offers no $package." >&2
+      [[ $package != *-dev ]] || { mkdir -p "$root/build" && echo "$package" >>"$unoffered"; }
+    fi
+  done
+  ((${#offered[@]} == 0)) || "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${offered[@]}" >&2 </dev/null
+}
+
+# configure PRESET [CMAKE_OPTION...]
+configure() {
+  local generator=()
+  if [[ ! -f $root/build/CMakeCache.txt ]] && command -v ninja >/dev/null; then
+    generator=(-G Ninja)
+  fi
+  cmake -S "$root" "${generator[@]}" --log-level=WARNING --preset "$@" >&2
+}
+
+# Builds the named targets, and says nothing if they are up to date.
+build() {
+  cmake --build "$root/build" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "$@" </dev/null |
+    sed -E '/no work to do|Re-checking globbed|Built target|Entering directory/d' >&2
+}

@@ -1,0 +1,16 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp harness/*.cpp)
+add_executable(oddsmith_tests ${sources})
+target_include_directories(oddsmith_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(oddsmith_tests
+  PRIVATE oddsmith_core doctest::doctest rapidcheck nlohmann_json::nlohmann_json)
+target_compile_definitions(oddsmith_tests PRIVATE
+  ODDSMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  ODDSMITH_PROGRAM="$<TARGET_FILE:oddsmith_cli>")
+# The time goes into the library; optimising the tests themselves only slows the build.
+target_compile_options(oddsmith_tests PRIVATE -O0)
+add_dependencies(oddsmith_tests oddsmith_cli)
+
+find_file(DOCTEST_MODULE doctest.cmake
+  PATHS ${doctest_DIR} ${FETCHCONTENT_BASE_DIR}/doctest-src/scripts/cmake REQUIRED)
+include(${DOCTEST_MODULE})
+doctest_discover_tests(oddsmith_tests)

@@ -1,0 +1,50 @@
+// One number stands for every tally of a few seeded runs. If a change moves it, every user's seeded
+// results and simulated baselines move too, so it changes only on purpose, with the changelog.
+
+#include "harness/odds.hpp"
+#include "oddsmith/dice/roller.hpp"
+#include "oddsmith/engines/simulation/kernels.hpp"
+
+namespace oddsmith::test {
+namespace {
+
+constexpr std::uint64_t committedSignature = 11813152693341337584U;
+
+std::uint64_t signature(unsigned threads, const Kernels& kernels) {
+  const std::vector<std::pair<std::string_view, std::string_view>> runs{
+      {"legion", squad},
+      {"legion",
+       "attack=30r30b30w aim=3 critical=2 marksman defense=white soresu uncanny-luck=2 vaapad=2 "
+       "minis=9 health=3 play=simple"},
+      {"legion-defense", "dice=4r2w defense-surge-tokens=2"},
+  };
+  std::uint64_t hash = 0;
+  for (const auto& [model, inputs] : runs) {
+    // Several chunks, and a last batch that is cut short.
+    const Simulation simulation{
+        .trials = 470'001, .seed = 2026, .threads = threads, .kernels = &kernels};
+    for (const Distribution& each :
+         answer(scenarioOf(model, inputs), {.simulation = simulation}).distributions) {
+      for (const std::int64_t value : each.values)
+        hash = deriveSeed(hash, static_cast<std::uint64_t>(value));
+      for (const double count : each.weights)
+        hash = deriveSeed(hash, static_cast<std::uint64_t>(count));
+    }
+  }
+  return hash;
+}
+
+TEST_CASE("signature: one seed gives the same tallies on 1 and 2 and 7 threads") {
+  for (const unsigned threads : {1U, 2U, 7U})
+    CHECK(signature(threads, availableKernels().front()) == committedSignature);
+}
+
+TEST_CASE("signature: one seed gives the same tallies on every instruction set") {
+  for (const Kernels& kernels : availableKernels()) {
+    INFO(kernels.name);
+    CHECK(signature(2, kernels) == committedSignature);
+  }
+}
+
+}  // namespace
+}  // namespace oddsmith::test

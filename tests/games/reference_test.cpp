@@ -1,0 +1,62 @@
+// The files in tests/reference hold exact distributions from a separate solver.
+
+#include <nlohmann/json.hpp>
+
+#include "harness/odds.hpp"
+#include "harness/shell.hpp"
+#include "oddsmith/games/catalog.hpp"
+#include "oddsmith/scenario/assignment.hpp"
+#include "oddsmith/support/files.hpp"
+
+namespace oddsmith::test {
+namespace {
+
+using nlohmann::json;
+
+Scenario scenarioFrom(const json& reference) {
+  Scenario::Base base{.model = &findModel(reference.at("model").get<std::string>())};
+  const json flat = reference.at("inputs").flatten();
+  for (const auto& entry : flat.items()) {
+    Words parts = split(entry.key(), "/");
+    if (parts.size() == 3) parts[1] = std::to_string(std::stoi(parts[1]) + 1);
+    const json& value = entry.value();
+    if (!value.is_null())
+      assign(base.settings, base.model->inputs, joined(parts, "."),
+             value.is_string() ? value.get<std::string>() : value.dump());
+  }
+  return Scenario(std::move(base));
+}
+
+void checkAgainst(const json& reference, const Answer& answer) {
+  const json measures = reference.value("measures", json::object());
+  for (const auto& measure : measures.items()) {
+    INFO(answer.method(), " of ", measure.key());
+    const Words& outcomes = answer.scenario.model().measure(measure.key()).outcomes;
+    Odds expected;
+    for (const json& row : measure.value()) {
+      const auto value =
+          row[0].is_string()
+              ? std::ranges::find(outcomes, row[0].get<std::string>()) - outcomes.begin()
+              : row[0].get<std::int64_t>();
+      expected[value] = row[1].get<double>();
+    }
+    checkOdds(oddsOf(answer, measure.key()), expected, answer.trials);
+  }
+}
+
+void checkFile(const std::string& name, std::size_t cases) {
+  const Words lines = split(readFile(sourcePath("tests/reference/" + name + ".jsonl")), "\n");
+  REQUIRE(lines.size() == cases);
+  for (const std::string& line : lines) {
+    const json reference = json::parse(line);
+    INFO(reference.at("inputs").dump());
+    const Scenario scenario = scenarioFrom(reference);
+    checkAgainst(reference, simulated(scenario, 1'000'000));
+  }
+}
+
+TEST_CASE("reference: legion") { checkFile("legion", 158); }
+TEST_CASE("reference: legion-defense") { checkFile("legion-defense", 10); }
+
+}  // namespace
+}  // namespace oddsmith::test

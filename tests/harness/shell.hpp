@@ -1,0 +1,38 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace oddsmith::test {
+
+struct Outcome {
+  int status;
+  std::string out;
+  std::string err;
+};
+
+/// A folder of its own in which to use the built program as a user would. It has `oddsmith` on its
+/// PATH and a copy of the project's `examples`.
+class Shell {
+ public:
+  Shell();
+  ~Shell();
+  Shell(const Shell&) = delete;
+  Shell& operator=(const Shell&) = delete;
+
+  Outcome run(std::string_view script) const;
+
+  /// Standard output of a script that must succeed.
+  std::string output(std::string_view script) const;
+
+  void write(const std::filesystem::path& name, std::string_view text) const;
+  std::string read(const std::filesystem::path& name) const;
+
+ private:
+  std::filesystem::path root_;
+};
+
+std::filesystem::path sourcePath(std::string_view relative);
+
+}  // namespace oddsmith::test

@@ -3,5 +3,6 @@
 int main(int argc, char** argv) {
   oddsmith::bench::Suite suite;
   addSimulations(suite);
+  addSolutions(suite);
   return suite.run(argc, argv);
 }

@@ -24,5 +24,6 @@ class Suite {
 };
 
 void addSimulations(Suite& suite);
+void addSolutions(Suite& suite);
 
 }  // namespace oddsmith::bench

@@ -29,6 +29,10 @@ const std::vector<Workload>& workloads() {
   return all;
 }
 
+const Scenario& workload(std::string_view name) {
+  return std::ranges::find(workloads(), name, &Workload::name)->scenario;
+}
+
 Question headlineOnly(const Scenario& scenario, Simulation simulation) {
   const Model& model = scenario.model();
   return {.simulation = simulation, .measures = {Statistic::parse(model, model.headline).measure}};

@@ -14,6 +14,7 @@ struct Workload {
 };
 
 const std::vector<Workload>& workloads();
+const Scenario& workload(std::string_view name);
 
 /// A simulation of the headline's measure alone, as the baselines do.
 Question headlineOnly(const Scenario& scenario, Simulation simulation);

@@ -52,6 +52,8 @@ InputTable methodOptions() {
        "names the trials; random picks one and prints it"},
       {"threads", kinds::integer(1, maxThreads), "",
        "all cores by default; never changes a result"},
+      {"exact", kinds::flag(), "false", "solve instead of simulating"},
+      {"explain", kinds::flag(), "false", "tell one seeded trial step by step"},
   };
 }
 

@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "oddsmith/report/text_story.hpp"
 #include "oddsmith/support/numbers.hpp"
 #include "oddsmith/support/parallel.hpp"
 #include "terminal.hpp"
@@ -17,9 +18,13 @@ std::uint64_t readSeed(const Inputs& options) {
 }
 
 Question readQuestion(const Inputs& options, const Arguments& arguments) {
-  if (options.given("trials") && options.given("precision"))
-    throw InputError("give --trials or --precision, not both");
-  return {.simulation = {.trials = readQuantity(options.text("trials")).value_or(0),
+  Words methods;
+  for (const std::string name : {"trials", "precision", "exact", "explain"}) {
+    if (options.given(name) && options.text(name) != "false") methods.push_back("--" + name);
+  }
+  if (methods.size() > 1) throw InputError("give {} or {}, not both", methods[0], methods[1]);
+  return {.method = options.flag("exact") ? Question::Method::Exact : Question::Method::Simulate,
+          .simulation = {.trials = readQuantity(options.text("trials")).value_or(0),
                          .seed = readSeed(options),
                          .threads = options.given("threads")
                                         ? static_cast<unsigned>(options.number("threads"))
@@ -39,7 +44,26 @@ Request::Request(const Command& command, const Arguments& arguments)
                                      : formatOfFile(options.text("output"))),
       output(options.text("output")) {}
 
+Exit Request::explain(const Scenarios& scenarios) const {
+  if (format != Format::Text)
+    throw InputError("--explain tells a story, which has no format but text");
+  Output out(output);
+  ProgressBar bar;
+  for (const Scenario& scenario : scenarios) {
+    if (&scenario != &scenarios.front()) out.write("\n");
+    out.write(withContext(scenario.context(), [&] {
+      return storyText(scenario, question.simulation.seed, styleFor(out), bar.watch());
+    }));
+    for (const std::string& note : scenario.model().describe(scenario.inputs()).notes)
+      tell("note", note);
+    stopIfAsked();
+  }
+  out.commit();
+  return Exit::Done;
+}
+
 Exit Request::report(Study::Kind kind, const Scenarios& scenarios) const {
+  if (options.flag("explain")) return explain(scenarios);
   Output out(output);  // A missing folder shows before the work, not after it.
   const TableKind usualTable =
       kind == Study::Kind::Question ? TableKind::Distribution : TableKind::Summary;

@@ -16,6 +16,9 @@ struct Request {
   Question question;
   Format format;
   std::filesystem::path output;
+
+ private:
+  Exit explain(const Scenarios& scenarios) const;
 };
 
 }  // namespace oddsmith::cli

@@ -52,6 +52,7 @@ void checkFile(const std::string& name, std::size_t cases) {
     INFO(reference.at("inputs").dump());
     const Scenario scenario = scenarioFrom(reference);
     checkAgainst(reference, simulated(scenario, 1'000'000));
+    checkAgainst(reference, solved(scenario));
   }
 }
 

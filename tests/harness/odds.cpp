@@ -17,6 +17,17 @@ Answer simulated(const Scenario& scenario, std::uint64_t trials, std::uint64_t s
   return answer(scenario, {.simulation = {.trials = trials, .seed = seed}});
 }
 
+Answer solved(const Scenario& scenario) {
+  return answer(scenario, {.method = Question::Method::Exact});
+}
+
+double exactly(std::string_view model, std::string_view inputs, const std::string& statistic) {
+  const Question question{.method = Question::Method::Exact,
+                          .statistics = {statistic},
+                          .detail = Question::Detail::Figures};
+  return answer(scenarioOf(model, inputs), question).figures.front().estimate.value;
+}
+
 Program programOf(const std::function<Value(Recorder&)>& rules) {
   Recorder trial;
   trial.measure("x", rules(trial));

@@ -23,6 +23,11 @@ Scenario scenarioOf(std::string_view model, std::string_view inputs);
 
 Answer simulated(const Scenario& scenario, std::uint64_t trials = 200'000, std::uint64_t seed = 1);
 
+Answer solved(const Scenario& scenario);
+
+/// The exact value of a statistic.
+double exactly(std::string_view model, std::string_view inputs, const std::string& statistic);
+
 /// Records rules that a test makes up, and measures what they return as "x".
 Program programOf(const std::function<Value(Recorder&)>& rules);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "oddsmith/engines/exact/solve.hpp"
 #include "oddsmith/program/prune.hpp"
 #include "oddsmith/support/errors.hpp"
 
@@ -61,20 +62,34 @@ double widestMargin(const Distributions& distributions, const Statistics& statis
   return widest;
 }
 
-/// Runs longer and longer until the precision is met, and leaves in `simulation` the last length.
-Distributions simulateToPrecision(const Program& program, Simulation& simulation, double precision,
-                                  const Statistics& statistics, const Watch& watch) {
+/// Given a precision, runs longer and longer until it is met, and leaves the length in
+/// `simulation`.
+Distributions simulateAsAsked(const Program& program, Simulation& simulation,
+                              std::optional<double> precision, const Statistics& statistics,
+                              const Watch& watch) {
+  if (!precision) return simulate(program, simulation, watch);
   constexpr std::uint64_t pilot = 10'000;
   constexpr double cushion = 1.03;  // Saves another run when the estimate falls just short.
   for (simulation.trials = pilot;;) {
     Distributions distributions = simulate(program, simulation, watch);
-    const double excess = widestMargin(distributions, statistics) / precision;
+    const double excess = widestMargin(distributions, statistics) / *precision;
     if (excess <= 1 || distributions.front().trials < simulation.trials) return distributions;
     // Margins shrink at least as fast as the square root, and faster around a probability of 0.
     constexpr double boldestStep = 100;
     const double factor = std::min(excess * excess * cushion, boldestStep);
     simulation.trials =
         static_cast<std::uint64_t>(std::ceil(static_cast<double>(simulation.trials) * factor));
+  }
+}
+
+std::optional<Distributions> solveIfAsked(const Program& program, const Words& measures,
+                                          Question::Method method, const Watch& watch) {
+  if (method == Question::Method::Simulate) return std::nullopt;
+  try {
+    return solve(pruned(program, measures), watch);
+  } catch (const OverBudget&) {
+    if (method == Question::Method::Exact) throw;
+    return std::nullopt;
   }
 }
 
@@ -123,9 +138,10 @@ const Figure* Answer::findFigure(std::string_view name) const {
 }
 
 Program record(const Scenario& scenario, Recorder::Narration narration,
-               std::vector<Section>* findings, const Watch& /*watch*/) {
+               std::vector<Section>* findings, const Watch& watch) {
+  const auto oddsOf = [&](const Program& program) { return solve(program, watch); };
   Recorder trial(narration);
-  scenario.model().play(scenario.inputs(), trial, {.findings = findings});
+  scenario.model().play(scenario.inputs(), trial, {oddsOf, findings});
   return trial.finish();
 }
 
@@ -146,11 +162,11 @@ Answer answer(const Scenario& scenario, const Question& question, const Watch& w
     measures = program.measureNames();
 
   Simulation simulation = question.simulation;
-  const Program kernel = prunedKeepingDice(program, measures);
+  auto solved = solveIfAsked(program, measures, question.method, watch);
   const Distributions distributions =
-      question.precision
-          ? simulateToPrecision(kernel, simulation, *question.precision, statistics, watch)
-          : simulate(kernel, simulation, watch);
+      solved ? std::move(*solved)
+             : simulateAsAsked(prunedKeepingDice(program, measures), simulation, question.precision,
+                               statistics, watch);
   result.trials = distributions.front().trials;
   result.interrupted = !result.isExact() && result.trials < simulation.trials;
 

@@ -12,12 +12,14 @@ namespace oddsmith {
 
 /// How to answer a scenario, and what to report of it.
 struct Question {
+  enum class Method : std::uint8_t { Simulate, Exact, ExactIfItFits };
   enum class Detail : std::uint8_t {
     Figures,   ///< The statistics alone, which is all that a summary table shows.
     Measures,  ///< And the distributions.
     Findings,  ///< And all that the game has to say.
   };
 
+  Method method = Method::Simulate;
   Simulation simulation;
   std::optional<double> precision;  ///< Overrides the number of trials.
   Words measures;                   ///< All of them, if empty.

@@ -70,8 +70,9 @@ Words measureLine(const Distribution& distribution, const MeasureSpec& measure) 
 
 }  // namespace
 
-std::string summaryText(const Scenario& scenario) {
-  std::string text;
+std::string headingText(const Scenario& scenario, const Style& style) {
+  const std::string title = scenario.title();
+  std::string text = title == scenario.model().name ? "" : style.strong(paragraph(title));
   for (const std::string& line : scenario.model().describe(scenario.inputs()).summary)
     text += paragraph(line);
   return text;
@@ -79,10 +80,7 @@ std::string summaryText(const Scenario& scenario) {
 
 std::string answerText(const Answer& answer, const Style& style) {
   const Model& model = answer.scenario.model();
-  const std::string title = answer.scenario.title();
-  Words parts{
-      (title == model.name ? "" : style.strong(paragraph(title))) + summaryText(answer.scenario),
-      figuresText(answer, style)};
+  Words parts{headingText(answer.scenario, style), figuresText(answer, style)};
   for (const Section& section : answer.briefing.sections) {
     parts.push_back(style.strong(paragraph(section.title)) +
                     Grid{.rows = section.rows, .indent = 2}.text());

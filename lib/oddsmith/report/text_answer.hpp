@@ -7,8 +7,8 @@
 
 namespace oddsmith {
 
-/// The scenario in the game's words, a paragraph for each side.
-std::string summaryText(const Scenario& scenario);
+/// The scenario's name, if it has one, and its inputs in the game's words.
+std::string headingText(const Scenario& scenario, const Style& style);
 
 /// The report on one scenario.
 std::string answerText(const Answer& answer, const Style& style);

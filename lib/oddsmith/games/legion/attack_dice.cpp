@@ -66,7 +66,7 @@ Results convertSurges(Recorder& trial, const Attacker& attacker, const AttackDic
   const Value critical = take(surges, attacker.critical);
   trial.say(critical > 0, "Critical turns {surge} into {crit}.", {critical, critical});
 
-  Value blanks = total(dice.misses);
+  Value blanks = dice.blanks + total(dice.misses);
   if (fate.rest == face::blank) {
     const Value tokens = take(surges, attacker.surgeTokens);
     trial.say(tokens > 0, "Spend {surge token}: {surge} into {hit}.", {tokens, tokens, tokens});

@@ -22,6 +22,7 @@ struct AttackDice {
   PerColour<Value> hits;
   PerColour<Value> surges;  ///< Only the held ones.
   PerColour<Value> misses;  ///< Blanks, and surges that nothing will convert.
+  Value blanks;             ///< Misses that no reroll is left for.
 
   /// How many of some newly rolled dice show any of these faces.
   using Counter = std::function<Value(const std::vector<std::string_view>&)>;

@@ -5,19 +5,6 @@
 namespace oddsmith::legion {
 namespace {
 
-/// The surges that convert are those of the weakest colours; the others are settled.
-void holdWeakestSurges(AttackDice& dice, SurgeFate fate) {
-  if (fate.rest == face::hit) {
-    // None of them will be rerolled, so their colours no longer matter.
-    dice.surges = {0, 0, total(dice.surges)};
-  }
-  Value room = fate.held;
-  for (const Colour colour : {White, Black, Red}) {
-    dice.limitSurges(colour, fate, room);
-    room = deduct(room, dice.surges[colour]);
-  }
-}
-
 PerColour<Value> pickUpMisses(AttackDice& dice, Value most) {
   PerColour<Value> picked;
   for (const Colour colour : colours) {
@@ -26,6 +13,70 @@ PerColour<Value> pickUpMisses(AttackDice& dice, Value most) {
   }
   return picked;
 }
+
+/// The surges that convert are those of the weakest colours.
+void holdWeakestSurges(AttackDice& dice, SurgeFate fate) {
+  Value room = fate.held;
+  for (const Colour colour : {White, Black, Red}) {
+    dice.limitSurges(colour, fate, room);
+    room = deduct(room, dice.surges[colour]);
+  }
+}
+
+/// Forgets the colour of each die that the `rerolls` still to come cannot touch. This changes no
+/// result, but leaves far fewer different rolls to solve.
+void forgetColours(AttackDice& dice, SurgeFate fate, int rerolls) {
+  if (fate.rest == face::hit) dice.surges = {0, 0, total(dice.surges)};
+  if (fate.rest != face::blank || fate.held == 0) return;
+
+  const PerColour<Value> reachable = pickUpMisses(dice, rerolls);
+  dice.blanks += total(std::exchange(dice.misses, reachable));
+  // A surge that no weaker one can ever crowd out is as safe as a white one.
+  Value room = deduct(fate.held, dice.surges[White] + dice.misses[White]);
+  for (const Colour colour : {Black, Red}) {
+    const Value claims = dice.surges[colour] + dice.misses[colour];
+    dice.surges[White] += take(dice.surges[colour], room);
+    room = deduct(room, claims);
+  }
+}
+
+/// The dice on the table, and the most that all the tokens left could reroll.
+class Rerolls {
+ public:
+  Rerolls(Recorder& trial, const Attacker& attacker, AttackDice dice)
+      : trial_(trial),
+        attacker_(attacker),
+        dice_(dice),
+        left_(attacker.aims * attacker.dicePerAim() + attacker.observations) {
+    settle();
+  }
+
+  const AttackDice& dice() const { return dice_; }
+
+  /// Gives one token, which can reroll `most` dice, its turn.
+  void spendIf(Value spending, int most, const std::string& token) {
+    const PerColour<Value> picked = pickUpMisses(dice_, select(spending, most, 0));
+    trial_.say(
+        total(picked) > 0,
+        "Spend {} to reroll {red miss/red misses,black miss/black misses,white miss/white misses}.",
+        {token, picked[Red], picked[Black], picked[White]});
+    dice_.roll(trial_, attacker_, picked);
+    left_ -= most;
+    settle();
+  }
+
+ private:
+  void settle() {
+    const SurgeFate fate = SurgeFate::of(attacker_);
+    holdWeakestSurges(dice_, fate);
+    if (left_ > 0) forgetColours(dice_, fate, left_);
+  }
+
+  Recorder& trial_;
+  const Attacker& attacker_;
+  AttackDice dice_;
+  int left_;
+};
 
 /// Whether rerolling these dice is better than the one sure success that Marksman gives.
 Value expectsOverOneSuccess(const Attacker& attacker, const PerColour<Value>& picked) {
@@ -37,17 +88,6 @@ Value expectsOverOneSuccess(const Attacker& attacker, const PerColour<Value>& pi
         picked[colour] * (sidesShowing(die, face::crit) + sidesShowing(die, face::hit) + surges);
   }
   return eighths > std::ssize(attackDie(Red).sides);
-}
-
-void rerollMisses(Recorder& trial, const Attacker& attacker, AttackDice& dice, Value most,
-                  const std::string& token) {
-  const PerColour<Value> picked = pickUpMisses(dice, most);
-  trial.say(
-      total(picked) > 0,
-      "Spend {} to reroll {red miss/red misses,black miss/black misses,white miss/white misses}.",
-      {token, picked[Red], picked[Black], picked[White]});
-  dice.roll(trial, attacker, picked);
-  holdWeakestSurges(dice, SurgeFate::of(attacker));
 }
 
 /// Aims are held back for Lethal only if the defender would feel it.
@@ -65,12 +105,12 @@ Value aimsForLethal(const Attack& attack, int aims, bool dueling) {
 Strike playSimply(Recorder& trial, const Attack& attack, AttackDice dice) {
   const Attacker& attacker = attack.attacker;
   trial.say(true, "# Reroll attack dice");
-  holdWeakestSurges(dice, SurgeFate::of(attacker));
+  Rerolls rerolls(trial, attacker, dice);
 
   const bool dueling = attacker.duelist && attacker.aims > 0;
   const int aims = attacker.aims - (dueling ? 1 : 0);
   trial.say(dueling, "The Duelist spends an aim in any case, and gains Pierce 1.");
-  if (dueling) rerollMisses(trial, attacker, dice, attacker.dicePerAim(), "that aim");
+  if (dueling) rerolls.spendIf(true, attacker.dicePerAim(), "that aim");
 
   const Value held = aimsForLethal(attack, aims, dueling);
   trial.say(held > 0, "Hold back {aim} for Lethal: Pierce +{}.", {held, held});
@@ -79,7 +119,7 @@ Strike playSimply(Recorder& trial, const Attack& attack, AttackDice dice) {
   for (int aim = 0; aim < aims; ++aim) {
     Value spending = aim < aims - held;
     if (attacker.marksman) {
-      AttackDice imagined = dice;
+      AttackDice imagined = rerolls.dice();
       const Value worthIt =
           expectsOverOneSuccess(attacker, pickUpMisses(imagined, attacker.dicePerAim()));
       trial.say(spending && !worthIt,
@@ -87,13 +127,13 @@ Strike playSimply(Recorder& trial, const Attack& attack, AttackDice dice) {
       saved += spending && !worthIt;
       spending = spending && worthIt;
     }
-    rerollMisses(trial, attacker, dice, select(spending, attacker.dicePerAim(), 0), "an aim");
+    rerolls.spendIf(spending, attacker.dicePerAim(), "an aim");
   }
   for (int token = 0; token < attacker.observations; ++token) {
-    rerollMisses(trial, attacker, dice, 1, "an observation token");
+    rerolls.spendIf(true, 1, "an observation token");
   }
 
-  const Results rolled = convertSurges(trial, attacker, dice);
+  const Results rolled = convertSurges(trial, attacker, rerolls.dice());
   Value tokens = saved + std::min(attacker.jarKai, 2 * attacker.pool.size());
   const Value blanks = take(tokens, rolled.blanks);
   const Results results = improve(trial, rolled, blanks, min(tokens, rolled.hits + blanks));

@@ -1,0 +1,32 @@
+#include "oddsmith/engines/exact/budget.hpp"
+
+#include "oddsmith/support/errors.hpp"
+
+namespace oddsmith::exact {
+
+void Budget::refuse() {
+  throw OverBudget("this scenario is too large to solve exactly; leave out --exact to simulate it");
+}
+
+void Budget::spend(std::int64_t cells) {
+  if (watch_.stopped()) throw Interrupted();
+  work_ += cells;
+  if (work_ > maxWork) refuse();
+}
+
+void Budget::requireRoom(std::int64_t cells) const {
+  if (held_ + cells > maxCells) refuse();
+}
+
+void Budget::hold(std::int64_t cells) {
+  requireRoom(cells);
+  held_ += cells;
+}
+
+bool Budget::drops(double probability) {
+  if (probability >= negligible || dropped_ + probability > maxDropped) return false;
+  dropped_ += probability;
+  return true;
+}
+
+}  // namespace oddsmith::exact

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+namespace oddsmith::exact {
+
+/// Numbers different keys 0, 1, 2... in the order in which they first appear.
+class KeyIndex {
+ public:
+  /// Keys are below `keySpace`. If that is not much more than the `expected` number of look-ups,
+  /// each key gets a slot of its own, which needs no hashing and keeps neighbours in the cache.
+  KeyIndex(std::uint64_t keySpace, std::size_t expected)
+      : direct_(keySpace <= 4 * expected + smallest),
+        slots_(direct_ ? keySpace : smallest, vacant) {}
+
+  std::int32_t idOf(std::uint64_t key) {
+    std::int32_t& slot = slotOf(key);
+    if (slot != vacant) return slot;
+    const std::int32_t id = slot = static_cast<std::int32_t>(keys_.size());
+    keys_.push_back(key);
+    if (!direct_ && 2 * keys_.size() > slots_.size()) grow();
+    return id;
+  }
+
+  /// By id.
+  const std::vector<std::uint64_t>& keys() const { return keys_; }
+
+ private:
+  static constexpr std::int32_t vacant = -1;
+  static constexpr std::size_t smallest = 256;
+
+  std::int32_t& slotOf(std::uint64_t key) {
+    if (direct_) return slots_[key];
+    const std::size_t mask = slots_.size() - 1;
+    std::size_t at = (key * 0x9e3779b97f4a7c15U) >> std::countl_zero(mask);  // Fibonacci hashing.
+    while (slots_[at] != vacant && keys_[static_cast<std::size_t>(slots_[at])] != key)
+      at = (at + 1) & mask;
+    return slots_[at];
+  }
+
+  void grow() {
+    slots_.assign(4 * slots_.size(), vacant);
+    for (std::size_t id = 0; id < keys_.size(); ++id)
+      slotOf(keys_[id]) = static_cast<std::int32_t>(id);
+  }
+
+  bool direct_;
+  std::vector<std::int32_t> slots_;
+  std::vector<std::uint64_t> keys_;
+};
+
+}  // namespace oddsmith::exact

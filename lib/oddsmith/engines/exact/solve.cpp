@@ -1,0 +1,73 @@
+#include "oddsmith/engines/exact/solve.hpp"
+
+#include <numeric>
+
+#include "oddsmith/engines/exact/solver.hpp"
+#include "oddsmith/program/dataflow.hpp"
+#include "oddsmith/program/prune.hpp"
+
+namespace oddsmith {
+namespace {
+
+using MeasureSet = std::uint64_t;
+
+/// For each instruction, the measures that depend on it.
+std::vector<MeasureSet> dependents(const Program& program) {
+  std::vector<MeasureSet> ofRegister(program.ranges.size());
+  std::vector<MeasureSet> ofInstruction(program.instructions.size());
+  for (std::size_t i = ofInstruction.size(); i-- > 0;) {
+    const Instruction& instruction = program.instructions[i];
+    if (const auto* measure = std::get_if<Measure>(&instruction))
+      ofInstruction[i] = MeasureSet{1} << measure->index;
+    for (const Register written : writesOf(instruction)) ofInstruction[i] |= ofRegister[written];
+    for (const Register read : readsOf(instruction)) ofRegister[read] |= ofInstruction[i];
+  }
+  return ofInstruction;
+}
+
+/// Measures that lie along one chain of work are solved together. Running totals that are kept
+/// side by side are not: their joint distribution can be vast, and nobody asked for it.
+std::vector<MeasureSet> solvedTogether(const Program& program) {
+  constexpr std::ptrdiff_t shortDetour = 4;
+  const std::vector<MeasureSet> needs = dependents(program);
+  const auto extraWork = [&](MeasureSet measure, MeasureSet group) {
+    return std::ranges::count_if(
+        needs, [&](MeasureSet set) { return (set & measure) != 0 && (set & group) == 0; });
+  };
+  std::vector<MeasureSet> measures;
+  for (std::size_t i = 0; i < program.measures.size(); ++i) measures.push_back(MeasureSet{1} << i);
+  std::ranges::stable_sort(measures, std::greater{},
+                           [&](MeasureSet measure) { return extraWork(measure, 0); });
+
+  std::vector<MeasureSet> groups;
+  for (const MeasureSet measure : measures) {
+    const auto group = std::ranges::find_if(
+        groups, [&](MeasureSet each) { return extraWork(measure, each) <= shortDetour; });
+    (group == groups.end() ? groups.emplace_back() : *group) |= measure;
+  }
+  return groups;
+}
+
+}  // namespace
+
+Distributions solve(const Program& program, const Watch& watch) {
+  const std::vector<std::string> names = program.measureNames();
+  Distributions result(names.size());
+  exact::Budget budget(watch);
+  for (const MeasureSet group : solvedTogether(program)) {
+    std::vector<std::string> wanted;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      if ((group >> i & 1U) != 0) wanted.push_back(names[i]);
+    }
+    const Program part = pruned(program, wanted);
+    exact::Solver solver(part, budget, exact::Solver::Scope::Trial);
+    solver.run(part.instructions, expiries(part, part.instructions, {}));
+    for (Distribution& solved : solver.takeMeasures()) {
+      result[static_cast<std::size_t>(std::ranges::find(names, solved.measure) - names.begin())] =
+          std::move(solved);
+    }
+  }
+  return result;
+}
+
+}  // namespace oddsmith

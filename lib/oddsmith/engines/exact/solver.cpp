@@ -1,0 +1,185 @@
+#include "oddsmith/engines/exact/solver.hpp"
+
+#include <map>
+#include <numeric>
+#include <optional>
+
+#include "oddsmith/engines/exact/markov_chain.hpp"
+#include "oddsmith/engines/exact/roll_outcomes.hpp"
+#include "oddsmith/program/dataflow.hpp"
+
+namespace oddsmith::exact {
+namespace {
+
+/// A column, or a constant that reads as one.
+struct Operand {
+  const int* column;
+  int constant;
+};
+
+template <Operator Op>
+void computeColumn(Column& out, Operand a, Operand b, Operand c) {
+  const auto at = [](Operand operand, Eigen::Index row) {
+    return operand.column != nullptr ? operand.column[row] : operand.constant;
+  };
+  int* values = out.data();
+  for (Eigen::Index row = 0, rows = out.size(); row < rows; ++row)
+    values[row] = evaluate(Op, at(a, row), at(b, row), at(c, row));
+}
+
+}  // namespace
+
+void Solver::run(const Block& block, const std::vector<Registers>& expiring) {
+  for (std::size_t i = 0; i < block.size(); ++i) {
+    std::visit([this](const auto& instruction) { this->step(instruction); }, block[i]);
+    for (const Register name : expiring[i]) forget(name);
+  }
+}
+
+void Solver::forget(Register name) {
+  const auto table =
+      std::ranges::find_if(tables_, [&](const StateTable& each) { return each.has(name); });
+  table->remove(name);
+  if (table->registers().empty()) tables_.erase(table);
+}
+
+void Solver::condense(StateTable& table) const {
+  table.merge();
+  if (scope_ == Scope::Trial) table.dropNegligible();
+}
+
+StateTable& Solver::tableOf(const Registers& names) {
+  StateTable* joint = nullptr;
+  for (auto table = tables_.begin(); table != tables_.end();) {
+    if (std::ranges::none_of(names, [&](Register name) { return table->has(name); })) {
+      ++table;
+    } else if (joint == nullptr) {
+      joint = &*table++;
+    } else {
+      condense(*joint);
+      condense(*table);
+      joint->join(std::move(*table));
+      table = tables_.erase(table);
+    }
+  }
+  return joint != nullptr ? *joint : tables_.emplace_back(*budget_);
+}
+
+Column Solver::valuesOf(const StateTable& table, Register name) const {
+  if (table.has(name)) return table[name];
+  return Column::Constant(table.rows(), static_cast<int>(program_->ranges[name].low));
+}
+
+void Solver::step(const Compute& compute) {
+  static constexpr auto kernels = forEachOperator([]<Operator Op>() { return &computeColumn<Op>; });
+  StateTable& table = tableOf({compute.operands.begin(), compute.operands.end()});
+  const auto operand = [&](std::size_t i) {
+    const Register name = compute.operands[i];
+    return Operand{table.has(name) ? table[name].data() : nullptr,
+                   static_cast<int>(program_->ranges[name].low)};
+  };
+  Column result(table.rows());
+  kernels[static_cast<std::size_t>(compute.op)](result, operand(0), operand(1), operand(2));
+  table.add(compute.result, std::move(result));
+}
+
+void Solver::step(const Roll& roll) {
+  StateTable& table = tableOf({roll.count});
+  condense(table);
+  const Column dice = valuesOf(table, roll.count);
+
+  std::vector<std::optional<RollOutcomes>> outcomes(static_cast<std::size_t>(dice.maxCoeff()) + 1);
+  const auto outcomesOf = [&](Eigen::Index row) -> auto& {
+    return outcomes[static_cast<std::size_t>(dice[row])];
+  };
+  Eigen::Index rows = 0;
+  for (Eigen::Index row = 0; row < dice.size(); ++row) {
+    if (!outcomesOf(row)) {
+      table.requireRoom(rows + std::llround(RollOutcomes::count(roll, dice[row])),
+                        roll.counters.size());
+      outcomesOf(row).emplace(roll, dice[row]);
+    }
+    rows += std::ssize(outcomesOf(row)->probabilities);
+  }
+  table.requireRoom(rows, roll.counters.size());
+
+  Column source(rows);
+  Eigen::ArrayXd weights(rows);
+  std::vector<Column> counts(roll.counters.size(), Column(rows));
+  for (int row = 0, next = 0; row < dice.size(); ++row) {
+    const RollOutcomes& ways = *outcomesOf(row);
+    for (std::size_t way = 0; way < ways.probabilities.size(); ++way, ++next) {
+      source[next] = row;
+      weights[next] = table.weights()[row] * ways.probabilities[way];
+      for (std::size_t i = 0; i < counts.size(); ++i) counts[i][next] = ways.counts[i][way];
+    }
+  }
+  table.select(source, std::move(weights));
+  for (std::size_t i = 0; i < counts.size(); ++i)
+    table.add(roll.counters[i].result, std::move(counts[i]));
+}
+
+void Solver::step(const Uniform& uniform) {
+  const Range range = program_->ranges[uniform.result];
+  Column values(range.size());
+  std::iota(values.begin(), values.end(), range.low);
+  tables_
+      .emplace_back(*budget_,
+                    Eigen::ArrayXd::Constant(range.size(), 1 / static_cast<double>(range.size())))
+      .add(uniform.result, std::move(values));
+}
+
+void Solver::step(const Chance& chance) {
+  tables_.emplace_back(*budget_, Eigen::Array2d(1 - chance.probability, chance.probability))
+      .add(chance.result, Eigen::Array2i(0, 1));
+}
+
+void Solver::step(const Lookup& lookup) {
+  StateTable& table = tableOf(lookup.keys);
+  table.merge();
+  Column index = Column::Zero(table.rows());
+  for (std::size_t i = 0; i < lookup.keys.size(); ++i) {
+    index = index * static_cast<int>(lookup.table->extents[i]) + valuesOf(table, lookup.keys[i]);
+  }
+  const Eigen::ArrayX<std::uint32_t> cells =
+      index.unaryExpr([&](int at) { return lookup.table->cells[static_cast<std::size_t>(at)]; });
+  for (const Lookup::Answer& answer : lookup.answers) {
+    table.add(answer.result, cells.unaryExpr([&](std::uint32_t cell) {
+      return static_cast<int>(answer.field.of(cell));
+    }));
+  }
+}
+
+void Solver::step(const Loop& loop) {
+  StateTable& table = tableOf(readsOf(loop));
+  for (const Loop::Carried& carried : loop.state)
+    table.add(carried.current, valuesOf(table, carried.initial));
+  condense(table);
+  table = runLoop(*program_, loop, table, *budget_, scope_);
+}
+
+void Solver::step(const Measure& measure) {
+  const Program::MeasureInfo& info = program_->measures[measure.index];
+  Distribution& distribution = measures_.emplace_back(Distribution{.measure = info.name});
+  StateTable marginal(*budget_);
+  if (program_->isConstant(measure.value)) {
+    marginal.add(measure.value, valuesOf(marginal, measure.value));
+  } else {
+    StateTable& table = tableOf({measure.value});
+    table.merge();
+    marginal = table.marginal(measure.value);
+  }
+  requireFewValues(static_cast<std::size_t>(marginal.rows()));
+
+  const Column& values = marginal[measure.value];
+  std::map<int, double> sorted;
+  for (Eigen::Index row = 0; row < values.size(); ++row)
+    sorted[values[row]] = marginal.weights()[row];
+  for (const auto& [value, weight] : sorted) {
+    if (weight == 0) continue;
+    distribution.values.push_back(value * info.unit);
+    distribution.weights.push_back(sorted.size() == 1 ? 1 : weight);
+  }
+}
+
+}  // namespace oddsmith::exact

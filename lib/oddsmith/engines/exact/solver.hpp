@@ -1,0 +1,58 @@
+#pragma once
+
+#include <list>
+
+#include "oddsmith/engines/exact/state_table.hpp"
+#include "oddsmith/program/distribution.hpp"
+
+namespace oddsmith::exact {
+
+/// Runs a program on every way that a trial can go, all at once.
+///
+/// Registers that are independent of each other stay in separate tables, which are joined only
+/// when an instruction needs both. That alone turns a sum of dice into a convolution.
+class Solver {
+ public:
+  enum class Scope : bool {
+    Trial,  ///< Weights are probabilities, so negligible states may be dropped.
+    Pass,   ///< Weights are conditional on a loop's state, so nothing may be.
+  };
+
+  Solver(const Program& program, Budget& budget, Scope scope)
+      : program_(&program), budget_(&budget), scope_(scope) {}
+
+  void adopt(StateTable table) { tables_.push_back(std::move(table)); }
+
+  /// `expiring` is from `expiries`.
+  void run(const Block& block, const std::vector<Registers>& expiring);
+
+  /// The one table that holds all of these registers, apart from the constants.
+  StateTable& tableOf(const Registers& names);
+
+  /// A register's value in each row of a table that has it, or does not need to.
+  Column valuesOf(const StateTable& table, Register name) const;
+
+  Distributions takeMeasures() { return std::move(measures_); }
+
+ private:
+  void step(const Compute& compute);
+  void step(const Roll& roll);
+  void step(const Uniform& uniform);
+  void step(const Chance& chance);
+  void step(const Lookup& lookup);
+  void step(const Loop& loop);
+  void step(const Measure& measure);
+  static void step(const Narrate& /*line*/) {}
+
+  /// Makes a table as short as it can be, before it is made longer.
+  void condense(StateTable& table) const;
+  void forget(Register name);
+
+  const Program* program_;
+  Budget* budget_;
+  Scope scope_;
+  std::list<StateTable> tables_;
+  Distributions measures_;
+};
+
+}  // namespace oddsmith::exact

@@ -1,0 +1,134 @@
+#include "oddsmith/engines/exact/state_table.hpp"
+
+#include "oddsmith/engines/exact/key_index.hpp"
+
+namespace oddsmith::exact {
+namespace {
+
+Column idsOf(const Keys& keys, std::uint64_t keySpace) {
+  KeyIndex index(keySpace, static_cast<std::size_t>(keys.size()));
+  Column ids(keys.size());
+  for (Eigen::Index row = 0; row < keys.size(); ++row) ids[row] = index.idOf(keys[row]);
+  return ids;
+}
+
+Column gathered(const Column& column, const Column& rows) {
+  Column result(rows.size());
+  for (Eigen::Index i = 0; i < rows.size(); ++i) result[i] = column[rows[i]];
+  return result;
+}
+
+}  // namespace
+
+StateTable::StateTable(Budget& budget, Eigen::ArrayXd weights)
+    : budget_(&budget), weights_(std::move(weights)) {}
+
+bool StateTable::has(Register name) const {
+  return std::ranges::find(registers_, name) != registers_.end();
+}
+
+const Column& StateTable::operator[](Register name) const {
+  return columns_.at(
+      static_cast<std::size_t>(std::ranges::find(registers_, name) - registers_.begin()));
+}
+
+void StateTable::requireRoom(Eigen::Index rows, std::size_t newColumns) const {
+  constexpr std::size_t forMerging = 12;  // Cells a row: its weight, its key and the index.
+  budget_->requireRoom(std::min(rows, Budget::maxCells) *
+                       static_cast<std::int64_t>(columns_.size() + newColumns + forMerging));
+}
+
+void StateTable::add(Register name, Column column) {
+  constexpr std::int64_t overhead = 200;  // So that a long program of tiny tables has a bound too.
+  requireRoom(rows(), 1);
+  budget_->spend(rows() + overhead);
+  registers_.push_back(name);
+  columns_.push_back(std::move(column));
+}
+
+void StateTable::remove(Register name) {
+  const auto at = std::ranges::find(registers_, name) - registers_.begin();
+  registers_.erase(registers_.begin() + at);
+  columns_.erase(columns_.begin() + at);
+  mayHaveTwins_ = true;
+}
+
+Column StateTable::rowIds() const {
+  Keys keys = Keys::Zero(rows());
+  std::uint64_t keySpace = 1;
+  for (const Column& column : columns_) {
+    const std::int64_t low = column.minCoeff();
+    const auto extent = static_cast<std::uint64_t>(column.maxCoeff() - low + 1);
+    if (keySpace > UINT64_MAX / extent) {
+      keys = idsOf(keys, keySpace).cast<std::uint64_t>();
+      keySpace = static_cast<std::uint64_t>(rows());
+    }
+    keys += (column.cast<std::int64_t>() - low).cast<std::uint64_t>() * keySpace;
+    keySpace *= extent;
+  }
+  return idsOf(keys, keySpace);
+}
+
+void StateTable::merge() {
+  if (!std::exchange(mayHaveTwins_, false)) return;
+  constexpr std::int64_t lookUp = 16;  // A probe that misses the cache, in cells.
+  budget_->spend(rows() * (std::ssize(columns_) + lookUp));
+  const Column ids = rowIds();
+  const Eigen::Index distinct = ids.maxCoeff() + 1;
+  if (distinct == rows()) return;
+  Column source(distinct);
+  Eigen::ArrayXd weights = Eigen::ArrayXd::Zero(distinct);
+  for (Eigen::Index row = 0; row < rows(); ++row) {
+    source[ids[row]] = static_cast<int>(row);
+    weights[ids[row]] += weights_[row];
+  }
+  select(source, std::move(weights));
+}
+
+StateTable StateTable::marginal(Register name) const {
+  StateTable alone(*budget_, weights_);
+  alone.add(name, (*this)[name]);
+  alone.mayHaveTwins_ = true;
+  alone.merge();
+  return alone;
+}
+
+void StateTable::dropNegligible() {
+  constexpr Eigen::Index worthwhile =
+      2000;  // A smaller table is kept whole, however thin its tails.
+  if (rows() < worthwhile || weights_.minCoeff() >= Budget::negligible) return;
+  Column source(rows());
+  Eigen::Index kept = 0;
+  for (int row = 0; row < rows(); ++row) {
+    if (!budget_->drops(weights_[row])) source[kept++] = row;
+  }
+  source.conservativeResize(kept);
+  select(source, weights_(source));
+}
+
+void StateTable::select(const Column& source, Eigen::ArrayXd weights) {
+  budget_->spend(source.size() * (std::ssize(columns_) + 3));
+  for (Column& column : columns_) column = gathered(column, source);
+  weights_ = std::move(weights);
+}
+
+void StateTable::join(StateTable other) {
+  const Eigen::Index mine = rows();
+  const Eigen::Index theirs = other.rows();
+  requireRoom(mine * theirs, other.columns_.size());
+  Column source(mine * theirs);
+  Eigen::ArrayXd weights(mine * theirs);
+  for (int row = 0; row < mine; ++row) {
+    source.segment(row * theirs, theirs) = row;
+    weights.segment(row * theirs, theirs) = other.weights_ * weights_[row];
+  }
+  select(source, std::move(weights));
+  for (std::size_t i = 0; i < other.columns_.size(); ++i) {
+    Column column(rows());
+    for (Eigen::Index row = 0; row < mine; ++row)
+      column.segment(row * theirs, theirs) = other.columns_[i];
+    add(other.registers_[i], std::move(column));
+  }
+}
+
+}  // namespace oddsmith::exact

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <Eigen/Core>
+#include <vector>
+
+#include "oddsmith/engines/exact/budget.hpp"
+#include "oddsmith/program/program.hpp"
+
+namespace oddsmith::exact {
+
+using Column = Eigen::ArrayXi;
+using Keys = Eigen::Array<std::uint64_t, Eigen::Dynamic, 1>;
+
+/// The joint distribution of some registers: a column for each, and a weighted row for each way
+/// that the trial can have gone so far.
+class StateTable {
+ public:
+  /// With no columns yet. One row of weight 1 is a certainty.
+  explicit StateTable(Budget& budget, Eigen::ArrayXd weights = Eigen::ArrayXd::Ones(1));
+
+  Eigen::Index rows() const { return weights_.size(); }
+  const Eigen::ArrayXd& weights() const { return weights_; }
+  const Registers& registers() const { return registers_; }
+  bool has(Register name) const;
+  const Column& operator[](Register name) const;
+
+  void add(Register name, Column column);
+  void remove(Register name);
+
+  /// Makes one row of those that have come to be the same since columns were removed.
+  void merge();
+
+  /// The distribution of one column alone.
+  StateTable marginal(Register name) const;
+
+  /// Forgets the rows that the budget finds negligible.
+  void dropNegligible();
+
+  /// Row i of the result is row `source[i]` with a new weight.
+  void select(const Column& source, Eigen::ArrayXd weights);
+
+  /// Pairs each row with each row of an independent table.
+  void join(StateTable other);
+
+  /// Refuses to go on if a table of this many rows, with more columns, would not fit.
+  void requireRoom(Eigen::Index rows, std::size_t newColumns) const;
+
+ private:
+  /// Numbers the different rows in order of first appearance.
+  Column rowIds() const;
+
+  Budget* budget_;
+  Registers registers_;
+  std::vector<Column> columns_;
+  Eigen::ArrayXd weights_;
+  bool mayHaveTwins_ = false;
+};
+
+}  // namespace oddsmith::exact

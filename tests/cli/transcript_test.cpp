@@ -1,0 +1,24 @@
+// A transcript is a command after "$ ", then exactly what it prints. Each explained trial in them
+// has been read against the rules.
+
+#include "harness/odds.hpp"
+#include "harness/shell.hpp"
+#include "oddsmith/support/files.hpp"
+
+namespace oddsmith::test {
+namespace {
+
+TEST_CASE("each transcript is what the program prints") {
+  int transcripts = 0;
+  for (const auto& file : std::filesystem::directory_iterator(sourcePath("tests/transcripts"))) {
+    INFO(file.path().string());
+    const std::string text = readFile(file.path());
+    const std::size_t end = text.find('\n');
+    CHECK(Shell().output(text.substr(2, end - 2)) == text.substr(end + 1));
+    ++transcripts;
+  }
+  CHECK(transcripts >= 3);
+}
+
+}  // namespace
+}  // namespace oddsmith::test

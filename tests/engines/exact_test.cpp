@@ -1,0 +1,114 @@
+#include "harness/odds.hpp"
+#include "oddsmith/engines/exact/solve.hpp"
+#include "oddsmith/engines/explain/explain.hpp"
+
+namespace oddsmith::test {
+namespace {
+
+void checkBothEngines(const std::function<Value(Recorder&)>& rules, const Odds& expected) {
+  const Program program = programOf(rules);
+  checkOdds(solve(program).front(), expected);
+  checkOdds(simulate(program, {.trials = 500'000}).front(), expected);
+}
+
+TEST_CASE("the mean of squad is the reference's to 1e-12") {
+  CHECK(std::abs(exactly("legion", squad, "mean(wounds)") - 2.856279035963131) < 1e-12);
+}
+
+TEST_CASE("95% intervals cover the exact value about 95% of the time") {
+  constexpr std::uint64_t seeds = 2000;
+  const Scenario scenario = scenarioOf("legion", squad);
+  const Words statistics{"mean(wounds)", "sd(wounds)", "P(wounds>=3)", "P(wounds>=6)"};
+  const Answer truth =
+      answer(scenario, {.method = Question::Method::Exact, .statistics = statistics});
+  std::vector<double> covered(statistics.size());
+  for (std::uint64_t seed = 0; seed < seeds; ++seed) {
+    const Answer run =
+        answer(scenario, {.simulation = {.trials = 4000, .seed = seed}, .statistics = statistics});
+    for (std::size_t i = 0; i < covered.size(); ++i) {
+      const double value = truth.figures[i].estimate.value;
+      if (run.figures[i].estimate.low <= value && value <= run.figures[i].estimate.high)
+        covered[i] += 1.0 / seeds;
+    }
+  }
+  for (const double share : covered)
+    CHECK(std::abs(share - 0.95) < 4 * std::sqrt(0.95 * 0.05 / seeds));
+}
+
+TEST_CASE("the hardest pools of 24 dice with 4 aims and 2 observation tokens fit the budget") {
+  const Answer result = solved(scenarioOf("legion",
+                                          "attack=8r8b8w aim=4 observe=2 attack-surge-tokens=4 "
+                                          "critical=2 defense=red cover=heavy play=simple"));
+  CHECK(std::abs(weightsAtLeast(*result.find("wounds"))[1] + result.find("wounds")->weights[0] -
+                 1) < 1e-12);
+}
+
+TEST_CASE("past its budget the solver says to simulate") {
+  CHECK_HAS(
+      refusalOf([] {
+        solved(scenarioOf("legion", "attack=33r33b34w aim=9 critical=9 defense=red play=simple"));
+      }),
+      "leave out --exact to simulate");
+}
+
+TEST_CASE("division rounds down in every lane width") {
+  for (const std::int64_t scale : {1, 1000, 100'000'000}) {
+    checkBothEngines([&](Recorder& trial) { return trial.uniform(-7, 6) * scale / (7 * scale); },
+                     {{-1, 0.5}, {0, 0.5}});
+  }
+}
+
+TEST_CASE("a loop stops when it is done or at its cap") {
+  const auto flips = [](Recorder& trial) {
+    return trial.repeat(4, {},
+                        [&](const Values&) {
+                          return Recorder::Pass{{}, trial.chance(0.5)};
+                        })
+        .passes;
+  };
+  checkBothEngines(flips, {{1, 0.5}, {2, 0.25}, {3, 0.125}, {4, 0.125}});
+}
+
+TEST_CASE("a loop sees values from outside and swaps its state at once") {
+  const auto fibonacci = [](Recorder& trial) {
+    const Value steps = trial.uniform(1, 4);
+    const auto step = [&](const Values& state) {
+      return Recorder::Pass{{state[1], state[0] + state[1], state[2] + 1}, state[2] + 1 < steps};
+    };
+    return trial.repeat(9, {{1, {0, 20}}, {2, {0, 40}}, {0, {0, 9}}}, step).state[0] + steps * 100;
+  };
+  checkBothEngines(fibonacci, {{102, 0.25}, {203, 0.25}, {305, 0.25}, {408, 0.25}});
+}
+
+TEST_CASE("a look-up finds the cell of its keys") {
+  const auto table = std::make_shared<Table>(Table{{2, 3}, {0x10, 0x21, 0x32, 0x43, 0x54, 0x65}});
+  const auto rules = [&](Recorder& trial) {
+    const Value row = trial.chance(0.25);
+    const Value column = trial.uniform(1, 2);
+    const Values found = trial.lookUp(table, {row, column}, {{0, 5}, {4, 6}});
+    return found[1] * 10 + found[0];
+  };
+  checkBothEngines(rules, {{21, 0.375}, {32, 0.375}, {54, 0.125}, {65, 0.125}});
+}
+
+TEST_CASE("a broken promise is an error in every engine and never a clamp") {
+  const auto overshoot = [](Recorder& trial) {
+    return trial
+        .repeat(5, {{0, {0, 3}}},
+                [](const Values& state) {
+                  return Recorder::Pass{{state[0] + 1}, true};
+                })
+        .state[0];
+  };
+  const auto stray = [](Recorder& trial) {
+    return within(trial.uniform(1, 1000), 1000, 1001) + within(trial.uniform(1, 1000), 1, 2);
+  };
+  for (const Program& program : {programOf(overshoot), programOf(stray)}) {
+    CHECK_THROWS_AS(solve(program), BrokenPromise);
+    CHECK_THROWS_AS(simulate(program, {.trials = 1000}), BrokenPromise);
+    CHECK_THROWS_AS(explain(program, 1), BrokenPromise);
+  }
+}
+
+}  // namespace
+}  // namespace oddsmith::test

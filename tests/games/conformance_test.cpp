@@ -1,0 +1,58 @@
+// Any model in the catalog goes through this, with no test code of its own.
+
+#include <numeric>
+
+#include "harness/odds.hpp"
+#include "harness/properties.hpp"
+#include "oddsmith/engines/explain/explain.hpp"
+#include "oddsmith/games/catalog.hpp"
+
+namespace oddsmith::test {
+namespace {
+
+void checkConformance(const Scenario& scenario) {
+  const Answer exact = solved(scenario);
+  const Answer sampled = simulated(scenario, 30'000);
+  for (const Distribution& each : exact.distributions) {
+    INFO(each.measure);
+    CHECK(std::abs(std::reduce(each.weights.begin(), each.weights.end()) - 1) < 1e-12);
+    checkOdds(oddsOf(sampled, each.measure), oddsOf(each), sampled.trials);
+  }
+  const Program narrated = record(scenario, Recorder::Narration::On);
+  for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+    const Story story = explain(narrated, seed);
+    for (std::size_t i = 0; i < narrated.measures.size(); ++i) {
+      CHECK_MESSAGE(oddsOf(exact, narrated.measures[i].name).contains(story.measures.at(i)),
+                    narrated.measures[i].name);
+    }
+    for (const Story::Line& line : story.lines)
+      CHECK_MESSAGE(line.text.find_first_of("{}|") == std::string::npos, line.text);
+  }
+}
+
+TEST_CASE("conformance: on random scenarios the three engines agree for every model") {
+  for (const Model& model : models()) {
+    forAll(60, [&] {
+      const std::string inputs = randomInputs(model);
+      INFO(model.name, " ", inputs);
+      checkConformance(scenarioOf(model.name, inputs));
+    });
+  }
+}
+
+TEST_CASE("conformance: explained trials fall as the exact odds say") {
+  constexpr std::uint64_t trials = 5000;
+  for (const Model& model : models()) {
+    forAll(2, [&] {
+      const Scenario scenario = scenarioOf(model.name, randomInputs(model));
+      const Program program = record(scenario);
+      Odds seen;
+      for (std::uint64_t seed = 0; seed < trials; ++seed)
+        seen[explain(program, seed).measures.front()] += 1.0 / trials;
+      checkOdds(seen, oddsOf(solved(scenario), program.measures.front().name), trials);
+    });
+  }
+}
+
+}  // namespace
+}  // namespace oddsmith::test

@@ -1,0 +1,72 @@
+#include "harness/properties.hpp"
+
+#include <doctest/doctest.h>
+#include <fmt/core.h>
+
+#include <map>
+#include <sstream>
+
+#include "oddsmith/scenario/assignment.hpp"
+
+namespace oddsmith::test {
+namespace {
+
+/// Inputs whose kind does not tell what a small, sensible value looks like; by name or placeholder.
+const std::map<std::string, Words> samples{
+    {"attack", {"1r", "3b", "2w", "2r2w", "1r1b1w", "2r1b2w"}},
+    {"dice", {"1r", "3w", "2r2w"}},
+};
+
+std::string randomValue(const Input& input) {
+  for (const std::string& key : {input.name, input.kind.placeholder}) {
+    if (samples.contains(key)) return pick(samples.at(key));
+  }
+  if (input.kind.shape == Kind::Shape::Flag || input.kind.shape == Kind::Shape::Names)
+    return "true";
+  if (input.kind.shape != Kind::Shape::Number)
+    return input.kind.choices.empty() ? "" : pick(input.kind.choices);
+  const std::string number = std::to_string(pick(1, 3));
+  return input.kind.read(number) ? number : "";
+}
+
+void addRandom(Settings& settings, const InputTable& table, const std::string& prefix) {
+  for (const Input& input : table) {
+    if (!input.isRequired() && pick(0, 4) != 4) continue;
+    if (!input.kind.members) {
+      settings.set(prefix + input.name, randomValue(input));
+    } else if (input.kind.mostRepeats == 0) {
+      addRandom(settings, *input.kind.members, input.name + '.');
+    } else {
+      for (int i = pick(1, 3); i > 0; --i)
+        addRandom(settings, *input.kind.members, fmt::format("{}.{}.", input.name, i));
+    }
+  }
+}
+
+}  // namespace
+
+void forAll(int cases, const std::function<void()>& property) {
+  rc::detail::TestParams params;
+  params.seed = 2026;
+  params.maxSuccess = cases;
+  params.disableShrinking = true;  // doctest reports a failed CHECK itself, with the case.
+  const auto result =
+      rc::detail::checkTestable([&] { property(); }, rc::detail::TestMetadata(), params);
+  std::ostringstream message;
+  rc::detail::printResultMessage(result, message);
+  CHECK_MESSAGE(result.is<rc::detail::SuccessResult>(), message.str());
+}
+
+int pick(int low, int high) {
+  return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(low, high + 1));
+}
+
+std::string pick(const Words& choices) { return *rc::gen::elementOf(choices); }
+
+std::string randomInputs(const Model& model) {
+  Settings settings;
+  addRandom(settings, model.inputs, "");
+  return groupText(settings);
+}
+
+}  // namespace oddsmith::test

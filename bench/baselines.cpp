@@ -76,6 +76,13 @@ int countUpTo(Dice& dice, int count, int highestSide) {
   return found;
 }
 
+/// The damage of one d20 attack with `Count` dice of `Sides` plus `extra`, given its natural roll.
+template <int Count, int Sides>
+int damageOf(Dice& dice, int natural, int extra) {
+  for (int i = 0; i < (natural == 20 ? 2 * Count : Count); ++i) extra += dice.roll<Sides>();
+  return extra;
+}
+
 }  // namespace
 
 double squadBaseline(std::uint64_t trials) {
@@ -112,6 +119,47 @@ double hordeBaseline(std::uint64_t trials) {
     const int incoming = hits - countUpTo(dice, hits, 1) + attack.crits;
     return incoming - countUpTo(dice, incoming, 3);
   });
+}
+
+double riposteBaseline(std::uint64_t trials) {
+  return meanOf<28>(trials, [](Dice& dice) {
+    const int natural = dice.roll<20>();
+    if (natural + 5 < 12) return 0;
+    const int needed = natural + 5 + 2 - 3;
+    if (needed <= 20 && dice.roll<20>() >= needed) return 0;
+    return damageOf<2, 6>(dice, natural, 3);
+  });
+}
+
+double duelBaseline(std::uint64_t trials) {
+  return meanOf<2>(trials, [](Dice& dice) {
+    int a = 10;
+    int b = 10;
+    for (int round = 0; round < 100; ++round) {
+      if (const int natural = dice.roll<20>(); natural + 5 >= 13)
+        b -= damageOf<1, 8>(dice, natural, 3);
+      if (b <= 0) return 1;
+      if (const int natural = dice.roll<20>(); natural + 4 >= 14)
+        a -= damageOf<1, 6>(dice, natural, 2);
+      if (a <= 0) break;
+    }
+    return 0;
+  });
+}
+
+double shieldwallBaseline(std::uint64_t trials) {
+  enum Outcome : std::size_t { Evaded, Parried, Blocked, Fumbled, Missed, Crit, Hit };
+  const auto swing = [](Dice& dice) {
+    if (dice.roll<1000>() <= 200) return Evaded;
+    if (dice.roll<1000>() <= 250) return Parried;
+    if (dice.roll<1000>() <= 300) return Blocked;
+    if (const int roll = dice.roll<1000>(); roll <= 130) return roll <= 1 ? Fumbled : Missed;
+    return dice.roll<1000>() <= 100 ? Crit : Hit;
+  };
+  Dice dice;
+  std::array<std::uint64_t, Hit + 1> counts{};
+  for (std::uint64_t i = 0; i < trials; ++i) ++counts[swing(dice)];
+  return static_cast<double>(counts[Crit] + counts[Hit]) / static_cast<double>(trials);
 }
 
 }  // namespace oddsmith::bench

@@ -9,5 +9,8 @@ namespace oddsmith::bench {
 
 double squadBaseline(std::uint64_t trials);
 double hordeBaseline(std::uint64_t trials);
+double riposteBaseline(std::uint64_t trials);
+double duelBaseline(std::uint64_t trials);
+double shieldwallBaseline(std::uint64_t trials);
 
 }  // namespace oddsmith::bench

@@ -7,8 +7,8 @@
 namespace oddsmith::bench {
 namespace {
 
-Scenario legion(std::string_view inputs) {
-  Scenario::Base base{.model = &findModel("legion")};
+Scenario scenarioOf(std::string_view inputs, const char* model = "legion") {
+  Scenario::Base base{.model = &findModel(model)};
   assignGroup(base.settings, base.model->inputs, inputs);
   return Scenario(std::move(base));
 }
@@ -18,13 +18,22 @@ Scenario legion(std::string_view inputs) {
 const std::vector<Workload>& workloads() {
   static const std::vector<Workload> all{
       {"squad",
-       legion("attack=3r3b4w attack-surge=hit aim=2 pierce=1 defense=red defense-surge-tokens=1 "
-              "dodge=1 cover=heavy play=simple"),
+       scenarioOf(
+           "attack=3r3b4w attack-surge=hit aim=2 pierce=1 defense=red defense-surge-tokens=1 "
+           "dodge=1 cover=heavy play=simple"),
        squadBaseline},
       {"horde",
-       legion("attack=8r8b8w attack-surge-tokens=2 aim=4 precise=1 defense=red cover=light "
-              "play=simple"),
+       scenarioOf("attack=8r8b8w attack-surge-tokens=2 aim=4 precise=1 defense=red cover=light "
+                  "play=simple"),
        hordeBaseline},
+      {"riposte", scenarioOf("attack-bonus=5 damage=2d6+3 ac=12 dex=3 reaction=parry", "d20"),
+       riposteBaseline},
+      {"duel",
+       scenarioOf("a='hp=10 ac=14 attack-bonus=5 damage=1d8+3' b='hp=10 ac=13 attack-bonus=4 "
+                  "damage=1d6+2'",
+                  "d20-duel"),
+       duelBaseline},
+      {"shieldwall", scenarioOf("evade=20 parry=25 block=30", "daoc"), shieldwallBaseline},
   };
   return all;
 }

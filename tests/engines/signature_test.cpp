@@ -8,7 +8,7 @@
 namespace oddsmith::test {
 namespace {
 
-constexpr std::uint64_t committedSignature = 11813152693341337584U;
+constexpr std::uint64_t committedSignature = 12168968510510553361U;
 
 std::uint64_t signature(unsigned threads, const Kernels& kernels) {
   const std::vector<std::pair<std::string_view, std::string_view>> runs{
@@ -17,6 +17,10 @@ std::uint64_t signature(unsigned threads, const Kernels& kernels) {
        "attack=30r30b30w aim=3 critical=2 marksman defense=white soresu uncanny-luck=2 vaapad=2 "
        "minis=9 health=3 play=simple"},
       {"legion-defense", "dice=4r2w defense-surge-tokens=2"},
+      {"dice", "expression=(4d6kh3+2d100-1d10!)*1000/7+1d1000"},
+      {"d20", "attack-bonus=5 damage=2d6+3 ac=12 dex=3 reaction=parry shield=1 attacks=2"},
+      {"d20-duel", "a.hp=20 a.ac=14 a.damage=1d8+3 b.hp=20 b.ac=13 b.damage=1d6+2"},
+      {"daoc", "evade=20 parry=25 block=30 damage=180..260"},
   };
   std::uint64_t hash = 0;
   for (const auto& [model, inputs] : runs) {

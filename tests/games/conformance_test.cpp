@@ -35,7 +35,7 @@ TEST_CASE("conformance: on random scenarios the three engines agree for every mo
     forAll(60, [&] {
       const std::string inputs = randomInputs(model);
       INFO(model.name, " ", inputs);
-      checkConformance(scenarioOf(model.name, inputs));
+      CHECK_NOTHROW(checkConformance(scenarioOf(model.name, inputs)));
     });
   }
 }

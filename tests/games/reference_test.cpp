@@ -58,6 +58,13 @@ void checkFile(const std::string& name, std::size_t cases) {
 
 TEST_CASE("reference: legion") { checkFile("legion", 158); }
 TEST_CASE("reference: legion-defense") { checkFile("legion-defense", 10); }
+TEST_CASE("reference: dice") { checkFile("dice", 14); }
+TEST_CASE("reference: d20") { checkFile("d20", 44); }
+TEST_CASE("reference: d20-save") { checkFile("d20-save", 18); }
+TEST_CASE("reference: d20-move") { checkFile("d20-move", 12); }
+TEST_CASE("reference: d20-duel") { checkFile("d20-duel", 10); }
+TEST_CASE("reference: daoc") { checkFile("daoc", 74); }
+TEST_CASE("reference: daoc-fight") { checkFile("daoc-fight", 14); }
 
 }  // namespace
 }  // namespace oddsmith::test

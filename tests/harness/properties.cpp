@@ -15,6 +15,15 @@ namespace {
 const std::map<std::string, Words> samples{
     {"attack", {"1r", "3b", "2w", "2r2w", "1r1b1w", "2r1b2w"}},
     {"dice", {"1r", "3w", "2r2w"}},
+    {"DICE", {"3", "1d4-2", "2d6+3", "1d6!", "3d4ro1kh2", "(1d4+1dF)*3/2", "2d6rr<=2min4"}},
+    {"RANGE", {"7", "5..9"}},
+    {"PERCENT", {"0.5%", "12.5", "40", "100"}},
+    {"path", {"0,0 1,0 2,0 3,1", "1,1 1,0 2,0 1,0 0,0"}},
+    {"at", {"0,1", "1,0", "2,0"}},
+    {"ac", {"8", "13", "19"}},
+    {"dc", {"10", "15"}},
+    {"hp", {"1", "9", "20"}},
+    {"crit-min", {"18"}},
 };
 
 std::string randomValue(const Input& input) {
@@ -31,7 +40,8 @@ std::string randomValue(const Input& input) {
 
 void addRandom(Settings& settings, const InputTable& table, const std::string& prefix) {
   for (const Input& input : table) {
-    if (!input.isRequired() && pick(0, 4) != 4) continue;
+    const bool othersNeedIt = input.name == "dc" || input.name == "attacker-ac";
+    if (!input.isRequired() && !othersNeedIt && pick(0, 4) != 4) continue;
     if (!input.kind.members) {
       settings.set(prefix + input.name, randomValue(input));
     } else if (input.kind.mostRepeats == 0) {
@@ -53,7 +63,8 @@ void forAll(int cases, const std::function<void()>& property) {
   const auto result =
       rc::detail::checkTestable([&] { property(); }, rc::detail::TestMetadata(), params);
   std::ostringstream message;
-  rc::detail::printResultMessage(result, message);
+  rc::detail::FailureResult failure;
+  if (result.match(failure)) message << failure.description;
   CHECK_MESSAGE(result.is<rc::detail::SuccessResult>(), message.str());
 }
 

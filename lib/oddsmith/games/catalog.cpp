@@ -1,5 +1,7 @@
 #include "oddsmith/games/catalog.hpp"
 
+#include "oddsmith/games/d20/models.hpp"
+#include "oddsmith/games/daoc/models.hpp"
 #include "oddsmith/games/legion/models.hpp"
 #include "oddsmith/support/errors.hpp"
 
@@ -7,8 +9,9 @@ namespace oddsmith {
 
 const std::vector<Model>& models() {
   static const std::vector<Model> all{
-      legion::attackModel(),
-      legion::defenseModel(),
+      legion::attackModel(), legion::defenseModel(), d20::diceModel(),
+      d20::roundModel(),     d20::saveModel(),       d20::moveModel(),
+      d20::duelModel(),      daoc::swingModel(),     daoc::fightModel(),
   };
   return all;
 }

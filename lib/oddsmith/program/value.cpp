@@ -1,6 +1,8 @@
 #include "oddsmith/program/value.hpp"
 
+#include <cmath>
 #include <limits>
+#include <numeric>
 #include <optional>
 
 #include "oddsmith/program/recorder.hpp"
@@ -34,6 +36,13 @@ std::optional<Value> passedOn(Operator op, Value a, Value b, Value c) {
 }
 
 }  // namespace
+
+Value scaled(Value value, double share) {
+  constexpr std::int64_t whole = 1'000'000;
+  const std::int64_t parts = std::llround(share * whole);
+  const std::int64_t common = std::gcd(parts, whole);
+  return value * (parts / common) / (whole / common);
+}
 
 int Value::constant() const {
   if (!isConstant()) throw std::logic_error("this value depends on a roll");

@@ -77,6 +77,10 @@ inline Value take(Value& pile, Value wanted) {
   return taken;
 }
 
+/// `value` times a share from 0 to 1, rounded down. The share counts to six decimals and the work
+/// is in whole numbers, so that a tenth of 10 is 1.
+Value scaled(Value value, double share);
+
 /// Promises a narrower range than arithmetic alone can prove. Every engine checks the promise.
 inline Value within(Value value, std::int64_t low, std::int64_t high) {
   const Range known = value.range();

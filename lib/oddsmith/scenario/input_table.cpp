@@ -29,6 +29,11 @@ InputTable without(InputTable table, const Words& names) {
   return table;
 }
 
+InputTable requiring(InputTable table, std::string_view name) {
+  std::ranges::find(table, name, &Input::name)->fallback = Input::required;
+  return table;
+}
+
 InputTable operator+(InputTable first, const InputTable& second) {
   first.insert(first.end(), second.begin(), second.end());
   return first;

@@ -50,7 +50,7 @@ struct Kind {
 };
 
 struct Input {
-  static constexpr std::string_view required = "(required)";
+  static constexpr const char* required = "(required)";
 
   std::string name;
   Kind kind;
@@ -68,6 +68,7 @@ InputTable sections(const std::vector<std::pair<std::string, InputTable>>& parts
 /// The named inputs of `table`, in this order.
 InputTable only(const InputTable& table, const Words& names);
 InputTable without(InputTable table, const Words& names);
+InputTable requiring(InputTable table, std::string_view name);
 InputTable operator+(InputTable first, const InputTable& second);
 
 /// Null if there is no such input.

@@ -76,14 +76,15 @@ std::vector<Inputs> Inputs::groups(std::string_view name) const {
   return all;
 }
 
-std::string inWords(const Inputs& inputs, const Words& names) {
+std::string inWords(const Inputs& inputs, const InputTable& some, const std::string& lead) {
   Words phrases;
-  for (const std::string& name : names) {
+  if (!lead.empty()) phrases.push_back(lead);
+  for (const std::string& name : namesOf(some)) {
     if (!inputs.changed(name)) continue;
     const std::string label = replaced(name, "-", " ");
     phrases.push_back(inputs.flag(name) ? label : fmt::format("{} {}", label, inputs.text(name)));
   }
-  return joined(phrases, ", ");
+  return phrases.empty() ? "the defaults" : joined(phrases, ", ");
 }
 
 }  // namespace oddsmith

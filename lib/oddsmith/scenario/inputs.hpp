@@ -59,7 +59,8 @@ class Inputs {
   std::string prefix_;
 };
 
-/// The inputs that were changed from their defaults, as words: "aim 2, blast, cover heavy".
-std::string inWords(const Inputs& inputs, const Words& names);
+/// Those of `some` inputs that differ from their defaults, in words and after `lead` if there is
+/// one: "3 red, aim 2, blast".
+std::string inWords(const Inputs& inputs, const InputTable& some, const std::string& lead = "");
 
 }  // namespace oddsmith

@@ -106,6 +106,10 @@ Kind flag() {
           .nudges = toggle};
 }
 
+Input flagInput(std::string name, std::string help) {
+  return {std::move(name), flag(), "false", std::move(help)};
+}
+
 Kind choice(Words choices) {
   Kind kind{
       .placeholder = joined(choices, "|"), .allowed = listed(choices, "or"), .choices = choices};

@@ -38,6 +38,9 @@ Kind notation(std::string placeholder, std::string allowed,
 /// Leaves an input out of the ranking of what things are worth: a setting, not a choice in play.
 Kind unranked(Kind kind);
 
+/// An input that is a flag, off by default.
+Input flagInput(std::string name, std::string help);
+
 std::optional<bool> readTruth(std::string_view text);
 
 }  // namespace oddsmith::kinds

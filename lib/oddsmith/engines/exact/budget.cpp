@@ -18,9 +18,10 @@ void Budget::requireRoom(std::int64_t cells) const {
   if (held_ + cells > maxCells) refuse();
 }
 
-void Budget::hold(std::int64_t cells) {
-  requireRoom(cells);
-  held_ += cells;
+void Lease::add(std::int64_t cells) {
+  budget_->requireRoom(cells);
+  budget_->held_ += cells;
+  cells_ += cells;
 }
 
 bool Budget::drops(double probability) {

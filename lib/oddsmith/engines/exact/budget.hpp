@@ -12,6 +12,7 @@ class Budget {
  public:
   static constexpr std::int64_t maxWork = 2'200'000'000;  ///< Cells written: a few seconds.
   static constexpr std::int64_t maxCells = 160'000'000;   ///< Cells held at once: 640 MB.
+  static constexpr std::int64_t lookUp = 16;  ///< The work of a probe that misses the cache.
   static constexpr double negligible = 1e-21;
   static constexpr double maxDropped = 1e-13;
 
@@ -22,17 +23,32 @@ class Budget {
   void requireRoom(std::int64_t cells) const;
   [[noreturn]] static void refuse();
 
-  /// Sets aside room until it is given back with a negative number.
-  void hold(std::int64_t cells);
-
   /// Whether a state this unlikely may be forgotten. If so, it counts as dropped.
   bool drops(double probability);
 
  private:
+  friend class Lease;
+
   Watch watch_;
   std::int64_t work_ = 0;
   std::int64_t held_ = 0;
   double dropped_ = 0;
+};
+
+/// Room that is set aside in a budget for as long as this lives.
+class Lease {
+ public:
+  explicit Lease(Budget& budget) : budget_(&budget) {}
+  Lease(const Lease&) = delete;
+  Lease& operator=(const Lease&) = delete;
+  ~Lease() { budget_->held_ -= cells_; }
+
+  Budget& budget() const { return *budget_; }
+  void add(std::int64_t cells);
+
+ private:
+  Budget* budget_;
+  std::int64_t cells_ = 0;
 };
 
 }  // namespace oddsmith::exact

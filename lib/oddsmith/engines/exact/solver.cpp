@@ -31,6 +31,7 @@ void computeColumn(Column& out, Operand a, Operand b, Operand c) {
 
 void Solver::run(const Block& block, const std::vector<Registers>& expiring) {
   for (std::size_t i = 0; i < block.size(); ++i) {
+    expiring_ = &expiring[i];
     std::visit([this](const auto& instruction) { this->step(instruction); }, block[i]);
     for (const Register name : expiring[i]) forget(name);
   }
@@ -39,6 +40,7 @@ void Solver::run(const Block& block, const std::vector<Registers>& expiring) {
 void Solver::forget(Register name) {
   const auto table =
       std::ranges::find_if(tables_, [&](const StateTable& each) { return each.has(name); });
+  if (table == tables_.end()) return;
   table->remove(name);
   if (table->registers().empty()) tables_.erase(table);
 }
@@ -154,6 +156,11 @@ void Solver::step(const Loop& loop) {
   StateTable& table = tableOf(readsOf(loop));
   for (const Loop::Carried& carried : loop.state)
     table.add(carried.current, valuesOf(table, carried.initial));
+  // Starting values that rode along would multiply the states.
+  const Registers captures = capturesOf(loop);
+  for (const Register name : *expiring_) {
+    if (table.has(name) && std::ranges::count(captures, name) == 0) table.remove(name);
+  }
   condense(table);
   table = runLoop(*program_, loop, table, *budget_, scope_);
 }

@@ -52,6 +52,7 @@ class Solver {
   Budget* budget_;
   Scope scope_;
   std::list<StateTable> tables_;
+  const Registers* expiring_ = nullptr;  ///< With the instruction that is running.
   Distributions measures_;
 };
 

@@ -71,18 +71,31 @@ Column StateTable::rowIds() const {
 
 void StateTable::merge() {
   if (!std::exchange(mayHaveTwins_, false)) return;
-  constexpr std::int64_t lookUp = 16;  // A probe that misses the cache, in cells.
-  budget_->spend(rows() * (std::ssize(columns_) + lookUp));
+
+  budget_->spend(rows() * (std::ssize(columns_) + Budget::lookUp));
   const Column ids = rowIds();
   const Eigen::Index distinct = ids.maxCoeff() + 1;
   if (distinct == rows()) return;
   Column source(distinct);
-  Eigen::ArrayXd weights = Eigen::ArrayXd::Zero(distinct);
-  for (Eigen::Index row = 0; row < rows(); ++row) {
-    source[ids[row]] = static_cast<int>(row);
-    weights[ids[row]] += weights_[row];
+  Eigen::ArrayXd sums = Eigen::ArrayXd::Zero(distinct);
+  // Kahan's summation: a loop compounds the rounding of a long sum with every pass.
+  Eigen::ArrayXd errors = Eigen::ArrayXd::Zero(distinct);
+  for (int row = 0; row < rows(); ++row) {
+    const int id = ids[row];
+    const double addend = weights_[row] - errors[id];
+    const double sum = sums[id] + addend;
+    errors[id] = (sum - sums[id]) - addend;
+    sums[id] = sum;
+    source[id] = row;
   }
-  select(source, std::move(weights));
+  select(source, std::move(sums));
+}
+
+void StateTable::keepOnly(const Registers& names) {
+  for (const Register name : Registers(registers_)) {
+    if (std::ranges::count(names, name) == 0) remove(name);
+  }
+  merge();
 }
 
 StateTable StateTable::marginal(Register name) const {

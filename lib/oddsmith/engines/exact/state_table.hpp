@@ -30,6 +30,9 @@ class StateTable {
   /// Makes one row of those that have come to be the same since columns were removed.
   void merge();
 
+  /// Removes the other columns, and merges.
+  void keepOnly(const Registers& names);
+
   /// The distribution of one column alone.
   StateTable marginal(Register name) const;
 

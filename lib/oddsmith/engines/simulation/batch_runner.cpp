@@ -1,10 +1,12 @@
 #include "oddsmith/engines/simulation/batch_runner.hpp"
 
 #include <algorithm>
-#include <functional>
+
 #include <limits>
+#include <list>
 
 #include "oddsmith/engines/simulation/dice_source.hpp"
+#include "oddsmith/engines/simulation/lane_loop.hpp"
 #include "oddsmith/program/dataflow.hpp"
 
 namespace oddsmith {
@@ -44,8 +46,6 @@ class LaneRunner final : public BatchRunner {
   const std::vector<Tally>& tallies() const override { return tallies_; }
 
  private:
-  /// An instruction, bound to its rows and kernels, to be run on the first `n` lanes.
-  using Step = std::function<void(std::size_t n)>;
   using Steps = std::vector<Step>;
 
   Lane* row(Register value) { return rows_[plan_->rowOf[value]].data(); }
@@ -152,34 +152,23 @@ class LaneRunner final : public BatchRunner {
   }
 
   Step bind(const Loop& loop) {
-    return [this, &loop, body = compile(loop.body),
-            active = std::vector<Row<Lane>>(1)](std::size_t n) mutable {
-      for (const Loop::Carried& carried : loop.state) {
-        std::copy_n(row(carried.initial), n, row(carried.current));
-      }
-      Lane* going = active.front().data();
-      std::fill_n(going, n, 1);
-      std::fill_n(row(loop.passes), n, 0);
-      for (int pass = 0; pass < loop.cap && lanes_->extremes(going, n).high != 0; ++pass) {
-        for (const Step& step : body) step(n);
-        endPass(loop, going, n);
-      }
-    };
-  }
-
-  /// Moves the lanes that are still `going` on to their next state.
-  void endPass(const Loop& loop, Lane* going, std::size_t n) {
-    for (const Loop::Carried& carried : loop.state) {
-      kernelFor(Operator::Select)(row(carried.result), going, row(carried.next),
-                                  row(carried.current), n);
+    LaneLoop<Lane> bound{.kernels = lanes_,
+                         .body = compile(loop.body),
+                         .again = row(loop.again),
+                         .passes = row(loop.passes),
+                         .going = loopRows_.emplace_back().data(),
+                         .packed = {row(loop.passes)},
+                         .cap = loop.cap};
+    for (const auto& [initial, current, next, result] : loop.state) {
+      const Range promised = program_->ranges[current];
+      bound.state.push_back({row(initial), row(current), row(next), row(result),
+                             static_cast<Lane>(promised.low), static_cast<Lane>(promised.high)});
+      bound.packed.push_back(row(current));
     }
-    kernelFor(Operator::Add)(row(loop.passes), row(loop.passes), going, going, n);
-    kernelFor(Operator::Min)(going, going, row(loop.again), going, n);
-    for (const Loop::Carried& carried : loop.state) {
-      const auto low = static_cast<Lane>(program_->ranges[carried.current].low);
-      const auto high = static_cast<Lane>(program_->ranges[carried.current].high);
-      kernelFor(Operator::Within)(row(carried.current), row(carried.result), &low, &high, n);
+    for (const Register captured : capturesOf(loop)) {
+      if (!program_->isConstant(captured)) bound.packed.push_back(row(captured));
     }
+    return bound;
   }
 
   Step bind(const Measure& measure) {
@@ -216,6 +205,7 @@ class LaneRunner final : public BatchRunner {
   const LaneKernels<Lane>* lanes_;
   DiceSource dice_;
   std::vector<Row<Lane>> rows_;
+  std::list<Row<Lane>> loopRows_;
   /// Working room: a row for results that nobody reads, one for dice counts, then the counters.
   std::vector<Row<std::uint8_t>> bytes_{2 + Die::maxSides};
   Row<std::uint32_t> cells_;

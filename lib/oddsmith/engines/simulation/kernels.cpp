@@ -64,6 +64,13 @@ HWY_INLINE Vec<std::uint8_t> scoreOf(Vec<std::uint8_t> scores, Vec<std::uint8_t>
 
 #endif
 
+template <typename D>
+HWY_INLINE std::uint64_t bitsOf(D d, hn::Mask<D> mask) {
+  std::uint64_t bits = 0;
+  hn::StoreMaskBits(d, mask, reinterpret_cast<std::uint8_t*>(&bits));
+  return bits;
+}
+
 // --- Randomness ---
 
 void generate(VectorPcg& generator, void* out, std::size_t steps) {
@@ -144,9 +151,7 @@ void decideChances(std::uint8_t* bytes, std::size_t n, double probability, Rolle
   for (std::size_t i = 0; i < n; i += hn::Lanes(d)) {
     const auto random = hn::Load(d, bytes + i);
     hn::Store(hn::Min(hn::SaturatedSub(bound, random), one), d, bytes + i);
-    std::uint64_t ties = 0;
-    hn::StoreMaskBits(d, hn::Eq(random, bound), reinterpret_cast<std::uint8_t*>(&ties));
-    for (; ties != 0; ties &= ties - 1) {
+    for (auto ties = bitsOf(d, hn::Eq(random, bound)); ties != 0; ties &= ties - 1) {
       bytes[i + hwy::Num0BitsBelowLS1Bit_Nonzero64(ties)] = spare.chance(rest) ? 1 : 0;
     }
   }
@@ -280,6 +285,26 @@ Range extremes(const Lane* lanes, std::size_t n) {
   return {low, high};
 }
 
+template <typename Lane>
+std::size_t countTruths(const Lane* truths, std::size_t n) {
+  std::uint16_t count = 0;
+  for (std::size_t i = 0; i < n; ++i) count += static_cast<std::uint8_t>(truths[i]);
+  return count;
+}
+
+template <typename Lane>
+void findTruths(std::uint16_t* found, const Lane* truths, std::size_t n) {
+  const Tag<Lane> d;
+  for (std::size_t block = 0; block < n; block += laneBlock) {
+    std::uint64_t bits = 0;
+    for (std::size_t lane = 0; lane < laneBlock; lane += hn::Lanes(d)) {
+      bits |= bitsOf(d, hn::Gt(hn::Load(d, truths + block + lane), hn::Zero(d))) << lane;
+    }
+    for (; bits != 0; bits &= bits - 1)
+      *found++ = static_cast<std::uint16_t>(block + hwy::Num0BitsBelowLS1Bit_Nonzero64(bits));
+  }
+}
+
 void countValues(std::uint64_t* counts, std::size_t values, const std::uint8_t* bytes,
                  std::size_t n) {
   const Tag<std::uint8_t> d;
@@ -307,6 +332,8 @@ LaneKernels<Lane> laneKernels() {
           &widen<Lane>,
           &narrow<Lane>,
           &extremes<Lane>,
+          &countTruths<Lane>,
+          &findTruths<Lane>,
           &appendKey<Lane>,
           &extractField<Lane>};
 }

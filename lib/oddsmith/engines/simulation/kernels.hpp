@@ -56,6 +56,9 @@ struct LaneKernels {
   void (*widen)(Lane* out, const std::uint8_t* bytes, Lane plus, std::size_t n);
   void (*narrow)(std::uint8_t* out, const Lane* lanes, Lane minus, std::size_t n);
   Range (*extremes)(const Lane* lanes, std::size_t n);
+  std::size_t (*countTruths)(const Lane* truths, std::size_t n);
+  /// Lists the lanes that are true.
+  void (*findTruths)(std::uint16_t* found, const Lane* truths, std::size_t n);
   /// index = index * extent + key
   void (*appendKey)(std::uint32_t* index, const Lane* key, std::uint32_t extent, std::size_t n);
   void (*extractField)(Lane* out, const std::uint32_t* cells, unsigned shift, std::uint32_t mask,

@@ -13,10 +13,6 @@ namespace {
 constexpr std::string_view notRanged = "that counts in ranged attacks only";
 constexpr std::string_view notMelee = "that counts in melee only";
 
-std::string withDetails(const std::string& head, const std::string& details) {
-  return details.empty() ? head : fmt::format("{}, {}", head, details);
-}
-
 /// Those of `names` that belong to one side.
 Words among(Words names, const InputTable& side) {
   std::erase_if(names, [&](const std::string& name) { return findInput(side, name) == nullptr; });
@@ -37,14 +33,14 @@ bool mayPierce(const Attacker& attacker) {
 }  // namespace
 
 std::string describeAttacker(const Inputs& inputs) {
-  return withDetails(Pool::parse(inputs.text("attack")).inWords(),
-                     inWords(inputs, namesOf(without(attackerInputs(), {"attack"}))));
+  return inWords(inputs, without(attackerInputs(), {"attack"}),
+                 Pool::parse(inputs.text("attack")).inWords());
 }
 
 std::string describeDefender(const Inputs& inputs) {
   const std::string_view die = inputs.text("defense");
-  return withDetails(fmt::format("{} defense dice", die == "none" ? "no" : die),
-                     inWords(inputs, namesOf(without(defenderInputs(), {"defense"}))));
+  return inWords(inputs, without(defenderInputs(), {"defense"}),
+                 fmt::format("{} defense dice", die == "none" ? "no" : die));
 }
 
 void noteIdleSurgeTokens(IdleInputs& idle, bool surgesToBlock) {

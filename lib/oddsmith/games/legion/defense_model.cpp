@@ -17,9 +17,9 @@ DefensePool readPool(const Inputs& inputs) {
 }
 
 Briefing describeDefense(const Inputs& inputs) {
-  const std::string details = inWords(inputs, namesOf(without(inputs.table(), {"dice"})));
-  Briefing briefing{.summary = {"Defense: " + Pool::parse(inputs.text("dice")).inWords() +
-                                (details.empty() ? "" : ", ") + details}};
+  const std::string dice = Pool::parse(inputs.text("dice")).inWords();
+  Briefing briefing{
+      .summary = {"Defense: " + inWords(inputs, without(inputs.table(), {"dice"}), dice)}};
   IdleInputs idle(inputs, briefing.notes);
   noteIdleSurgeTokens(idle, readPool(inputs).chart == DefenseSurge::Block);
   return briefing;

@@ -9,7 +9,7 @@ namespace {
 
 using kinds::choice;
 using kinds::count;
-using kinds::flag;
+using kinds::flagInput;
 using kinds::unranked;
 
 constexpr int mostRerollTokens = 100;
@@ -45,9 +45,6 @@ Kind pool(bool isDefense) {
 Input keyword(std::string name, std::string help) {
   return {std::move(name), count(), "0", std::move(help)};
 }
-Input trait(std::string name, std::string help) {
-  return {std::move(name), flag(), "false", std::move(help)};
-}
 
 InputTable playInputs() {
   return {
@@ -60,8 +57,7 @@ InputTable playInputs() {
 
 const InputTable& attackerInputs() {
   static const InputTable table{
-      {"attack", pool(false), std::string(Input::required),
-       "the attack dice: 3r2b, rrbw or '3 red, 2 black'"},
+      {"attack", pool(false), Input::required, "the attack dice: 3r2b, rrbw or '3 red, 2 black'"},
       {"attack-type", choice({"ranged", "melee", "overrun"}), "ranged", "the kind of attack"},
       {"attack-surge", choice({"none", "hit", "crit"}), "none", "what the surge chart gives"},
       {"aim", count(mostRerollTokens), "0", "aim tokens; each rerolls 2 dice"},
@@ -76,22 +72,21 @@ const InputTable& attackerInputs() {
       keyword("lethal", "Lethal X: aims become Pierce"),
       keyword("ram", "Ram X: results become crits"),
       keyword("ion", "Ion X: puts out shields"),
-      trait("marksman", "Marksman: aims improve results"),
-      trait("blast", "Blast: ignores cover"),
-      trait("high-velocity", "High Velocity: no dodge and no Deflect"),
-      trait("primitive", "Primitive: crits are hits against Armor"),
-      trait("makashi", "Makashi Mastery: 1 Pierce buys off immunity"),
-      trait("duelist-attacker", "Duelist: Pierce 1 for spending an aim"),
-      trait("immune-deflect", "Immune: Deflect"),
-      trait("sniper-shot", "a crit may end the attack with 1 wound"),
+      flagInput("marksman", "Marksman: aims improve results"),
+      flagInput("blast", "Blast: ignores cover"),
+      flagInput("high-velocity", "High Velocity: no dodge and no Deflect"),
+      flagInput("primitive", "Primitive: crits are hits against Armor"),
+      flagInput("makashi", "Makashi Mastery: 1 Pierce buys off immunity"),
+      flagInput("duelist-attacker", "Duelist: Pierce 1 for spending an aim"),
+      flagInput("immune-deflect", "Immune: Deflect"),
+      flagInput("sniper-shot", "a crit may end the attack with 1 wound"),
   };
   return table;
 }
 
 const InputTable& defenderInputs() {
   static const InputTable table{
-      {"defense", choice({"red", "white", "none"}), std::string(Input::required),
-       "the defense die"},
+      {"defense", choice({"red", "white", "none"}), Input::required, "the defense die"},
       {"defense-surge", choice({"none", "block"}), "none", "what the surge chart gives"},
       {"cover", choice({"none", "light", "heavy"}), "none", "cover from terrain"},
       keyword("defense-surge-tokens", "each turns a surge into a block"),
@@ -103,21 +98,21 @@ const InputTable& defenderInputs() {
       {"danger-sense", count(mostDangerSense), "0", "Danger Sense X: a die for each suppression"},
       keyword("uncanny-luck", "Uncanny Luck X: rerolls defense dice"),
       keyword("vaapad", "Vaapad: its wound tokens add white dice"),
-      trait("suppressed", "improves cover by 1"),
-      trait("low-profile", "Low Profile: one cover die is a block"),
-      trait("dug-in", "rolls red dice for cover"),
-      trait("backup", "cancels 2 hits"),
-      trait("outmaneuver", "Outmaneuver: dodges cancel crits too"),
-      trait("block", "Block: a dodge gives surge to block"),
-      trait("deflect", "Deflect: surges block, and wound the attacker"),
-      trait("shien", "Shien Mastery: Deflect, wounding for each surge"),
-      trait("soresu", "Soresu Mastery: rerolls a poor defense roll"),
-      trait("djem-so", "Djem So Mastery: a blank wounds the attacker"),
-      trait("duelist-defender", "Duelist: a dodge gives immunity to Pierce"),
-      trait("impervious", "Impervious: faces 1 less Pierce"),
-      trait("immune-pierce", "Immune: Pierce"),
-      trait("immune-melee-pierce", "Immune: Melee Pierce"),
-      trait("immune-blast", "Immune: Blast"),
+      flagInput("suppressed", "improves cover by 1"),
+      flagInput("low-profile", "Low Profile: one cover die is a block"),
+      flagInput("dug-in", "rolls red dice for cover"),
+      flagInput("backup", "cancels 2 hits"),
+      flagInput("outmaneuver", "Outmaneuver: dodges cancel crits too"),
+      flagInput("block", "Block: a dodge gives surge to block"),
+      flagInput("deflect", "Deflect: surges block, and wound the attacker"),
+      flagInput("shien", "Shien Mastery: Deflect, wounding for each surge"),
+      flagInput("soresu", "Soresu Mastery: rerolls a poor defense roll"),
+      flagInput("djem-so", "Djem So Mastery: a blank wounds the attacker"),
+      flagInput("duelist-defender", "Duelist: a dodge gives immunity to Pierce"),
+      flagInput("impervious", "Impervious: faces 1 less Pierce"),
+      flagInput("immune-pierce", "Immune: Pierce"),
+      flagInput("immune-melee-pierce", "Immune: Melee Pierce"),
+      flagInput("immune-blast", "Immune: Blast"),
       keyword("guardian", "Guardian X: a nearby unit takes hits"),
       {"guardian-defense", choice({"red", "white"}), "red", "the Guardian's defense die"},
       {"guardian-surge", choice({"none", "block"}), "none", "the Guardian's surge chart"},
@@ -136,7 +131,7 @@ const InputTable& attackInputs() {
 
 InputTable defenseRollInputs() {
   const InputTable dice{
-      {"dice", pool(true), std::string(Input::required), "the defense dice, red and white: 4r1w"}};
+      {"dice", pool(true), Input::required, "the defense dice, red and white: 4r1w"}};
   return sections(
       {{"Defender", dice + only(defenderInputs(), {"defense-surge", "defense-surge-tokens",
                                                    "uncanny-luck", "soresu"})}});

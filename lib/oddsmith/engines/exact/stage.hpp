@@ -1,0 +1,40 @@
+#pragma once
+
+#include <Eigen/SparseCore>
+#include <list>
+
+#include "oddsmith/engines/exact/state_space.hpp"
+
+namespace oddsmith::exact {
+
+/// A stretch of a loop's body, as a sparse matrix from the states before it to those after it.
+/// The stretch is run once for each state that is ever reached, which gives that state's column.
+class Stage {
+ public:
+  /// `outputs` are the registers whose values make up a state of `to`, in its order.
+  Stage(const Program& program, Block block, StateSpace& from, Registers outputs, StateSpace& to,
+        Lease& lease);
+
+  /// Where this mass, by state, goes.
+  Eigen::VectorXd advance(const Eigen::VectorXd& mass);
+
+ private:
+  struct Columns {
+    std::vector<int> states;
+    Eigen::SparseMatrix<double> matrix;
+  };
+
+  void expand(std::span<const int> states);
+
+  const Program* program_;
+  Block block_;
+  StateSpace* from_;
+  Registers outputs_;
+  StateSpace* to_;
+  Lease* lease_;
+  std::vector<Registers> expiring_;
+  std::vector<bool> expanded_;
+  std::list<Columns> columns_;
+};
+
+}  // namespace oddsmith::exact

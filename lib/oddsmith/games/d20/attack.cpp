@@ -1,0 +1,111 @@
+#include "oddsmith/games/d20/attack.hpp"
+
+#include "oddsmith/games/d20/rolling.hpp"
+
+namespace oddsmith::d20 {
+namespace {
+
+/// Whether the target makes use of an action for which the `occasion` has come.
+Value uses(Recorder& trial, const Defenses& defenses, Action action, Value occasion,
+           Value& reaction) {
+  if (!defenses.rules.actions[action].usesReaction) return occasion;
+  const std::string name(actionNames[action]);
+  trial.say(occasion && !reaction, "No {}: the reaction is already spent.", {name});
+  const Value used = take(reaction, occasion);
+  trial.say(used, "The defender spends its reaction to {}.", {name});
+  return used;
+}
+
+/// Whether a dodge or a parry avoids the attack.
+Value avoid(Recorder& trial, const Defenses& defenses, Value hit, Value total, Value& reaction) {
+  if (!defenses.reaction) return false;
+  const std::string name(actionNames[*defenses.reaction]);
+  const Value needed = total + (defenses.rules.actions[*defenses.reaction].dcBonus - defenses.dex);
+  const Value worthTrying = hit && needed <= 20;
+  trial.say(hit && !worthTrying, "No {} roll could reach {}, so none is tried.",
+            {name, needed + defenses.dex});
+  const Value die = trial.uniform(1, 20);
+  const Value succeeds = die >= needed;
+  const Value tries = uses(trial, defenses, *defenses.reaction, worthTrying, reaction);
+  trial.say(tries, "The {} roll is {} with DEX {}: {} against {}. It {fails|succeeds}.",
+            {name, die, Value(defenses.dex), die + defenses.dex, needed + defenses.dex, succeeds});
+  return tries && succeeds;
+}
+
+Value rollDamage(Recorder& trial, const Attacker& attacker, const Target& target, Value crit) {
+  const Value rolled = max(roll(trial, attacker.damage, crit), 0);
+  trial.say(true, "Damage {}{|, with the dice twice}: {}.", {attacker.damage.text, crit, rolled});
+  return target.resistances.apply(trial, rolled);
+}
+
+void block(Recorder& trial, const Defenses& defenses, Blow& blow, Value& reaction) {
+  if (!defenses.blocks) return;
+  const Value blocked = uses(trial, defenses, Block, blow.landed, reaction);
+  const Value left =
+      deduct(scaled(blow.damage, 1 - defenses.rules.blockReduction), defenses.shield);
+  const Value taken = select(blocked, left, blow.damage);
+  blow.prevented = deduct(blow.damage, taken);
+  trial.say(blocked, "A block with shield {} leaves {} and prevents {}.",
+            {Value(defenses.shield), taken, blow.prevented});
+  blow.damage = taken;
+  blow.counters = blow.counters || (blocked && defenses.counters(Block));
+}
+
+}  // namespace
+
+Attacker Attacker::of(const Inputs& attacker, const Inputs& target, const Occasion& occasion) {
+  Attacker result{Modifiers::of(attacker, "attack-bonus").addConditions(target, occasion),
+                  Expression::parse(attacker.text("damage"))};
+  if (attacker.given("crit-min")) result.critMin = attacker.number("crit-min");
+  return result;
+}
+
+Blow attack(Recorder& trial, const Attacker& attacker, const Target& target, Value& reaction) {
+  // 1. Cancellation.
+  if (attacker.modifiers.has(Effect::Cancellation)) {
+    trial.say(true, "Cancelled by {}.", {listed(attacker.modifiers.namesOf(Effect::Cancellation))});
+    return {};
+  }
+
+  // 2. The attack roll.
+  const auto [natural, total] = attacker.modifiers.roll(trial);
+  const Value hit = natural == 20 || (natural > 1 && total >= target.armorClass);
+  const Value critical = natural >= attacker.critMin;
+  trial.say(true, "Against AC {}, that is {a miss|a hit|a crit}.",
+            {Value(target.armorClass), hit + (hit && critical)});
+
+  // 3. Dodge or parry.
+  const Defenses& defenses = target.defenses;
+  Blow blow{.avoided = avoid(trial, defenses, hit, total, reaction)};
+  blow.landed = deduct(hit, blow.avoided);
+  blow.crit = blow.landed && critical;
+  blow.counters = blow.avoided && (defenses.counters(Dodge) || defenses.counters(Parry));
+  blow.outcome = select(blow.landed, Hit + blow.crit,
+                        select(blow.avoided, defenses.reaction == Dodge ? Dodged : Parried, Miss));
+
+  // 4. Damage.
+  const Value damage = trial.narratingIf(
+      blow.landed, [&] { return rollDamage(trial, attacker, target, blow.crit); });
+  blow.damage = select(blow.landed, damage, 0);
+
+  // 5. Block.
+  block(trial, defenses, blow, reaction);
+  return blow;
+}
+
+Blow attackUndefended(Recorder& trial, const Attacker& attacker, Target target) {
+  target.defenses = {};
+  Value reaction = false;
+  return attack(trial, attacker, target, reaction);
+}
+
+Value counterAttack(Recorder& trial, const Blow& blow, const Attacker& attacker,
+                    const Target& target) {
+  if (blow.counters.isAlways(0)) return 0;
+  trial.say(blow.counters, "The defender counter-attacks.");
+  const Blow counter =
+      trial.narratingIf(blow.counters, [&] { return attackUndefended(trial, attacker, target); });
+  return select(blow.counters, counter.damage, 0);
+}
+
+}  // namespace oddsmith::d20

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "oddsmith/games/d20/damage.hpp"
+#include "oddsmith/games/d20/defenses.hpp"
+#include "oddsmith/games/d20/sources.hpp"
+
+namespace oddsmith::d20 {
+
+enum Outcome : std::int64_t { Cancelled, Miss, Dodged, Parried, Hit, Crit };
+inline const Words outcomeNames{"cancelled", "miss", "dodged", "parried", "hit", "crit"};
+
+struct Attacker {
+  Modifiers modifiers;
+  Expression damage;
+  int critMin = 20;
+
+  /// An attacker's own inputs, and what its target's conditions add.
+  static Attacker of(const Inputs& attacker, const Inputs& target, const Occasion& occasion);
+};
+
+struct Target {
+  int armorClass = 0;
+  Resistances resistances;
+  Defenses defenses;
+
+  /// Without its defense actions.
+  static Target of(const Inputs& creature) {
+    return {creature.number("ac"), Resistances::of(creature)};
+  }
+};
+
+struct Blow {
+  Value outcome = Cancelled;
+  Value landed;  ///< It hit, and was not avoided.
+  Value crit;
+  Value avoided;
+  Value damage;
+  Value prevented;  ///< By a block.
+  Value counters;   ///< The target gets a counter-attack.
+};
+
+/// One attack. `reaction` is whether the target still has its own, and is spent as needed.
+Blow attack(Recorder& trial, const Attacker& attacker, const Target& target, Value& reaction);
+
+/// An attack that cannot be dodged, parried or blocked.
+Blow attackUndefended(Recorder& trial, const Attacker& attacker, Target target);
+
+/// The damage of the counter-attack that a blow may have brought on.
+Value counterAttack(Recorder& trial, const Blow& blow, const Attacker& attacker,
+                    const Target& target);
+
+}  // namespace oddsmith::d20

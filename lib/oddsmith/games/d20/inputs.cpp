@@ -1,0 +1,76 @@
+#include "oddsmith/games/d20/inputs.hpp"
+
+#include "oddsmith/games/d20/notation.hpp"
+#include "oddsmith/scenario/inputs.hpp"
+#include "oddsmith/scenario/kinds.hpp"
+
+namespace oddsmith::d20 {
+namespace {
+
+using kinds::choice;
+using kinds::flagInput;
+using kinds::integer;
+
+Kind modifier() { return integer(-1000, 1000); }
+
+}  // namespace
+
+InputTable attackerInputs() {
+  return {
+      {"attack-bonus", diceKind(), "0", "added to the d20: 5, or 5+1d4[bless]"},
+      {"damage", diceKind(), Input::required, "damage of a hit"},
+      {"attacks", integer(1, 100), "1", "attacks in a round"},
+      {"crit-min", integer(1, 20), "20", "the least natural roll that makes a hit a crit"},
+      {"attack-type", choice({"standard", "opportunity"}), "standard", "the kind of attack"},
+      {"advantage", kinds::names(), "false", "sources of advantage"},
+      {"disadvantage", kinds::names(), "false", "sources of disadvantage"},
+      {"cancelled-by", kinds::unranked(kinds::names()), "false", "sources that cancel the attack"},
+      flagInput("lucky", "rerolls one natural 1"),
+      flagInput("elven-accuracy", "advantage is the best of three"),
+      {"attacker-ac", modifier(), "", "its own armor class, against a counter-attack"},
+  };
+}
+
+InputTable bodyInputs() {
+  return {{"ac", modifier(), Input::required, "armor class"},
+          {"hp", integer(1, Inputs::plenty), "", "hit points"}};
+}
+
+InputTable resistanceInputs() {
+  return {flagInput("resistant", "takes half damage"),
+          flagInput("vulnerable", "takes double damage"), flagInput("immune", "takes no damage")};
+}
+
+InputTable defenseInputs() {
+  return {
+      {"shield", kinds::orWords(integer(0, 1000), {"none"}), "none", "its bonus; 0 still blocks"},
+      {"reaction", choice({"none", "dodge", "parry"}), "none",
+       "what the one reaction a round goes on"},
+      {"dex", modifier(), "0", "the modifier on dodge and parry rolls"},
+      flagInput("heavy-armor", "cannot dodge"),
+      flagInput("unarmed", "has no melee weapon, so cannot parry"),
+      {"counter-bonus", diceKind(), "0", "attack bonus of the counter-attack"},
+      {"counter-damage", diceKind(), "", "damage of the counter-attack; needs attacker-ac"},
+      {"block-reduction", kinds::unranked(kinds::percent()), "50", "damage that a block removes"},
+      {"parry-dc-bonus", kinds::unranked(modifier()), "2",
+       "how much more than the attack a parry needs"},
+      {"defense-config", kinds::path(), "", "Rune & Rust's defense-actions.json"},
+  };
+}
+
+InputTable hazardInputs() {
+  return {
+      {"dc", modifier(), "", "the total that saves"},
+      {"ability", choice({"str", "dex", "con", "int", "wis", "cha"}), "",
+       "dex by default, or con for concentration"},
+      {"damage", diceKind(), "0", "damage on a failed save"},
+      {"on-success", choice({"half", "none"}), "half", "damage on a successful one"},
+  };
+}
+
+InputTable saverInputs() {
+  return {{"save-bonus", diceKind(), "0", "added to the d20 of a save"},
+          flagInput("evasion", "a DEX save for half takes none, or half if it fails")};
+}
+
+}  // namespace oddsmith::d20

@@ -1,0 +1,99 @@
+#include "oddsmith/games/d20/rolling.hpp"
+
+namespace oddsmith::d20 {
+namespace {
+
+Value rollFace(Recorder& trial, const DiceTerm& term) {
+  const auto [low, high] = term.faces;
+  if (!term.rerolled) return trial.uniform(low, high);
+  const Range rerolled = *term.rerolled;
+  if (term.rerollsUntilDone) {
+    // Rerolling for as long as it takes leaves each of the other faces equally likely.
+    const Value rank = trial.uniform(low, high - rerolled.size());
+    return select(rank >= rerolled.low, rank + rerolled.size(), rank);
+  }
+  const Value first = trial.uniform(low, high);
+  const Value again = first >= rerolled.low && first <= rerolled.high;
+  const Value second = trial.uniform(low, high);
+  trial.say(again, "A {} is rerolled: {}.", {first, second});
+  return select(again, second, first);
+}
+
+Value rollExplosions(Recorder& trial, Range faces) {
+  const auto oneMore = [&](const Values& sum) {
+    const Value face = trial.uniform(faces.low, faces.high);
+    return Recorder::Pass{{sum[0] + face}, face == faces.high};
+  };
+  const Range totals{std::min<std::int64_t>(faces.low, 0), faces.high * DiceTerm::maxExplosions};
+  return trial.repeat(DiceTerm::maxExplosions, {{0, totals}}, oneMore).state[0];
+}
+
+Value rollDie(Recorder& trial, const DiceTerm& term) {
+  Value die = rollFace(trial, term);
+  if (term.explodes) {
+    const Value explodes = die == term.faces.high;
+    const Value extra = rollExplosions(trial, term.faces);
+    trial.say(explodes, "A {} explodes for {} more.", {die, extra});
+    die += select(explodes, extra, 0);
+  }
+  if (!term.minimum) return die;
+  trial.say(die < *term.minimum, "A {} counts as {}.", {die, Value(*term.minimum)});
+  return max(die, *term.minimum);
+}
+
+/// Keeps the `size` highest or lowest values so far, in order.
+void insertRanked(Values& ranked, std::size_t size, bool highest, Value value) {
+  for (Value& holder : ranked) {
+    const Value higher = max(holder, value);
+    const Value lower = min(holder, value);
+    holder = highest ? higher : lower;
+    value = highest ? lower : higher;
+  }
+  if (ranked.size() < size) ranked.push_back(value);
+}
+
+Value rollTerm(Recorder& trial, const DiceTerm& term) {
+  // Rank whichever are fewer: the dice that are kept, or those that are dropped.
+  const bool ranksKept = 2 * term.kept <= term.count;
+  const auto size = static_cast<std::size_t>(ranksKept ? term.kept : term.count - term.kept);
+  Values ranked;
+  Value total;
+  std::vector<Recorder::Phrase> told{term.text};
+  for (int i = 0; i < term.count; ++i) {
+    const Value die = rollDie(trial, term);
+    insertRanked(ranked, size, ranksKept == term.keepsHighest, die);
+    if (!ranksKept) total += die;
+    told.emplace_back(die);
+  }
+  for (const Value& die : ranked) total = ranksKept ? total + die : total - die;
+  told.emplace_back(total);
+  const std::string faces = joined(Words(static_cast<std::size_t>(term.count), "{}"), ", ");
+  trial.say(term.count > 0, "{} rolls " + faces + (term.count > 1 ? ", which makes {}." : "."),
+            told);
+  return total;
+}
+
+}  // namespace
+
+Value roll(Recorder& trial, const Expression& expression, Value twice) {
+  Values stack;
+  const auto pushDice = [&](const DiceTerm& term) {
+    stack.push_back(rollTerm(trial, term));
+    if (twice.isAlways(0)) return;
+    stack.back() +=
+        select(twice, trial.narratingIf(twice, [&] { return rollTerm(trial, term); }), 0);
+  };
+  const auto combine = [&](Operator op) {
+    const Value right = stack.back();
+    stack.pop_back();
+    stack.back() = Value::compute(op, stack.back(), right);
+  };
+  for (const auto& step : expression.steps) {
+    std::visit(
+        Overloaded{[&](std::int64_t number) { stack.emplace_back(number); }, pushDice, combine},
+        step);
+  }
+  return stack.back();
+}
+
+}  // namespace oddsmith::d20

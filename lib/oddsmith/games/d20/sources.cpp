@@ -1,0 +1,153 @@
+#include "oddsmith/games/d20/sources.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "oddsmith/games/d20/conditions.hpp"
+#include "oddsmith/games/d20/rolling.hpp"
+#include "oddsmith/scenario/kinds.hpp"
+
+namespace oddsmith::d20 {
+namespace {
+
+constexpr std::array effectNames{"advantage", "disadvantage", "cancellation", "bonus"};
+
+bool mattersOn(std::string_view name, const std::vector<Occasion>& occasions) {
+  return std::ranges::any_of(conditions, [&](const Condition& each) {
+    return each.name == name && std::ranges::any_of(occasions, each.applies);
+  });
+}
+
+std::string allThatItDoes(std::string_view name) {
+  Words reasons;
+  for (const Condition& condition : conditions) {
+    if (condition.name == name) reasons.emplace_back(condition.reason);
+  }
+  return joined(reasons, "; ");
+}
+
+}  // namespace
+
+Modifiers Modifiers::bonusOnly(const Inputs& roller, std::string_view bonusInput) {
+  Modifiers modifiers;
+  if (roller.changed(bonusInput)) {
+    const Expression bonus = Expression::parse(roller.text(bonusInput));
+    modifiers.sources_.push_back(
+        {bonus.text, Effect::Bonus, fmt::format("given as {}", bonusInput), bonus});
+  }
+  return modifiers;
+}
+
+Modifiers Modifiers::of(const Inputs& roller, std::string_view bonusInput) {
+  Modifiers modifiers = bonusOnly(roller, bonusInput);
+  modifiers.lucky_ = roller.changed("lucky");
+  modifiers.elvenAccuracy_ = roller.changed("elven-accuracy");
+  for (const auto& [input, effect] : {std::pair{"advantage", Effect::Advantage},
+                                      {"disadvantage", Effect::Disadvantage},
+                                      {"cancelled-by", Effect::Cancellation}}) {
+    if (!roller.changed(input)) continue;
+    for (const std::string& name :
+         roller.flag(input) ? Words{"unnamed"} : split(roller.text(input), ",")) {
+      modifiers.sources_.push_back({name, effect, fmt::format("given as {}", input)});
+    }
+  }
+  return modifiers;
+}
+
+Modifiers& Modifiers::addConditions(const Inputs& creature, const Occasion& occasion) {
+  for (const Condition& condition : conditions) {
+    if (!creature.changed(condition.name) || !condition.applies(occasion)) continue;
+    sources_.push_back({std::string(condition.name), condition.effect,
+                        std::string(condition.reason), Expression::parse(condition.bonus)});
+  }
+  return *this;
+}
+
+bool Modifiers::has(Effect effect) const {
+  return std::ranges::count(sources_, effect, &Source::effect) > 0;
+}
+
+Words Modifiers::namesOf(Effect effect) const {
+  Words names;
+  for (const Source& source : sources_) {
+    if (source.effect == effect) names.push_back(source.name);
+  }
+  return names;
+}
+
+int Modifiers::diceCount() const {
+  if (has(Effect::Advantage) == has(Effect::Disadvantage)) return 1;
+  return has(Effect::Advantage) && elvenAccuracy_ ? 3 : 2;
+}
+
+std::string Modifiers::net() const {
+  if (has(Effect::Cancellation)) return "no roll";
+  if (diceCount() == 1)
+    return has(Effect::Advantage) ? "one d20, since they cancel out" : "one d20";
+  if (diceCount() == 3) return "the best of three d20, with Elven Accuracy";
+  return has(Effect::Advantage) ? "the higher of two d20" : "the lower of two d20";
+}
+
+Section Modifiers::section(std::string title) const {
+  Section section{std::move(title)};
+  for (const Source& source : sources_) {
+    section.rows.push_back({effectNames[static_cast<std::size_t>(source.effect)],
+                            fmt::format("{} ({})", source.name, source.reason)});
+  }
+  section.rows.push_back({"net", net() + (lucky_ ? "; Lucky rerolls one natural 1" : "")});
+  return section;
+}
+
+Value Modifiers::rollNatural(Recorder& trial) const {
+  for (const Source& source : sources_) {
+    trial.say(source.effect != Effect::Bonus, "{Advantage|Disadvantage} from {} ({}).",
+              {Value(source.effect == Effect::Disadvantage), source.name, source.reason});
+  }
+  trial.say(has(Effect::Advantage) || has(Effect::Disadvantage), "So it rolls {}.", {net()});
+  Value kept;
+  Value luck = lucky_;
+  for (int i = 0; i < diceCount(); ++i) {
+    Value die = trial.uniform(1, 20);
+    trial.say(diceCount() > 1 || lucky_, "A d20 shows {}.", {die});
+    if (lucky_) {
+      const Value again = take(luck, die == 1);
+      die = select(again, trial.uniform(1, 20), die);
+      trial.say(again, "Lucky rerolls it: {}.", {die});
+    }
+    kept = i == 0 || has(Effect::Advantage) ? max(kept, die) : min(kept, die);
+  }
+  return kept;
+}
+
+Modifiers::Result Modifiers::roll(Recorder& trial) const {
+  const Value natural = rollNatural(trial);
+  Value bonus;
+  for (const Source& source : sources_) {
+    if (source.effect == Effect::Bonus) bonus += d20::roll(trial, source.bonus);
+  }
+  const Words names = namesOf(Effect::Bonus);
+  trial.say(true, "Natural {} with a bonus of {}{}: {}.",
+            {natural, bonus, bonus.isConstant() ? "" : " from " + listed(names), natural + bonus});
+  return {natural, natural + bonus};
+}
+
+InputTable conditionInputs(const std::vector<Occasion>& occasions) {
+  InputTable table;
+  for (const Condition& condition : conditions) {
+    if (findInput(table, condition.name) != nullptr || !mattersOn(condition.name, occasions))
+      continue;
+    table.push_back(kinds::flagInput(std::string(condition.name), allThatItDoes(condition.name)));
+  }
+  return table;
+}
+
+void noteIdleConditions(IdleInputs& idle, const std::vector<Occasion>& occasions) {
+  for (const Condition& condition : conditions) {
+    idle.noteIf(
+        !mattersOn(condition.name, occasions), {std::string(condition.name)},
+        fmt::format("no roll here is one that it changes ({})", allThatItDoes(condition.name)));
+  }
+}
+
+}  // namespace oddsmith::d20

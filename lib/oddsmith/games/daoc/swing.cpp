@@ -1,0 +1,124 @@
+#include "oddsmith/games/daoc/swing.hpp"
+
+#include <fmt/core.h>
+
+#include "oddsmith/games/daoc/inputs.hpp"
+
+namespace oddsmith::daoc {
+namespace {
+
+std::string percentText(double percent) { return fmt::format("{:.4g}%", percent); }
+
+/// A check's chance in a swing that gets as far as it.
+double chanceWhenReached(const AttackTable& table, std::size_t outcome) {
+  if (outcome != Missed) return table[outcome].percent / 100;
+  return (table[Missed].percent - table[Fumbled].percent) / (100 - table[Fumbled].percent);
+}
+
+Value rollOutcome(Recorder& trial, const Inputs& inputs, const Reserves& reserves) {
+  const AttackTable table = attackTable(inputs, inputs.flag("engage"));
+  const Check unengaged = attackTable(inputs, false)[Blocked];
+  std::array<Value, Hit> available;
+  available.fill(true);
+  available[BrittleGuarded] = reserves.brittleGuard;
+  available[Intercepted] = reserves.intercept;
+  available[Blocked] = reserves.engage || unengaged.percent == table[Blocked].percent;
+
+  // The first success ends the swing, so going from the last check up, each overrules the rest.
+  Value outcome = static_cast<std::int64_t>(Hit);
+  for (std::size_t check = Hit; check-- > 0;) {
+    Value succeeds = trial.chance(chanceWhenReached(table, check));
+    const bool fallsBack = check == Blocked && !available[check].isAlways(1);
+    succeeds = select(available[check], succeeds,
+                      fallsBack ? trial.chance(unengaged.percent / 100) : false);
+    outcome = select(succeeds, static_cast<std::int64_t>(check), outcome);
+  }
+
+  for (std::size_t check = 0; check < Hit; ++check) {
+    const auto tell = [&](Value applies, double percent) {
+      const auto position = static_cast<std::int64_t>(check);
+      trial.say(applies && percent > 0 && outcome >= position, "{}, at {}? {No|Yes}.",
+                {outcomeNames[check], percentText(percent), outcome == position});
+    };
+    tell(available[check], table[check].percent);
+    if (check == Blocked) tell(!available[check], unengaged.percent);
+  }
+  return outcome;
+}
+
+Value rollDamage(Recorder& trial, const Inputs& inputs, Value crit) {
+  const Range range = parseDamage(inputs.text("damage"));
+  Value damage = trial.uniform(range.low, range.high);
+  trial.say(true, "It hits for {}.", {damage});
+  const double shortfall = 55 - inputs.decimal("spell-hit");
+  if (inputs.text("attack-type") == "spell" && shortfall > 0) {
+    damage = max(
+        1, scaled(damage,
+                  std::max(1 - shortfall * inputs.decimal("spell-damage-reduction") / 100, 0.0)));
+    trial.say(true, "A spell-hit under 55 leaves {}.", {damage});
+  }
+  if (inputs.decimal("crit") == 0) return damage;
+  const Value percent = trial.uniform(10, inputs.flag("defender-npc") ? 100 : 50);
+  const Value critical = damage + damage * percent / 100;
+  trial.say(crit, "The crit adds {}%: {}.", {percent, critical});
+  return select(crit, critical, damage);
+}
+
+std::string summaryOf(const Inputs& inputs, const std::string& heading) {
+  InputTable part = inputs.table();
+  std::erase_if(part, [&](const Input& input) {
+    return input.section != heading || !inputs.changed(input.name);
+  });
+  const bool isAttack = heading == "Attack";
+  if (part.empty() && !isAttack) return "";
+  return heading + ": " +
+         inWords(inputs, without(part, {"attack-type"}),
+                 isAttack ? std::string(inputs.text("attack-type")) : "");
+}
+
+}  // namespace
+
+Swing swing(Recorder& trial, const Inputs& inputs, const Reserves& reserves) {
+  Swing result{rollOutcome(trial, inputs, reserves)};
+  const Value lands = result.outcome >= static_cast<std::int64_t>(Crit);
+  const Value damage =
+      trial.narratingIf(lands, [&] { return rollDamage(trial, inputs, result.is(Crit)); });
+  result.damage = select(lands, damage, 0);
+  return result;
+}
+
+Briefing describeSwing(const Inputs& inputs) {
+  Briefing briefing;
+  for (const char* heading : {"Attack", "Defender", "Allies", "Server", "Fight"}) {
+    if (std::string line = summaryOf(inputs, heading); !line.empty())
+      briefing.summary.push_back(std::move(line));
+  }
+  Section& section = briefing.sections.emplace_back(
+      Section{"Checks, in order; the first that succeeds ends the swing"});
+  const AttackTable table = attackTable(inputs, inputs.flag("engage"));
+  for (std::size_t check = 0; check < Hit; ++check) {
+    const auto& [percent, history] = table[check];
+    if (history.empty()) continue;
+    const bool sharesRoll = check == Missed && table[Fumbled].percent > 0;
+    section.rows.push_back(
+        {outcomeNames[check], percentText(percent),
+         (history.size() > 1 || !history[0].starts_with("base") ? joined(history, ", ") : "") +
+             (sharesRoll ? " (one roll with fumbled)" : "")});
+  }
+
+  IdleInputs idle(inputs, briefing.notes);
+  const bool isPvp = !inputs.flag("attacker-npc") && !inputs.flag("defender-npc");
+  idle.noteIf(inputs.text("attack-type") != "ranged", {"ammo"}, "the attack is not ranged");
+  idle.noteIf(inputs.decimal("block") == 0, {"engage", "shield"}, "there is no block chance");
+  idle.noteIf(inputs.number("guard-level") == 0,
+              {"guard-block", "guard-quality", "guard-condition", "guard-shield"},
+              "guard-level is 0");
+  idle.noteIf(inputs.text("attack-type") != "spell", {"spell-hit", "spell-damage-reduction"},
+              "the attack is not a spell");
+  idle.noteIf(isPvp, {"defender-level"}, "levels change the miss chance only with an NPC");
+  idle.noteIf(!isPvp, {"evade-cap", "parry-cap", "block-cap", "strafing"},
+              "that counts in PvP only");
+  return briefing;
+}
+
+}  // namespace oddsmith::daoc

@@ -8,7 +8,7 @@
 namespace oddsmith::test {
 namespace {
 
-constexpr std::uint64_t committedSignature = 12168968510510553361U;
+constexpr std::uint64_t committedSignature = 1021279315831680057U;
 
 std::uint64_t signature(unsigned threads, const Kernels& kernels) {
   const std::vector<std::pair<std::string_view, std::string_view>> runs{

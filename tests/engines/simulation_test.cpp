@@ -1,4 +1,4 @@
-#include <hwy/aligned_allocator.h>
+
 
 #include <thread>
 
@@ -10,42 +10,40 @@
 namespace oddsmith::test {
 namespace {
 
+/// The first outputs of pcg-cpp's own generators, a step of all the lanes at a time.
+std::vector<std::uint32_t> referenceBits(std::uint64_t seed, std::size_t steps) {
+  std::vector<std::uint32_t> bits(steps * VectorPcg::lanes);
+  for (std::size_t lane = 0; lane < VectorPcg::lanes; ++lane) {
+    pcg32 reference(deriveSeed(seed, lane));
+    for (std::size_t step = 0; step < steps; ++step)
+      bits[step * VectorPcg::lanes + lane] = reference();
+  }
+  return bits;
+}
+
 TEST_CASE("the vector PCG matches pcg-cpp bit for bit on every instruction set") {
-  constexpr std::size_t steps = 200;
+  const std::vector<std::uint32_t> expected = referenceBits(42, batchSize / VectorPcg::lanes);
   for (const Kernels& kernels : availableKernels()) {
     INFO(kernels.name);
-    VectorPcg generator(42);
-    const auto words = hwy::AllocateAligned<std::uint32_t>(steps * VectorPcg::lanes);
-    kernels.generate(generator, words.get(), steps / 2);
-    kernels.generate(generator, words.get() + steps / 2 * VectorPcg::lanes, steps / 2);
-    std::size_t mismatches = 0;
-    for (std::size_t lane = 0; lane < VectorPcg::lanes; ++lane) {
-      pcg32 reference(deriveSeed(42, lane));
-      for (std::size_t step = 0; step < steps; ++step) {
-        if (words[step * VectorPcg::lanes + lane] != reference()) ++mismatches;
-      }
-    }
-    CHECK(mismatches == 0);
+    DiceSource dice(kernels);
+    dice.reseed(42);
+    Row<std::uint32_t> bits;
+    dice.roll(reinterpret_cast<std::uint8_t*>(bits.data()), 4 * batchSize, Packing::of(256));
+    CHECK(std::equal(expected.begin(), expected.end(), bits.data()));
   }
 }
 
-TEST_CASE("every accepted word gives each combination of faces equally often") {
-  constexpr std::size_t half = Packing::wordsPerBlock / 2;
-  for (const int sides : {2, 3, 6, 8, 10, 20, 100, 255, 256}) {
+TEST_CASE("the accepted words give each combination of faces equally often") {
+  for (const int sides : {3, 5, 6, 10, 12, 20, 100, 255}) {
     INFO(sides);
-    const Packing packing = packingFor(sides);
-    const auto words = hwy::AllocateAligned<std::uint16_t>(Packing::wordsPerBlock);
-    const auto faces =
-        hwy::AllocateAligned<std::uint8_t>(Packing::wordsPerBlock * packing.dicePerWord);
-    Roller spare(1);
+    const Packing packing = Packing::of(sides);
     std::map<int, int> seen;
     for (unsigned word = 0; word < 1U << 16U; ++word) {
-      if (packing.rejects(static_cast<std::uint16_t>(word))) continue;
-      std::fill_n(words.get(), Packing::wordsPerBlock, word);
-      availableKernels().front().unpackFaces(faces.get(), words.get(), 1, packing, spare);
+      std::array<std::uint8_t, Packing::mostPeeled * Packing::stride> faces{};
+      if (!packing.peel(static_cast<std::uint16_t>(word), faces.data(), 0)) continue;
       int combination = 0;
       for (std::size_t die = 0; die < packing.dicePerWord; ++die)
-        combination = combination * sides + faces[die * 2 * half];
+        combination = combination * sides + faces[die * Packing::stride];
       ++seen[combination];
     }
     CHECK(seen.size() == static_cast<std::size_t>(std::pow(sides, packing.dicePerWord)));
@@ -53,18 +51,44 @@ TEST_CASE("every accepted word gives each combination of faces equally often") {
   }
 }
 
-TEST_CASE("a rejected word is redrawn") {
-  const Packing packing = packingFor(6);
-  const auto words = hwy::AllocateAligned<std::uint16_t>(Packing::wordsPerBlock);
-  const auto faces =
-      hwy::AllocateAligned<std::uint8_t>(Packing::wordsPerBlock * packing.dicePerWord);
-  REQUIRE(packing.rejects(0));
+TEST_CASE("the vector dice keep the accepted words and redraw just the others") {
+  constexpr std::size_t steps = 40;
+  constexpr std::size_t pairs = Packing::stride / 2;
+  const Packing packing = Packing::of(20);
+  const std::vector<std::uint32_t> bits = referenceBits(7, steps);
+  const auto word = [&](std::size_t i) {
+    return static_cast<std::uint16_t>(bits[i / 2] >> (i % 2 * 16));
+  };
+  std::vector<std::uint8_t> expected(steps * packing.facesPerStep());
+  Roller spare(deriveSeed(7, VectorPcg::lanes));
+  int redrawn = 0;
+  for (std::size_t i = 0; i < steps * pairs; ++i) {
+    std::uint8_t* faces = &expected[i / pairs * packing.facesPerStep() + i % pairs * 2];
+    const std::size_t first = i / pairs * Packing::stride + i % pairs;
+    if (packing.peel(word(first), faces, 1) && packing.peel(word(first + pairs), faces + 1, 1))
+      continue;
+    packing.redrawPair(faces, 1, spare);
+    ++redrawn;
+  }
+  CHECK(redrawn > 0);
   for (const Kernels& kernels : availableKernels()) {
-    std::fill_n(words.get(), Packing::wordsPerBlock, 0);
-    Roller spare(1);
-    kernels.unpackFaces(faces.get(), words.get(), 1, packing, spare);
-    CHECK(std::none_of(words.get(), words.get() + Packing::wordsPerBlock,
-                       [&](auto word) { return packing.rejects(word); }));
+    INFO(kernels.name);
+    DiceSource dice(kernels);
+    dice.reseed(7);
+    Row<std::uint8_t, steps * Packing::stride * Packing::mostPeeled> faces;
+    dice.roll(faces.data(), expected.size(), packing, 1);
+    CHECK(std::equal(expected.begin(), expected.end(), faces.data()));
+  }
+}
+
+TEST_CASE("dice of every size are uniform") {
+  for (const int sides : {2, 4, 7, 8, 16, 32, 100, 128, 256, 257}) {
+    Odds even;
+    for (int face = 1; face <= sides; ++face) even[face] = 1.0 / sides;
+    checkOdds(simulate(programOf([&](Recorder& trial) { return trial.uniform(1, sides); }),
+                       {.trials = 2'000'000})
+                  .front(),
+              even);
   }
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cmath>
 #include <cstdint>
 #include <pcg_random.hpp>
 #include <string_view>
@@ -28,6 +27,8 @@ class Roller {
  public:
   explicit Roller(std::uint64_t seed) : generator_(seed) {}
 
+  std::uint32_t bits() { return generator_(); }
+
   /// Uniform on [0, bound). pcg-cpp rejects and redraws what would not divide evenly.
   std::uint32_t below(std::uint32_t bound) { return generator_(bound); }
 
@@ -39,7 +40,7 @@ class Roller {
   bool chance(double probability) {
     const std::uint64_t high = generator_();
     const std::uint64_t low = generator_();
-    return ((high << 32U) | low) < static_cast<std::uint64_t>(std::ldexp(probability, 64));
+    return ((high << 32U) | low) < static_cast<std::uint64_t>(probability * 0x1p64);
   }
 
  private:

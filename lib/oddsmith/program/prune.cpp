@@ -13,7 +13,7 @@ namespace {
 /// A d6 that counts on two sides rolls as a d3 that counts on one, which takes fewer random bits.
 void shrinkDie(Roll& roll) {
   const std::vector<Roll::Likeness> groups = roll.likenesses();
-  int common = 0;
+  int common = groups.size() == 1 ? 1 : 0;  // No die has fewer than two sides.
   for (const Roll::Likeness& group : groups) common = std::gcd(common, group.sides);
 
   for (Roll::Counter& counter : roll.counters) {

@@ -13,12 +13,6 @@ namespace oddsmith {
 namespace {
 
 template <typename Lane>
-struct alignas(laneBlock) Row {
-  std::array<Lane, batchSize> lanes{};
-  Lane* data() { return lanes.data(); }
-};
-
-template <typename Lane>
 class LaneRunner final : public BatchRunner {
  public:
   LaneRunner(const Program& program, const RowPlan& plan, const Kernels& kernels)
@@ -69,21 +63,30 @@ class LaneRunner final : public BatchRunner {
   Step bind(const Uniform& uniform) {
     const Range range = program_->ranges[uniform.result];
     Lane* out = row(uniform.result);
-    if (range.size() > DiceSource::maxSides) {
+    if (range.size() > Packing::maxSides) {
       return [this, range, out](std::size_t n) {
         const auto sides = static_cast<std::uint32_t>(range.size());
         std::generate_n(out, n,
                         [&] { return static_cast<Lane>(range.low + dice_.spare().below(sides)); });
       };
     }
-    return [this, range, out, packing = packingFor(static_cast<int>(range.size()))](std::size_t n) {
-      lanes_->widen(out, dice_.faces(packing, n), static_cast<Lane>(range.low), n);
+    const Packing packing = Packing::of(static_cast<int>(range.size()));
+    if (sizeof(Lane) == 1 && range.low >= 0) {
+      return [this, packing, bytes = bytesOf(uniform.result, 0),
+              low = static_cast<std::uint8_t>(range.low)](std::size_t n) {
+        dice_.roll(bytes, n, packing, low);
+      };
+    }
+    return [this, range, out, packing](std::size_t n) {
+      dice_.roll(bytes_[0].data(), n, packing);
+      lanes_->widen(out, bytes_[0].data(), static_cast<Lane>(range.low), n);
     };
   }
 
   Step bind(const Chance& chance) {
-    return [this, out = row(chance.result), probability = chance.probability](std::size_t n) {
-      lanes_->widen(out, dice_.chances(probability, n), 0, n);
+    return [this, chance, bytes = bytesOf(chance.result, 0)](std::size_t n) {
+      dice_.decide(bytes, n, chance.probability);
+      if (sizeof(Lane) > 1) lanes_->widen(row(chance.result), bytes, 0, n);
     };
   }
 
@@ -108,7 +111,7 @@ class LaneRunner final : public BatchRunner {
             static_cast<std::uint8_t>(roll.counters[i].counts[side] << (i % 2 * 4));
       }
     }
-    return [this, &roll, pairs, packing = packingFor(roll.sides)](std::size_t n) {
+    return [this, &roll, pairs, packing = Packing::of(roll.sides)](std::size_t n) {
       rollDice(roll, pairs, packing, n);
     };
   }
@@ -122,11 +125,12 @@ class LaneRunner final : public BatchRunner {
     if (sizeof(Lane) > 1 && wanted != nullptr) lanes_->narrow(wanted, row(roll.count), 0, n);
 
     const auto most = static_cast<std::size_t>(count.high);
-    for (std::size_t done = 0; done == 0 || done < most; done += DiceSource::maxRows) {
-      const std::size_t dice = std::min(most - done, DiceSource::maxRows);
-      const std::uint8_t* faces = dice_.faces(packing, dice * n);
+    for (std::size_t done = 0; done == 0 || done < most; done += FaceCount::maxDice) {
+      const std::size_t dice = std::min(most - done, FaceCount::maxDice);
+      dice_.roll(faces_.data(), dice * n, packing);
       for (const CounterPair& pair : pairs) {
-        kernels_->countFaces({faces, dice, done, wanted, pair.scores.data(), pair.bytes}, n);
+        kernels_->countFaces({faces_.data(), dice, done, wanted, pair.scores.data(), pair.bytes},
+                             n);
       }
     }
     for (std::size_t i = 0; sizeof(Lane) > 1 && i < roll.counters.size(); ++i) {
@@ -208,6 +212,7 @@ class LaneRunner final : public BatchRunner {
   std::list<Row<Lane>> loopRows_;
   /// Working room: a row for results that nobody reads, one for dice counts, then the counters.
   std::vector<Row<std::uint8_t>> bytes_{2 + Die::maxSides};
+  Row<std::uint8_t, FaceCount::maxDice * batchSize> faces_;
   Row<std::uint32_t> cells_;
   std::vector<Tally> tallies_;
   Steps steps_;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <hwy/aligned_allocator.h>
-
+#include <array>
 #include <cstdint>
 
 #include "oddsmith/dice/roller.hpp"
@@ -12,34 +11,45 @@ namespace oddsmith {
 /// Trials that run side by side. It is part of what a seed means.
 inline constexpr std::size_t batchSize = 2048;
 
-/// The cheapest exactly fair packing for a die of up to `DiceSource::maxSides` sides.
-Packing packingFor(int sides);
+/// One value for each trial of a batch. Dice come in whole steps of the generator, so there is
+/// room at the end for those of the last step that are not needed.
+template <typename Lane, std::size_t Length = batchSize>
+struct alignas(laneBlock) Row {
+  std::array<Lane, Length + 8 * VectorPcg::bytesPerStep / sizeof(Lane)> lanes{};
 
-/// Rolls rows of dice. A returned row is good until the next call.
+  Lane* data() { return lanes.data(); }
+};
+
+/// Rolls dice into rows of bytes.
 class DiceSource {
  public:
-  static constexpr int maxSides = 256;
-  static constexpr std::size_t maxRows = 5;
+  explicit DiceSource(const Kernels& kernels) : kernels_(&kernels) {}
 
-  explicit DiceSource(const Kernels& kernels);
+  void reseed(std::uint64_t seed) {
+    generator_ = VectorPcg(seed);
+    spare_ = Roller(deriveSeed(seed, VectorPcg::lanes));
+  }
 
-  void reseed(std::uint64_t seed);
-
-  /// `n` faces, numbered from 0. At most `maxRows` batches' worth.
-  const std::uint8_t* faces(Packing packing, std::size_t n);
+  /// `n` faces, numbered from `lowest`. None may pass 255.
+  void roll(std::uint8_t* faces, std::size_t n, Packing packing, std::uint8_t lowest = 0) {
+    const std::size_t steps = (n + packing.facesPerStep() - 1) / packing.facesPerStep();
+    kernels_->rollFaces(faces, steps, packing, lowest, generator_, spare_);
+  }
 
   /// `n` truths.
-  const std::uint8_t* chances(double probability, std::size_t n);
+  void decide(std::uint8_t* truths, std::size_t n, double probability) {
+    roll(truths, n, wholeBytes_);
+    kernels_->decideChances(truths, n, probability, spare_);
+  }
 
   /// For what is rare or too large to roll in vectors.
   Roller& spare() { return spare_; }
 
  private:
-  const Kernels* kernels_;
   VectorPcg generator_{0};
+  const Kernels* kernels_;
   Roller spare_{0};
-  hwy::AlignedFreeUniquePtr<std::uint16_t[]> words_;
-  hwy::AlignedFreeUniquePtr<std::uint8_t[]> faces_;
+  Packing wholeBytes_ = Packing::of(Packing::maxSides);
 };
 
 }  // namespace oddsmith

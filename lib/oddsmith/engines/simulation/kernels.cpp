@@ -4,7 +4,7 @@
 
 #include "oddsmith/engines/simulation/kernels.hpp"
 
-#include <cmath>
+#include <bit>
 #include <limits>
 
 #include "oddsmith/dice/roller.hpp"
@@ -20,7 +20,7 @@ namespace oddsmith::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
 template <typename Lane>
-using Tag = hn::CappedTag<Lane, laneBlock / sizeof(Lane)>;
+using Tag = hn::CappedTag<Lane, 64 / sizeof(Lane)>;
 template <typename Lane>
 using Vec = hn::Vec<Tag<Lane>>;
 
@@ -73,72 +73,114 @@ HWY_INLINE std::uint64_t bitsOf(D d, hn::Mask<D> mask) {
 
 // --- Randomness ---
 
-void generate(VectorPcg& generator, void* out, std::size_t steps) {
+/// The next outputs of the generator's lanes from `i` on.
+HWY_INLINE Vec<std::uint32_t> nextBits(VectorPcg& generator, std::size_t i) {
   const Tag<std::uint32_t> d;
   constexpr auto multiplierLow = static_cast<std::uint32_t>(VectorPcg::multiplier);
   constexpr auto multiplierHigh = static_cast<std::uint32_t>(VectorPcg::multiplier >> 32U);
-  auto* words = static_cast<std::uint32_t*>(out);
-  for (std::size_t step = 0; step < steps; ++step, words += VectorPcg::lanes) {
+  const auto low = hn::Load(d, &generator.low[i]);
+  const auto high = hn::Load(d, &generator.high[i]);
+
+  auto nextLow = low;
+  auto carry = low;
+  multiplyAddWide(low, multiplierLow, VectorPcg::increment, nextLow, carry);
+  const auto crossed =
+      hn::Add(hn::Mul(high, hn::Set(d, multiplierLow)), hn::Mul(low, hn::Set(d, multiplierHigh)));
+  hn::Store(nextLow, d, &generator.low[i]);
+  hn::Store(hn::Add(carry, crossed), d, &generator.high[i]);
+
+  // XSH RR: bits 27 to 58 of state ^ (state >> 18), rotated right by the state's top five.
+  const auto middle = hn::Or(hn::ShiftLeft<5>(high), hn::ShiftRight<27>(low));
+  const auto mixed = hn::Xor(middle, hn::ShiftRight<13>(high));
+  const auto right = hn::ShiftRight<27>(high);
+  const auto left = hn::And(hn::Sub(hn::Zero(d), right), hn::Set(d, 31));
+  return hn::Or(hn::Shr(mixed, right), hn::Shl(mixed, left));
+}
+
+/// For a power of two: each byte is cut into as many faces as it has bits for.
+template <int Bits>
+void sliceFaces(std::uint8_t* faces, std::size_t steps, std::uint8_t plus, VectorPcg& generator) {
+  const Tag<std::uint32_t> d;
+  constexpr std::uint32_t eachByte = 0x01010101;
+  auto* out = reinterpret_cast<std::uint32_t*>(faces);
+  for (std::size_t step = 0; step < steps; ++step, out += 8 / Bits * VectorPcg::lanes) {
     for (std::size_t i = 0; i < VectorPcg::lanes; i += hn::Lanes(d)) {
-      const auto low = hn::LoadU(d, &generator.low[i]);
-      const auto high = hn::LoadU(d, &generator.high[i]);
-
-      // XSH RR: bits 27 to 58 of state ^ (state >> 18), rotated right by the state's top five.
-      const auto middle = hn::Or(hn::ShiftLeft<5>(high), hn::ShiftRight<27>(low));
-      const auto mixed = hn::Xor(middle, hn::ShiftRight<13>(high));
-      const auto right = hn::ShiftRight<27>(high);
-      const auto left = hn::And(hn::Sub(hn::Zero(d), right), hn::Set(d, 31));
-      hn::Store(hn::Or(hn::Shr(mixed, right), hn::Shl(mixed, left)), d, words + i);
-
-      auto nextLow = low;
-      auto carry = low;
-      multiplyAddWide(low, multiplierLow, VectorPcg::increment, nextLow, carry);
-      const auto crossed = hn::Add(hn::Mul(high, hn::Set(d, multiplierLow)),
-                                   hn::Mul(low, hn::Set(d, multiplierHigh)));
-      hn::StoreU(nextLow, d, &generator.low[i]);
-      hn::StoreU(hn::Add(carry, crossed), d, &generator.high[i]);
+      auto bits = nextBits(generator, i);
+      for (std::size_t die = 0; die < 8 / Bits; ++die, bits = hn::ShiftRight<Bits>(bits)) {
+        const auto face = hn::And(bits, hn::Set(d, ((1U << Bits) - 1) * eachByte));
+        hn::Store(hn::Add(face, hn::Set(d, plus * eachByte)), d, out + die * VectorPcg::lanes + i);
+      }
     }
   }
 }
 
-HWY_NOINLINE void redraw(std::uint16_t* first, std::uint16_t* second, std::size_t n,
-                         Packing packing, Roller& spare) {
-  // Lane by lane, so that the order of redraws does not depend on the vector width.
-  for (std::size_t i = 0; i < n; ++i) {
-    while (packing.rejects(first[i])) first[i] = static_cast<std::uint16_t>(spare.below(1U << 16U));
-    while (packing.rejects(second[i]))
-      second[i] = static_cast<std::uint16_t>(spare.below(1U << 16U));
-  }
-}
-
-void unpackFaces(std::uint8_t* faces, std::uint16_t* words, std::size_t blocks, Packing packing,
-                 Roller& spare) {
+/// For any other die. Two words give their faces side by side, as the bytes of one 16-bit lane.
+template <std::size_t Dice>
+void peelFaces(std::uint8_t* faces, std::size_t steps, Packing packing, std::uint8_t plus,
+               VectorPcg& generator, Roller& spare) {
+  constexpr std::size_t pairs = VectorPcg::lanes;
+  constexpr std::size_t stretch = 8;
+  const Tag<std::uint32_t> wide;
   const Tag<std::uint16_t> d;
-  constexpr std::size_t half = Packing::wordsPerBlock / 2;
   const auto sides = hn::Set(d, packing.sides);
-  const auto combinations = hn::Set(d, packing.combinations);
   const auto threshold = hn::Set(d, packing.threshold);
-  // Two words give their faces side by side, as the two bytes of one 16-bit lane.
-  auto* pairs = reinterpret_cast<std::uint16_t*>(faces);
-  for (std::size_t block = 0; block < blocks; ++block) {
-    for (std::size_t i = 0; i < half; i += hn::Lanes(d)) {
-      const auto least = hn::Min(hn::Mul(hn::Load(d, words + i), combinations),
-                                 hn::Mul(hn::Load(d, words + half + i), combinations));
-      if (HWY_UNLIKELY(!hn::AllTrue(d, hn::Eq(hn::Max(least, threshold), least)))) {
-        redraw(words + i, words + half + i, hn::Lanes(d), packing, spare);
-      }
-      auto first = hn::Load(d, words + i);
-      auto second = hn::Load(d, words + half + i);
-      for (std::size_t die = 0; die < packing.dicePerWord; ++die) {
-        const auto pair =
-            hn::Or(hn::MulHigh(first, sides), hn::ShiftLeft<8>(hn::MulHigh(second, sides)));
-        hn::Store(pair, d, pairs + die * half + i);
-        first = hn::Mul(first, sides);
-        second = hn::Mul(second, sides);
+  const auto offset = hn::Set(d, static_cast<std::uint16_t>(plus * 0x0101));
+  HWY_ALIGN_MAX std::array<std::uint32_t, stretch * VectorPcg::lanes> bits;
+  for (std::size_t done = 0; done < steps; done += stretch) {
+    const std::size_t count = HWY_MIN(stretch, steps - done);
+    for (std::size_t step = 0; step < count; ++step) {
+      for (std::size_t i = 0; i < VectorPcg::lanes; i += hn::Lanes(wide)) {
+        hn::Store(nextBits(generator, i), wide, &bits[step * VectorPcg::lanes + i]);
       }
     }
-    words += Packing::wordsPerBlock;
-    pairs += packing.dicePerWord * half;
+    // Rejections are listed without a branch, which would be mispredicted for each of them.
+    std::array<std::pair<std::uint8_t*, std::uint64_t>, stretch> rejections;
+    std::size_t rejected = 0;
+    const auto* words = reinterpret_cast<const std::uint16_t*>(bits.data());
+    for (std::size_t step = 0; step < count;
+         ++step, words += 2 * pairs, faces += Dice * 2 * pairs) {
+      std::uint64_t fair = 0;
+      for (std::size_t i = 0; i < pairs; i += hn::Lanes(d)) {
+        auto first = hn::Load(d, words + i);
+        auto second = hn::Load(d, words + pairs + i);
+        for (std::size_t die = 0; die < Dice; ++die) {
+          const auto pair =
+              hn::Or(hn::MulHigh(first, sides), hn::ShiftLeft<8>(hn::MulHigh(second, sides)));
+          hn::Store(hn::Add(pair, offset), d,
+                    reinterpret_cast<std::uint16_t*>(faces) + die * pairs + i);
+          first = hn::Mul(first, sides);
+          second = hn::Mul(second, sides);
+        }
+        const auto least = hn::Min(first, second);
+        fair |= bitsOf(d, hn::Eq(hn::Max(least, threshold), least)) << i;
+      }
+      rejections[rejected] = {faces, ~fair};
+      rejected += ~fair != 0 ? 1 : 0;
+    }
+    for (std::size_t i = 0; i < rejected; ++i) {
+      for (auto [block, lanes] = rejections[i]; lanes != 0; lanes &= lanes - 1) {
+        packing.redrawPair(block + 2 * hwy::Num0BitsBelowLS1Bit_Nonzero64(lanes), plus, spare);
+      }
+    }
+  }
+}
+
+/// Calls `run<N>` for the N from 1 to `Most` that `n` is, so that loops over N are unrolled.
+template <std::size_t Most, typename Run>
+HWY_INLINE void withConstant(std::size_t n, Run run) {
+  if constexpr (Most > 0)
+    n == Most ? run.template operator()<Most>() : withConstant<Most - 1>(n, run);
+}
+
+void rollFaces(std::uint8_t* faces, std::size_t steps, Packing packing, std::uint8_t plus,
+               VectorPcg& generator, Roller& spare) {
+  if (packing.isPowerOfTwo()) {
+    withConstant<8>(static_cast<std::size_t>(std::countr_zero(packing.sides)),
+                    [&]<int Bits>() { sliceFaces<Bits>(faces, steps, plus, generator); });
+  } else {
+    withConstant<Packing::mostPeeled>(packing.dicePerWord, [&]<std::size_t Dice>() {
+      peelFaces<Dice>(faces, steps, packing, plus, generator, spare);
+    });
   }
 }
 
@@ -157,21 +199,22 @@ void decideChances(std::uint8_t* bytes, std::size_t n, double probability, Rolle
   }
 }
 
-template <bool Ragged>
+template <bool Ragged, std::size_t Dice>
 void countFacesOf(const FaceCount job, std::size_t n) {
   const Tag<std::uint8_t> d;
+  const Tag<std::int8_t> signedBytes;
   const auto scores = loadScores(job.scores);
   const auto before = hn::Set(d, static_cast<std::uint8_t>(job.diceBefore));
   for (std::size_t i = 0; i < n; i += hn::Lanes(d)) {
     auto both = hn::Zero(d);
-    auto left = Ragged ? hn::SaturatedSub(hn::Load(d, job.wanted + i), before) : both;
-    for (std::size_t die = 0; die < job.dice; ++die) {
-      auto score = scoreOf(scores, hn::Load(d, job.faces + die * n + i));
-      if constexpr (Ragged) {
-        score = hn::IfThenZeroElse(hn::Eq(left, hn::Zero(d)), score);
-        left = hn::SaturatedSub(left, hn::Set(d, 1));
-      }
-      both = hn::Add(both, score);
+    const auto left =
+        Ragged ? hn::Min(hn::SaturatedSub(hn::Load(d, job.wanted + i), before), hn::Set(d, Dice))
+               : both;
+    for (std::size_t die = 0; die < Dice; ++die) {
+      const auto score = scoreOf(scores, hn::Load(d, job.faces + die * n + i));
+      const auto rolled = hn::Gt(hn::BitCast(signedBytes, left),
+                                 hn::Set(signedBytes, static_cast<std::int8_t>(die)));
+      both = hn::Add(both, Ragged ? hn::IfThenElseZero(hn::RebindMask(d, rolled), score) : score);
     }
     auto first = hn::And(both, hn::Set(d, 15));
     auto second = hn::ShiftRight<4>(both);
@@ -185,7 +228,10 @@ void countFacesOf(const FaceCount job, std::size_t n) {
 }
 
 void countFaces(const FaceCount& job, std::size_t n) {
-  job.wanted != nullptr ? countFacesOf<true>(job, n) : countFacesOf<false>(job, n);
+  if (job.dice == 0) countFacesOf<false, 0>(job, n);
+  withConstant<FaceCount::maxDice>(job.dice, [&]<std::size_t Dice>() {
+    job.wanted != nullptr ? countFacesOf<true, Dice>(job, n) : countFacesOf<false, Dice>(job, n);
+  });
 }
 
 // --- Arithmetic ---
@@ -295,9 +341,10 @@ std::size_t countTruths(const Lane* truths, std::size_t n) {
 template <typename Lane>
 void findTruths(std::uint16_t* found, const Lane* truths, std::size_t n) {
   const Tag<Lane> d;
-  for (std::size_t block = 0; block < n; block += laneBlock) {
+  constexpr std::size_t stretch = 64;
+  for (std::size_t block = 0; block < n; block += stretch) {
     std::uint64_t bits = 0;
-    for (std::size_t lane = 0; lane < laneBlock; lane += hn::Lanes(d)) {
+    for (std::size_t lane = 0; lane < stretch; lane += hn::Lanes(d)) {
       bits |= bitsOf(d, hn::Gt(hn::Load(d, truths + block + lane), hn::Zero(d))) << lane;
     }
     for (; bits != 0; bits &= bits - 1)
@@ -341,8 +388,7 @@ LaneKernels<Lane> laneKernels() {
 void addKernels(std::vector<Kernels>& all) {
   all.push_back(
       {HWY_TARGET == HWY_AVX3 ? "AVX-512" : hwy::TargetName(HWY_TARGET),
-       &generate,
-       &unpackFaces,
+       &rollFaces,
        &decideChances,
        &countFaces,
        &countValues,

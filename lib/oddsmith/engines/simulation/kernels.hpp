@@ -6,6 +6,7 @@
 #include <tuple>
 #include <vector>
 
+#include "oddsmith/engines/simulation/packing.hpp"
 #include "oddsmith/engines/simulation/vector_pcg.hpp"
 #include "oddsmith/program/operators.hpp"
 
@@ -14,29 +15,11 @@ namespace oddsmith {
 class Roller;
 
 /// Every row of lanes is a multiple of this long, and aligned for any vector.
-inline constexpr std::size_t laneBlock = 64;
-
-/// How random 16-bit words become dice.
-///
-/// Multiplying a word by `sides` pushes a face out of the top and leaves a word for the next die.
-/// That is exactly fair once the words that leave less than `threshold` at the end are redrawn
-/// (Lemire's method, on all of a word's dice at once).
-struct Packing {
-  static constexpr std::size_t wordsPerBlock = VectorPcg::bytesPerStep / 2;
-
-  std::uint16_t sides;
-  std::uint16_t dicePerWord;
-  std::uint16_t combinations;  ///< sides^dicePerWord, modulo 2^16.
-  std::uint16_t threshold;     ///< 2^16 modulo the number of combinations.
-
-  bool rejects(std::uint16_t word) const {
-    return static_cast<std::uint16_t>(std::uint32_t{word} * combinations) < threshold;
-  }
-};
+inline constexpr std::size_t laneBlock = 128;
 
 /// One pass over a few dice of each lane, which adds to two counters at once.
 struct FaceCount {
-  static constexpr std::size_t maxDice = 15;  ///< The counters share a byte.
+  static constexpr std::size_t maxDice = 6;  ///< More would crowd the cache.
 
   const std::uint8_t* faces;  ///< A row for each die.
   std::size_t dice;
@@ -69,11 +52,10 @@ struct LaneKernels {
 struct Kernels {
   std::string name;
 
-  /// Writes `steps` outputs of every lane, a step at a time.
-  void (*generate)(VectorPcg& generator, void* out, std::size_t steps);
-  /// Turns blocks of words into faces. `spare` redraws the rejected words.
-  void (*unpackFaces)(std::uint8_t* faces, std::uint16_t* words, std::size_t blocks,
-                      Packing packing, Roller& spare);
+  /// Writes a block of faces, each with `plus` added, for each of `steps` steps of the generator.
+  /// `spare` redraws what would not be fair.
+  void (*rollFaces)(std::uint8_t* faces, std::size_t steps, Packing packing, std::uint8_t plus,
+                    VectorPcg& generator, Roller& spare);
   /// Turns random bytes into truths. `spare` settles the one byte in 256 that is too close to call.
   void (*decideChances)(std::uint8_t* bytes, std::size_t n, double probability, Roller& spare);
   void (*countFaces)(const FaceCount& job, std::size_t n);

@@ -49,7 +49,7 @@ struct LaneLoop {
 
   void runFrom(int pass, std::size_t n) const {
     // When to pack is part of what a seed means, as packing changes which lane gets which dice.
-    constexpr std::size_t sparse = 3;
+    constexpr std::size_t sparse = 4;
     for (;;) {
       for (const Step& step : body) step(n);
       endPass(n);

@@ -17,8 +17,8 @@ struct VectorPcg {
   explicit VectorPcg(std::uint64_t seed);
 
   // The halves of each 64-bit state are kept apart, since most vector units multiply 32 bits.
-  std::array<std::uint32_t, lanes> low{};
-  std::array<std::uint32_t, lanes> high{};
+  alignas(64) std::array<std::uint32_t, lanes> low{};
+  alignas(64) std::array<std::uint32_t, lanes> high{};
 };
 
 }  // namespace oddsmith

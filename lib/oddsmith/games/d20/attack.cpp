@@ -67,16 +67,17 @@ Blow attack(Recorder& trial, const Attacker& attacker, const Target& target, Val
     return {};
   }
 
-  // 2. The attack roll.
-  const auto [natural, total] = attacker.modifiers.roll(trial);
-  const Value hit = natural == 20 || (natural > 1 && total >= target.armorClass);
-  const Value critical = natural >= attacker.critMin;
+  // 2. The attack roll. A natural 1 never hits, and a natural 20 always does.
+  const Modifiers::Result rolled = attacker.modifiers.roll(trial);
+  const Value leastHit = max(2, min(20, target.armorClass - rolled.bonus));
+  const Value hit = rolled.natural >= leastHit;
+  const Value critical = rolled.natural >= max(leastHit, attacker.critMin);
   trial.say(true, "Against AC {}, that is {a miss|a hit|a crit}.",
-            {Value(target.armorClass), hit + (hit && critical)});
+            {Value(target.armorClass), hit + critical});
 
   // 3. Dodge or parry.
   const Defenses& defenses = target.defenses;
-  Blow blow{.avoided = avoid(trial, defenses, hit, total, reaction)};
+  Blow blow{.avoided = avoid(trial, defenses, hit, rolled.total(), reaction)};
   blow.landed = deduct(hit, blow.avoided);
   blow.crit = blow.landed && critical;
   blow.counters = blow.avoided && (defenses.counters(Dodge) || defenses.counters(Parry));
@@ -84,8 +85,8 @@ Blow attack(Recorder& trial, const Attacker& attacker, const Target& target, Val
                         select(blow.avoided, defenses.reaction == Dodge ? Dodged : Parried, Miss));
 
   // 4. Damage.
-  const Value damage = trial.narratingIf(
-      blow.landed, [&] { return rollDamage(trial, attacker, target, blow.crit); });
+  const Value damage =
+      trial.narratingIf(blow.landed, [&] { return rollDamage(trial, attacker, target, critical); });
   blow.damage = select(blow.landed, damage, 0);
 
   // 5. Block.

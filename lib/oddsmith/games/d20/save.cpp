@@ -27,7 +27,7 @@ bool Save::isDexForHalf() const {
 }
 
 SaveResult Save::roll(Recorder& trial) const {
-  const Value saved = modifiers().roll(trial).total >= dc();
+  const Value saved = modifiers().roll(trial).total() >= dc();
   trial.say(true, "Against DC {}, the save {fails|succeeds}.", {Value(dc()), saved});
   if (!hazard.changed("damage")) return {saved, 0};
 

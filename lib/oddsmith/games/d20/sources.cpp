@@ -129,7 +129,7 @@ Modifiers::Result Modifiers::roll(Recorder& trial) const {
   const Words names = namesOf(Effect::Bonus);
   trial.say(true, "Natural {} with a bonus of {}{}: {}.",
             {natural, bonus, bonus.isConstant() ? "" : " from " + listed(names), natural + bonus});
-  return {natural, natural + bonus};
+  return {natural, bonus};
 }
 
 InputTable conditionInputs(const std::vector<Occasion>& occasions) {

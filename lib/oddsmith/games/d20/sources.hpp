@@ -52,7 +52,9 @@ class Modifiers {
 
   struct Result {
     Value natural;
-    Value total;
+    Value bonus;
+
+    Value total() const { return natural + bonus; }
   };
   Result roll(Recorder& trial) const;
 

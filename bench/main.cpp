@@ -4,5 +4,6 @@ int main(int argc, char** argv) {
   oddsmith::bench::Suite suite;
   addSimulations(suite);
   addSolutions(suite);
+  addScaling(suite);
   return suite.run(argc, argv);
 }

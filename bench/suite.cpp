@@ -58,7 +58,7 @@ int Suite::run(int argc, char** argv) const {
       if (each == job && rates.contains(yardstick))
         fmt::print("  {:6.2f} x {}", rate / rates.at(yardstick), yardstick);
     }
-    fmt::print("\n");
+    fmt::print("{}\n", remarks_.contains(job) ? "  " + remarks_.at(job) : "");
   }
   return 0;
 }

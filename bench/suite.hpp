@@ -16,14 +16,19 @@ class Suite {
   /// Reports how many times as fast, for each unit, one job is as another.
   void compare(std::string job, std::string yardstick);
 
+  /// Adds to a job's line of the report.
+  void remark(const std::string& job, std::string text) { remarks_[job] = std::move(text); }
+
   /// Takes Google Benchmark's options, such as `--benchmark_filter=squad`.
   int run(int argc, char** argv) const;
 
  private:
   std::vector<std::pair<std::string, std::string>> comparisons_;
+  std::map<std::string, std::string> remarks_;
 };
 
 void addSimulations(Suite& suite);
 void addSolutions(Suite& suite);
+void addScaling(Suite& suite);
 
 }  // namespace oddsmith::bench

@@ -9,6 +9,7 @@ namespace oddsmith::bench {
 
 struct Workload {
   std::string name;
+  std::string path;
   Scenario scenario;
   double (*baseline)(std::uint64_t trials);
 };
@@ -18,5 +19,8 @@ const Scenario& workload(std::string_view name);
 
 /// A simulation of the headline's measure alone, as the baselines do.
 Question headlineOnly(const Scenario& scenario, Simulation simulation);
+
+/// Adds as a job the simulation of some millions of trials of a workload, and returns its name.
+std::string timeTrials(const std::string& name, double millions);
 
 }  // namespace oddsmith::bench

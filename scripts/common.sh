@@ -7,7 +7,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(g++ cmake ninja-build git ca-certificates libcli11-dev libfmt-dev libeigen3-dev
   libpcg-cpp-dev libhwy-dev libtomlplusplus-dev nlohmann-json3-dev libcsv-dev)
 # shellcheck disable=SC2034
-dev_packages=(doctest-dev librapidcheck-dev libbenchmark-dev bsdutils)
+dev_packages=(doctest-dev librapidcheck-dev libbenchmark-dev bsdutils time)
 
 # Installs those of the named packages that are missing, on Debian and Ubuntu. CMake fetches any
 # library that the release does not offer.

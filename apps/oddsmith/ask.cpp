@@ -1,6 +1,8 @@
 #include "ask.hpp"
 
 #include "oddsmith/scenario/assignment.hpp"
+#include "oddsmith/scenario/sweep.hpp"
+#include "oddsmith/scenario/variants.hpp"
 #include "request.hpp"
 
 namespace oddsmith::cli {
@@ -12,9 +14,54 @@ Settings typedSettings(const Model& model, const Arguments& arguments) {
     for (const std::string& text : arguments.all(input.name))
       assign(settings, model.inputs, input.name, text);
   }
-  if (!arguments.operands.empty())
-    assign(settings, model.inputs, model.positional, joined(arguments.operands, " "));
+  if (arguments.operands.empty()) return settings;
+  if (!settings.get(model.positional).empty())
+    throw InputError("{} is given twice; give it once", model.positional);
+  assign(settings, model.inputs, model.positional, joined(arguments.operands, " "));
   return settings;
+}
+
+/// Variants that are swept become one more axis of the sweep.
+Scenarios swept(Scenarios variants, const Words& varies) {
+  Axes axes;
+  for (const std::string& text : varies) {
+    const auto assignment = splitAssignment("--vary", text);
+    axes.push_back(withContext("--vary", [&] {
+      return Axis::read(variants.front().model().inputs, assignment.first,
+                        splitItems(assignment.second));
+    }));
+  }
+  requireFewScenarios(combinations(axes) * static_cast<double>(variants.size()));
+  Scenarios all;
+  for (Scenario& variant : variants) {
+    if (variants.size() > 1) variant.place.push_back({"variant", variant.base->name, false});
+    sweep(variant, axes, all);
+  }
+  return all;
+}
+
+Exit report(const Request& request, Study::Kind kind, const Scenarios& scenarios) {
+  Problems problems;
+  validate(scenarios, problems);
+  problems.raise();
+  return request.report(kind, scenarios);
+}
+
+/// Answers what the options ask about one scenario.
+Exit inquire(const Request& request, const Arguments& arguments, const Scenario& scenario,
+             const Words& varies) {
+  const Words changes = arguments.all("versus");
+  if (request.options.flag("worth")) {
+    if (!changes.empty() || !varies.empty())
+      throw InputError("--worth makes its own variants, so it goes without --vary and --versus");
+    scenario.model().describe(scenario.inputs());
+    return request.report(Study::Kind::Ranking, withNudges(scenario));
+  }
+  const Scenarios variants = changes.empty() ? Scenarios{scenario} : withChanges(scenario, changes);
+  if (!varies.empty()) return report(request, Study::Kind::Sweep, swept(variants, varies));
+  if (changes.empty()) return report(request, Study::Kind::Question, variants);
+  scenario.model().describe(scenario.inputs());
+  return report(request, Study::Kind::Comparison, variants);
 }
 
 }  // namespace
@@ -23,7 +70,17 @@ Exit ask(const Command& command, const Arguments& arguments) {
   const Model& model = *command.model;
   const Scenario scenario(
       {.model = &model, .name = model.name, .settings = typedSettings(model, arguments)});
-  return Request(command, arguments).report(Study::Kind::Question, {scenario});
+  return inquire(Request(command, arguments), arguments, scenario, arguments.all("vary"));
+}
+
+Exit run(const Command& command, const Arguments& arguments) {
+  const Request request(command, arguments);
+  const Scenarios scenarios = loadOperands(arguments);
+  if (!request.makesVariants && arguments.all("versus").empty())
+    return request.report(Study::Kind::Sweep, scenarios);
+  if (scenarios.size() > 1)
+    throw InputError("variants are made of one scenario, and here there are {}", scenarios.size());
+  return inquire(request, arguments, scenarios.front(), {});
 }
 
 }  // namespace oddsmith::cli

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ask.hpp"
+#include "check.hpp"
 #include "oddsmith/games/catalog.hpp"
 #include "oddsmith/report/report.hpp"
 #include "oddsmith/scenario/assignment.hpp"
@@ -70,12 +71,64 @@ InputTable reportOptions(const Words& measures) {
   };
 }
 
+InputTable whatIfOptions() {
+  return {
+      {"vary", anyText("KEY=VALUES"), "",
+       "try every combination: aim=0..3, evade=0..50:10, cover=none,light"},
+      {"versus", anyText("GROUP"), "",
+       "set the same scenario with these changes beside it: 'aim=2 blast'"},
+      {"worth", kinds::flag(), "false", "rank what one more or less of each thing is worth"},
+  };
+}
+
+InputTable questionOptions(const Words& measures) {
+  return sections({{"What if", whatIfOptions()},
+                   {"Method", methodOptions()},
+                   {"Report", reportOptions(measures)}});
+}
+
+InputTable fileOptions() {
+  return sections(
+      {{"Files",
+        {{"set", anyText("KEY=VALUE"), "", "override an input in every scenario that has it"}}}});
+}
+
+Command runCommand() {
+  return {.name = "run",
+          .summary = "answer every scenario in TOML or CSV files",
+          .options = fileOptions() + questionOptions({}),
+          .operand = "FILE...",
+          .examples = {"examples/legion.toml --exact",
+                       "examples/units.csv --set cover=heavy -o odds.csv"},
+          .run = run};
+}
+
+Command checkCommand() {
+  const InputTable own{
+      {"baseline", kinds::path(), "", "also hold every distribution against this record"},
+      {"update", kinds::flag(), "false", "record today's distributions in the baseline"},
+      {"tolerance", share(0, 1), "1e-9", "how far a probability may move from the baseline"},
+      {"junit", kinds::path(), "", "also write the results to this file as JUnit XML"},
+  };
+  return {
+      .name = "check",
+      .summary = "guard the balance numbers in scenario files",
+      .options =
+          fileOptions() +
+          sections({{"Check", own},
+                    {"Method", only(methodOptions(), {"trials", "seed", "threads"})},
+                    {"Report", only(reportOptions({}), {"format", "output", "decimal-comma"})}}),
+      .operand = "FILE...",
+      .examples = {"examples/balance.toml",
+                   "examples/balance.toml --baseline examples/balance.lock.json"},
+      .run = check};
+}
+
 Command commandFor(const Model& model) {
   return {.name = model.name,
           .summary = model.summary,
           .model = &model,
-          .options = sections(
-              {{"Method", methodOptions()}, {"Report", reportOptions(model.measureNames())}}),
+          .options = questionOptions(model.measureNames()),
           .operand = model.positional.empty()
                          ? ""
                          : findInput(model.inputs, model.positional)->kind.placeholder,
@@ -94,6 +147,7 @@ const std::vector<Command>& commands() {
   static const std::vector<Command> all = [] {
     std::vector<Command> list;
     for (const Model& model : models()) list.push_back(commandFor(model));
+    list.insert(list.end(), {runCommand(), checkCommand()});
     return list;
   }();
   return all;

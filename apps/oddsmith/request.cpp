@@ -1,7 +1,10 @@
 #include "request.hpp"
 
+#include <algorithm>
 #include <random>
 
+#include "oddsmith/files/load.hpp"
+#include "oddsmith/report/matrix.hpp"
 #include "oddsmith/report/text_story.hpp"
 #include "oddsmith/support/numbers.hpp"
 #include "oddsmith/support/parallel.hpp"
@@ -17,13 +20,20 @@ std::uint64_t readSeed(const Inputs& options) {
   return seed;
 }
 
-Question readQuestion(const Inputs& options, const Arguments& arguments) {
+Question::Method readMethod(const Inputs& options, bool makesVariants) {
   Words methods;
   for (const std::string name : {"trials", "precision", "exact", "explain"}) {
     if (options.given(name) && options.text(name) != "false") methods.push_back("--" + name);
   }
   if (methods.size() > 1) throw InputError("give {} or {}, not both", methods[0], methods[1]);
-  return {.method = options.flag("exact") ? Question::Method::Exact : Question::Method::Simulate,
+  if (options.changed("exact")) return Question::Method::Exact;
+  // Noise would shuffle a ranking.
+  return makesVariants && methods.empty() ? Question::Method::ExactIfItFits
+                                          : Question::Method::Simulate;
+}
+
+Question readQuestion(const Inputs& options, const Arguments& arguments, bool makesVariants) {
+  return {.method = readMethod(options, makesVariants),
           .simulation = {.trials = readQuantity(options.text("trials")).value_or(0),
                          .seed = readSeed(options),
                          .threads = options.given("threads")
@@ -35,14 +45,51 @@ Question readQuestion(const Inputs& options, const Arguments& arguments) {
           .statistics = arguments.all("stat")};
 }
 
+/// A file that is written must not be one that is read, or written for another purpose.
+void requireDistinctFiles(const Inputs& options, const Command& command,
+                          const Arguments& arguments) {
+  Words paths = command.model == nullptr ? arguments.operands : Words();
+  for (const Input& input : command.allOptions()) {
+    if (input.kind.shape != Kind::Shape::Path || arguments.all(input.name).empty()) continue;
+    const std::string path = arguments.all(input.name).front();
+    const auto isSame = [&](const std::string& other) {
+      std::error_code ignored;
+      return std::filesystem::weakly_canonical(std::filesystem::absolute(other, ignored),
+                                               ignored) ==
+             std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
+    };
+    if (options.given(input.name) && path != "-" && std::ranges::any_of(paths, isSame)) {
+      throw InputError("--{} {} would overwrite a file that this command also uses; name another",
+                       input.name, path);
+    }
+    paths.push_back(path);
+  }
+}
+
 }  // namespace
 
 Request::Request(const Command& command, const Arguments& arguments)
     : options(readOptions(command, arguments)),
-      question(readQuestion(options, arguments)),
+      makesVariants(options.changed("worth")),
+      question(readQuestion(options, arguments, makesVariants)),
       format(options.given("format") ? options.choice<Format>("format")
                                      : formatOfFile(options.text("output"))),
-      output(options.text("output")) {}
+      output(options.text("output")) {
+  requireDistinctFiles(options, command, arguments);
+}
+
+Presentation Request::presentation(const Output& out, TableKind usualTable) const {
+  return {.format = format,
+          .table = options.given("table") ? options.choice<TableKind>("table") : usualTable,
+          .decimalComma = options.flag("decimal-comma"),
+          .style = styleFor(out)};
+}
+
+Scenarios loadOperands(const Arguments& arguments) {
+  if (arguments.operands.empty())
+    throw InputError("name a TOML or CSV file, or - for standard input");
+  return loadScenarios(arguments.operands, {arguments.all("set"), arguments.all("vary")});
+}
 
 Exit Request::explain(const Scenarios& scenarios) const {
   if (format != Format::Text)
@@ -65,22 +112,18 @@ Exit Request::explain(const Scenarios& scenarios) const {
 Exit Request::report(Study::Kind kind, const Scenarios& scenarios) const {
   if (options.flag("explain")) return explain(scenarios);
   Output out(output);  // A missing folder shows before the work, not after it.
-  const TableKind usualTable =
-      kind == Study::Kind::Question ? TableKind::Distribution : TableKind::Summary;
-  const Presentation presentation{
-      .format = format,
-      .table = options.given("table") ? options.choice<TableKind>("table") : usualTable,
-      .decimalComma = options.flag("decimal-comma"),
-      .style = styleFor(out)};
+  const Presentation shape = presentation(
+      out, kind == Study::Kind::Question ? TableKind::Distribution : TableKind::Summary);
+  if (shape.table == TableKind::Matrix) requireMatrix(scenarios);
   Question asked = question;
-  asked.detail = presentation.detailFor(kind);
+  asked.detail = shape.detailFor(kind, scenarios.size());
   const Study study = answerAll(kind, scenarios, asked, ProgressBar().watch());
   for (const std::string& note : study.notes()) tell("note", note);
 
   if (study.interrupted) {
     // A partial result must not replace a file, so it goes to standard output.
     Output screen;
-    writeReport(screen, study, presentation);
+    writeReport(screen, study, shape);
     screen.commit();
     tell("note",
          fmt::format(
@@ -89,7 +132,7 @@ Exit Request::report(Study::Kind kind, const Scenarios& scenarios) const {
              output.empty() ? "" : fmt::format(", and {} is left as it was", output.string())));
     return Exit::Interrupted;
   }
-  writeReport(out, study, presentation);
+  writeReport(out, study, shape);
   stopIfAsked();
   out.commit();
   return Exit::Done;

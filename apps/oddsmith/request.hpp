@@ -9,10 +9,13 @@ namespace oddsmith::cli {
 struct Request {
   Request(const Command& command, const Arguments& arguments);
 
+  Presentation presentation(const Output& out, TableKind usualTable) const;
+
   /// Answers the scenarios and writes the report.
   Exit report(Study::Kind kind, const Scenarios& scenarios) const;
 
   Inputs options;
+  bool makesVariants;  ///< Of its own, to rank them.
   Question question;
   Format format;
   std::filesystem::path output;
@@ -20,5 +23,8 @@ struct Request {
  private:
   Exit explain(const Scenarios& scenarios) const;
 };
+
+/// The scenarios of the files that a command was given, with its `--set` and `--vary`.
+Scenarios loadOperands(const Arguments& arguments);
 
 }  // namespace oddsmith::cli

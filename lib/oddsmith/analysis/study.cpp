@@ -75,7 +75,11 @@ Words Study::notes() const {
   for (auto first = answers.begin(); first != end;) {
     const Scenario::Base& base = *first->scenario.base;
     Words common = first->briefing.notes;
-    for (; first != end && first->scenario.base.get() == &base; ++first) {
+    const auto isKin = [&](const Scenario::Base& other) {
+      return &other == &base ||
+             (kind == Kind::Sweep && !base.family.empty() && other.family == base.family);
+    };
+    for (; first != end && isKin(*first->scenario.base); ++first) {
       std::erase_if(common, [&](const std::string& note) {
         return std::ranges::count(first->briefing.notes, note) == 0;
       });
@@ -85,7 +89,8 @@ Words Study::notes() const {
       if (isFirst && base.origin.empty()) {
         all.push_back(note);
       } else if (!hasDifferences() || std::ranges::count(all, note) == 0) {
-        all.push_back(base.name + ": " + note);
+        all.push_back((kind == Kind::Sweep && !base.family.empty() ? base.family : base.name) +
+                      ": " + note);
       }
     }
   }

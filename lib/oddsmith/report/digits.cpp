@@ -83,11 +83,6 @@ std::string_view verdictOn(const Figure& change) {
   return estimate.exact ? "no change" : "within noise";
 }
 
-std::string valueName(const MeasureSpec& measure, std::int64_t value) {
-  return measure.outcomes.empty() ? std::to_string(value)
-                                  : measure.outcomes.at(static_cast<std::size_t>(value));
-}
-
 std::string methodInWords(const Answer& answer) {
   if (answer.isExact()) return "exact";
   return fmt::format("{} trial{}{}, seed {}", withThousands(answer.trials),

@@ -32,9 +32,6 @@ Figure changeOf(const Figure& other, const Figure& base);
 /// "no change" or "within noise", if a change is that; otherwise empty.
 std::string_view verdictOn(const Figure& change);
 
-/// A measure's value: its number, or the name of its outcome.
-std::string valueName(const MeasureSpec& measure, std::int64_t value);
-
 /// "10,000,000 trials, seed 1" or "exact".
 std::string methodInWords(const Answer& answer);
 

@@ -50,7 +50,7 @@ std::vector<Bin> histogram(const Distribution& distribution, const MeasureSpec& 
     double weight = 0;
     for (; end < values.size() && binOf(end) == binOf(begin); ++end)
       weight += distribution.weights[end];
-    std::string label = valueName(measure, values[begin]);
+    std::string label = measure.nameOf(values[begin]);
     if (end > last + 1) {
       label += '+';
     } else if (end - begin > 1) {

@@ -14,6 +14,10 @@ using Json = nlohmann::ordered_json;
 
 constexpr int jsonFormat = 1;
 
+std::string textOf(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
 Json valueJson(const Model& model, const std::string& key, const std::string& value) {
   const Kind::Shape shape = resolveKey(model.inputs, key).input->kind.shape;
   if (shape != Kind::Shape::Path && (value == "true" || value == "false")) return value == "true";
@@ -62,7 +66,7 @@ Json measureJson(const Distribution& distribution, const MeasureSpec& measure) {
   for (std::size_t i = 0; i < distribution.values.size(); ++i) {
     const std::int64_t value = distribution.values[i];
     const Estimate p = share(distribution, distribution.weights[i]);
-    Json row{{"value", named ? Json(valueName(measure, value)) : Json(value)}, {"p", p.value}};
+    Json row{{"value", named ? Json(measure.nameOf(value)) : Json(value)}, {"p", p.value}};
     addInterval(row, p);
     if (!named) row["at_least"] = share(distribution, atLeast[i]).value;
     json["distribution"].push_back(std::move(row));
@@ -99,14 +103,22 @@ Json answerJson(const Answer& answer, const Answer* base) {
 
 }  // namespace
 
-void writeJson(Output& out, const Study& study) {
+void writeJson(Output& out, const Study& study, const std::vector<Finding>& findings) {
   // One result at a time, so that a large sweep is never held as one document.
   out.write(fmt::format("{{\"format\": {}, \"results\": [", jsonFormat));
   const Answer& first = study.answers.front();
   for (const Answer& answer : study.answers) {
     const Answer* base = study.hasDifferences() && &answer != &first ? &first : nullptr;
     out.write(&answer == &first ? "\n" : ",\n");
-    out.write(answerJson(answer, base).dump(-1, ' ', false, Json::error_handler_t::replace));
+    out.write(textOf(answerJson(answer, base)));
+  }
+  for (const Finding& finding : findings) {
+    Json json{{"scenario", finding.scenario},
+              {"check", finding.subject},
+              {"result", finding.result},
+              {"details", finding.details}};
+    if (finding.value) json["value"] = *finding.value;
+    out.write((&finding == &findings.front() ? "\n], \"checks\": [\n" : ",\n") + textOf(json));
   }
   out.write("\n]}\n");
 }

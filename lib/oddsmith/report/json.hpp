@@ -1,10 +1,11 @@
 #pragma once
 
-#include "oddsmith/analysis/study.hpp"
+#include "oddsmith/report/findings.hpp"
 #include "oddsmith/support/files.hpp"
 
 namespace oddsmith {
 
-void writeJson(Output& out, const Study& study);
+/// `findings` are those of a check.
+void writeJson(Output& out, const Study& study, const std::vector<Finding>& findings = {});
 
 }  // namespace oddsmith

@@ -9,8 +9,8 @@
 
 namespace oddsmith {
 
-enum class Format : std::uint8_t { Text, Csv, Json };
-enum class TableKind : std::uint8_t { Distribution, Summary };
+enum class Format : std::uint8_t { Text, Csv, Json, Markdown };
+enum class TableKind : std::uint8_t { Distribution, Summary, Matrix };
 
 /// In the order of the enumerators.
 const Words& formatNames();
@@ -25,8 +25,11 @@ struct Presentation {
   bool decimalComma = false;
   Style style;
 
-  /// How much of each answer this report shows.
-  Question::Detail detailFor(Study::Kind kind) const;
+  /// Whether this many scenarios each get the report of a plain question.
+  bool showsEachInFull(std::size_t scenarios) const;
+
+  /// How much of each answer the report shows.
+  Question::Detail detailFor(Study::Kind kind, std::size_t scenarios) const;
 };
 
 void writeReport(Output& out, const Study& study, const Presentation& presentation);

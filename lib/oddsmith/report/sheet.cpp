@@ -90,7 +90,7 @@ void addDistributionRows(const Sheet::Row& lead, const Distribution& distributio
     Sheet::Row row = lead;
     row.insert(row.end(),
                {{measure.name},
-                {valueName(measure, value), named ? std::nullopt : std::optional<double>(value)},
+                {measure.nameOf(value), named ? std::nullopt : std::optional<double>(value)},
                 cell(p.value),
                 named ? Cell() : cell(share(distribution, atLeast[i]).value),
                 p.exact ? Cell() : cell(p.low),

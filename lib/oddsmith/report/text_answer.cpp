@@ -53,12 +53,12 @@ std::string chartText(const Distribution& distribution, const MeasureSpec& measu
 
 Words measureLine(const Distribution& distribution, const MeasureSpec& measure) {
   const std::vector<std::int64_t>& values = distribution.values;
-  if (values.size() == 1) return {measure.name, "always " + valueName(measure, values.front())};
+  if (values.size() == 1) return {measure.name, "always " + measure.nameOf(values.front())};
   if (!measure.outcomes.empty() || values.size() == 2) {
     Words parts;
     for (std::size_t i = 0; i < values.size(); ++i) {
       parts.push_back(fmt::format(
-          "{}: {}", valueName(measure, values[i]),
+          "{}: {}", measure.nameOf(values[i]),
           percentage(distribution.probability(i), percentDecimals(distribution.trials))));
     }
     return {measure.name, joined(parts, ", ")};

@@ -26,7 +26,7 @@ std::string storyText(const Scenario& scenario, std::uint64_t seed, const Style&
     if (at == recorded.end()) continue;
     const std::int64_t value = story.measures[static_cast<std::size_t>(at - recorded.begin())];
     if (value != 0 || measure.role != MeasureSpec::Role::Optional)
-      results.push_back(measure.name + '=' + valueName(measure, value));
+      results.push_back(measure.name + '=' + measure.nameOf(value));
   }
   return fmt::format("{}\n{}{}\n", text,
                      style.strong(paragraph("Result: " + joined(results, ", "))),

@@ -33,18 +33,6 @@ void assignMembers(Settings& settings, const InputTable& table, const std::strin
   }
 }
 
-std::string readQuoted(Scanner& scanner) {
-  const std::size_t start = scanner.position();
-  const bool isDouble = scanner.accept("\"");
-  if (!isDouble && !scanner.accept("'")) {
-    return std::string(scanner.run([](char c) { return !isSpace(c); }));
-  }
-  std::string value(isDouble ? scanner.run([](char c) { return c != '"'; })
-                             : scanner.run([](char c) { return c != '\''; }));
-  if (!scanner.accept(isDouble ? "\"" : "'")) scanner.failAt(start, "this quote is never closed");
-  return value;
-}
-
 }  // namespace
 
 InputKey resolveKey(const InputTable& table, std::string_view key) {
@@ -117,7 +105,9 @@ std::vector<std::pair<std::string, std::optional<std::string>>> splitGroup(std::
     const std::string_view key = scanner.run([](char c) { return !isSpace(c) && c != '='; });
     if (key.empty()) scanner.fail("expected the name of an input before '='");
     auto& value = members.emplace_back(key, std::nullopt).second;
-    if (scanner.accept("=")) value = readQuoted(scanner);
+    if (!scanner.accept("=")) continue;
+    value = scanner.quoted();
+    if (!value) value = scanner.run([](char c) { return !isSpace(c); });
   }
   return members;
 }

@@ -3,8 +3,19 @@
 #include <algorithm>
 
 #include "oddsmith/support/errors.hpp"
+#include "oddsmith/support/numbers.hpp"
 
 namespace oddsmith {
+
+std::string MeasureSpec::nameOf(std::int64_t value) const {
+  return outcomes.empty() ? std::to_string(value) : outcomes.at(static_cast<std::size_t>(value));
+}
+
+std::optional<std::int64_t> MeasureSpec::valueOf(std::string_view text) const {
+  if (outcomes.empty()) return readInteger(text);
+  const auto found = std::ranges::find(outcomes, replaced(normalName(text), "-", "_"));
+  return found == outcomes.end() ? std::nullopt : std::optional(found - outcomes.begin());
+}
 
 const MeasureSpec* Model::findMeasure(std::string_view typed) const {
   const std::string wanted = replaced(normalName(typed), "-", "_");

@@ -22,6 +22,10 @@ struct MeasureSpec {
   std::string help;
   Role role = Role::Listed;
   Words outcomes;  ///< If the measure is a named outcome: the name of each value.
+
+  /// A value's number, or the name of its outcome.
+  std::string nameOf(std::int64_t value) const;
+  std::optional<std::int64_t> valueOf(std::string_view text) const;
 };
 
 /// A part of the report in the game's own terms. Its rows are lined up in columns.

@@ -24,6 +24,7 @@ struct Scenario {
     Settings settings;
     Words expectations;
     std::string origin;  ///< "file:line", if it comes from a file.
+    std::string family;  ///< The name that it has there, which its matchups share.
   };
 
   explicit Scenario(Base common) : base(std::make_shared<const Base>(std::move(common))) {}

@@ -44,20 +44,13 @@ void readEvent(Statistic& statistic, const MeasureSpec& measure, Scanner& scanne
   do {
     const std::size_t start = scanner.position();
     const std::string word = lowerCase(scanner.run(inWord));
-    if (measure.outcomes.empty()) {
-      const auto number = readInteger(word);
-      if (!number) scanner.failAt(start, "expected a whole number");
-      statistic.bounds.push_back(*number);
-      spelt.push_back(std::to_string(*number));
-    } else {
-      const auto outcome = std::ranges::find(measure.outcomes, replaced(word, "-", "_"));
-      if (outcome == measure.outcomes.end()) {
-        scanner.failAt(start, fmt::format("{} is never {}; {}", measure.name, inQuotes(word),
-                                          suggestion(word, measure.outcomes)));
-      }
-      statistic.bounds.push_back(outcome - measure.outcomes.begin());
-      spelt.push_back(*outcome);
-    }
+    const auto value = measure.valueOf(word);
+    if (!value && measure.outcomes.empty()) scanner.failAt(start, "expected a whole number");
+    if (!value)
+      scanner.failAt(start, fmt::format("{} is never {}; {}", measure.name, inQuotes(word),
+                                        suggestion(word, measure.outcomes)));
+    statistic.bounds.push_back(*value);
+    spelt.push_back(measure.nameOf(*value));
   } while (*relation == Relation::Equal && scanner.accept("|"));
   statistic.name += fmt::format("{}{}", symbolOf(*relation), joined(spelt, "|"));
 }

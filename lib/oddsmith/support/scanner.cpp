@@ -1,6 +1,7 @@
 #include "oddsmith/support/scanner.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "oddsmith/support/errors.hpp"
 #include "oddsmith/support/numbers.hpp"
@@ -44,6 +45,21 @@ std::optional<std::int64_t> Scanner::number(std::int64_t most, std::string_view 
            fmt::format("{} is at most {}", what, withThousands(static_cast<std::uint64_t>(most))));
   }
   return value;
+}
+
+std::optional<std::string> Scanner::quoted() {
+  const std::size_t start = position();
+  // Word processors and spreadsheets curl the quotes that are typed into them.
+  for (const auto& [open, close] : {std::pair<std::string_view, std::string_view>{"\"", "\""},
+                                    {"'", "'"},
+                                    {"\u201c", "\u201d"}}) {
+    if (!accept(open)) continue;
+    const std::size_t end = text_.find(close, at_);
+    if (end == std::string::npos) failAt(start, "this quote is never closed");
+    const std::size_t first = std::exchange(at_, end + close.size());
+    return text_.substr(first, end - first);
+  }
+  return std::nullopt;
 }
 
 std::string_view Scanner::since(std::size_t start) const {

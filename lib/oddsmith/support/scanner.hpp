@@ -25,6 +25,9 @@ class Scanner {
   /// The longest run of the characters that `belongs` accepts, as typed.
   std::string_view run(bool (*belongs)(char));
 
+  /// What stands between the single or double quotes that come next, if any do.
+  std::optional<std::string> quoted();
+
   /// Where the next token starts.
   std::size_t position();
 

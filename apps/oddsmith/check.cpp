@@ -1,0 +1,65 @@
+#include "check.hpp"
+
+#include <algorithm>
+#include <list>
+
+#include "oddsmith/report/check_report.hpp"
+#include "request.hpp"
+#include "terminal.hpp"
+
+namespace oddsmith::cli {
+namespace {
+
+/// A baseline that is about to be recorded for the first time is empty.
+std::optional<Baseline> loadBaseline(const Inputs& options) {
+  if (!options.given("baseline")) {
+    if (options.flag("update") || options.given("tolerance"))
+      throw InputError("--update and --tolerance need --baseline FILE");
+    return std::nullopt;
+  }
+  const std::filesystem::path path = options.text("baseline");
+  std::error_code error;
+  if (std::filesystem::exists(path, error) || error) return Baseline::load(path);
+  if (options.flag("update")) return Baseline();
+  throw FileError("there is no baseline {}; --update records one", path.string());
+}
+
+}  // namespace
+
+Exit check(const Command& command, const Arguments& arguments) {
+  const Request request(command, arguments);
+  const Inputs& options = request.options;
+  const Scenarios scenarios = loadOperands(arguments);
+  const std::optional<Baseline> recorded = loadBaseline(options);
+  if (!recorded && std::ranges::all_of(scenarios, [](const Scenario& each) {
+        return each.base->expectations.empty();
+      })) {
+    throw InputError("there is nothing to check: give a scenario an expect, or use --baseline");
+  }
+
+  Output out(request.output);
+  std::list<Output> files;
+  Output* junit = options.given("junit") ? &files.emplace_back(options.text("junit")) : nullptr;
+  Output* baseline =
+      options.flag("update") ? &files.emplace_back(options.text("baseline")) : nullptr;
+
+  Check result = checkExpectations(scenarios, request.question.simulation, ProgressBar().watch());
+  for (const std::string& note : result.study.notes()) tell("note", note);
+  if (recorded) {
+    const Baseline current = Baseline::of(result.study);
+    result.drifts = driftBetween(*recorded, current, options.decimal("tolerance"));
+    result.updated = baseline != nullptr;
+    if (baseline != nullptr) current.write(*baseline);
+  }
+  if (junit != nullptr) writeJunit(*junit, result);
+
+  // No file is replaced until everything that could fail has been written.
+  for (Output& file : files) file.flush();
+  writeCheck(out, result, request.presentation(out, TableKind::Summary));
+  stopIfAsked();
+  out.commit();
+  for (Output& file : files) file.commit();
+  return result.passed() ? Exit::Done : Exit::CheckFailed;
+}
+
+}  // namespace oddsmith::cli

@@ -1,0 +1,151 @@
+#include "oddsmith/analysis/baseline.hpp"
+
+#include <numeric>
+
+#include "oddsmith/games/catalog.hpp"
+#include "oddsmith/scenario/assignment.hpp"
+#include "oddsmith/support/json_file.hpp"
+#include "oddsmith/support/numbers.hpp"
+
+namespace oddsmith {
+namespace {
+
+using nlohmann::json;
+
+/// Twelve digits: the last few of a double differ between compilers, and would litter diffs.
+std::string probabilityText(double probability) { return fmt::format("{:.12g}", probability); }
+
+std::string jsonText(const std::string& text) {
+  return json(text).dump(-1, ' ', false, json::error_handler_t::replace);
+}
+
+std::string objectText(const Words& members, std::size_t depth) {
+  if (members.empty()) return "{}";
+  const std::string margin = '\n' + std::string(2 * depth, ' ');
+  return fmt::format("{{{0}  {1}{0}}}", margin, joined(members, ',' + margin + "  "));
+}
+
+std::string entryText(const Baseline::Entry& entry) {
+  Words inputs;
+  for (const auto& [key, value] : entry.inputs)
+    inputs.push_back(jsonText(key) + ": " + jsonText(value));
+  Words measures;
+  for (const Distribution& each : entry.distributions) {
+    Words values;
+    for (std::size_t i = 0; i < each.values.size(); ++i) {
+      values.push_back(jsonText(entry.model->measure(each.measure).nameOf(each.values[i])) + ": " +
+                       probabilityText(each.probability(i)));
+    }
+    measures.push_back(jsonText(each.measure) + ": " + objectText(values, 4));
+  }
+  std::ranges::sort(measures);
+  Words members{"\"inputs\": " + objectText(inputs, 3), "\"measures\": " + objectText(measures, 3),
+                "\"model\": " + jsonText(entry.model->name)};
+  if (const auto trials = entry.distributions.front().trials; trials != 0)
+    members.push_back(fmt::format("\"trials\": {}", trials));
+  return objectText(members, 2);
+}
+
+Distribution readDistribution(const MeasureSpec& measure, const json& values,
+                              std::uint64_t trials) {
+  std::map<std::int64_t, double> sorted;
+  for (const auto& [name, probability] : values.get<std::map<std::string, double>>()) {
+    const auto value = measure.valueOf(name);
+    if (!value || probability < 0)
+      throw InputError("{} cannot be {} with a chance of {}", measure.name, inQuotes(name),
+                       probability);
+    sorted[*value] = probability;
+  }
+  Distribution distribution{.measure = measure.name, .trials = trials};
+  for (const auto& [value, probability] : sorted) {
+    distribution.values.push_back(value);
+    distribution.weights.push_back(probability * distribution.totalWeight());
+  }
+  constexpr double rounding = 1e-10;
+  const double total = std::reduce(distribution.weights.begin(), distribution.weights.end()) /
+                       distribution.totalWeight();
+  if (std::abs(total - 1) > rounding)
+    throw InputError("the probabilities of {} add up to {}", measure.name, total);
+  return distribution;
+}
+
+Baseline::Entry readEntry(const json& object) {
+  Baseline::Entry entry{&findModel(object.at("model").get<std::string>()),
+                        object.at("inputs").get<std::map<std::string, std::string>>()};
+  const json trials = object.value("trials", json(0U));
+  if (!trials.is_number_unsigned()) throw InputError("trials is not a count");
+  for (const auto& [name, values] : object.at("measures").get<std::map<std::string, json>>()) {
+    entry.distributions.push_back(
+        readDistribution(entry.model->measure(name), values, trials.get<std::uint64_t>()));
+  }
+  if (entry.distributions.empty()) throw InputError("it has no measures");
+  return entry;
+}
+
+}  // namespace
+
+Baseline Baseline::of(const Study& study) {
+  Baseline baseline;
+  for (const Answer& answer : study.answers) {
+    const Model& model = answer.scenario.model();
+    Entry entry{&model, {}, answer.distributions};
+    for (const auto& [key, value] : answer.scenario.settings()) {
+      // The folders in a path depend on where the check was run from.
+      const bool isPath = resolveKey(model.inputs, key).input->kind.shape == Kind::Shape::Path;
+      if (!value.empty())
+        entry.inputs[key] = isPath ? std::filesystem::path(value).filename().string() : value;
+    }
+    if (!baseline.entries.emplace(answer.scenario.title(), std::move(entry)).second) {
+      throw InputError("two scenarios are called {}; give each its own name",
+                       inQuotes(answer.scenario.title()));
+    }
+  }
+  return baseline;
+}
+
+Baseline Baseline::load(const std::filesystem::path& path) {
+  const auto damaged = [&](std::string_view cause) {
+    return InputError(
+        "the baseline {} is damaged, and is left as it is; restore it, or delete it and use "
+        "--update ({:.200})",
+        path.string(), cause);
+  };
+  Baseline baseline;
+  try {
+    const json file = readJsonFile(path);
+    const json& version = file.at("format");
+    if (!version.is_number_unsigned() || version == 0)
+      throw InputError("its format is not a version number");
+    if (version <= format) {
+      for (const auto& entry : file.at("scenarios").get<std::map<std::string, json>>()) {
+        baseline.entries[entry.first] =
+            withContext(entry.first, [&] { return readEntry(entry.second); });
+      }
+      return baseline;
+    }
+  } catch (const json::exception& error) {
+    throw damaged(error.what());
+  } catch (const InputError& error) {
+    throw damaged(error.what());
+  }
+  throw InputError(
+      "the baseline {} has a newer format than {}, and is left as it is; upgrade oddsmith",
+      path.string(), format);
+}
+
+void Baseline::write(Output& out) const {
+  Words scenarios;
+  for (const auto& [title, entry] : entries)
+    scenarios.push_back(jsonText(title) + ": " + entryText(entry));
+  const std::string text = objectText({fmt::format("\"format\": {}", format),
+                                       "\"scenarios\": " + objectText(scenarios, 1)},
+                                      0) +
+                           '\n';
+  if (text.size() > maxFileBytes)
+    throw InputError(
+        "this baseline would be over {} MiB, the most that can be read back; split the suite",
+        maxFileBytes >> 20U);
+  out.write(text);
+}
+
+}  // namespace oddsmith

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "oddsmith/analysis/drift.hpp"
+
+namespace oddsmith {
+
+/// How one expectation fared in one scenario.
+struct Judgement {
+  enum class Verdict : std::uint8_t { Passed, Undecided, Failed };
+
+  std::string title;
+  std::string origin;
+  std::string expectation;
+  Verdict verdict = Verdict::Passed;
+  Figure figure;               ///< With its five-sigma interval.
+  std::vector<Figure> others;  ///< Of the scenarios that it is held against, named by their titles.
+  std::uint64_t trials = 0;    ///< The most that either side took; 0 if both are exact.
+};
+
+/// All that `oddsmith check` found.
+struct Check {
+  Study study;
+  std::vector<Judgement> judgements;
+  std::vector<Drift> drifts;  ///< Empty without a baseline.
+  bool updated = false;       ///< The baseline takes on the drifts, so they are no failures.
+
+  bool passed() const;
+};
+
+/// A simulation that leaves an expectation undecided is made four times as long, up to this many
+/// times its first length.
+inline constexpr std::uint64_t maxTrialGrowth = 64;
+
+/// Answers the scenarios, exactly where that fits, and judges their expectations.
+Check checkExpectations(const Scenarios& scenarios, const Simulation& simulation,
+                        const Watch& watch = {});
+
+}  // namespace oddsmith

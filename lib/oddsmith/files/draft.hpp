@@ -1,0 +1,53 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "oddsmith/support/problems.hpp"
+
+/// What a scenario file says, whatever its format, before any model has read it.
+namespace oddsmith::files {
+
+struct Field {
+  enum class Need : std::uint8_t {
+    Input,      ///< The scenario's model must have it.
+    IfItHasIt,  ///< It is shared between scenarios of several models.
+  };
+
+  std::string key;
+  Words items;         ///< One value; or those to vary over.
+  std::string origin;  ///< "file:line"
+  Need need = Need::Input;
+
+  std::string text() const { return joined(items, ", "); }
+};
+
+using Fields = std::vector<Field>;
+
+struct Profile {
+  std::string name;
+  Fields fields;
+};
+
+struct Draft {
+  std::string name;
+  std::string origin;
+  Fields inherited;                            ///< From the defaults and the profiles in use.
+  std::vector<std::vector<Profile>> matchups;  ///< One of each list goes over those,
+  Fields own;                                  ///< and these over all.
+  Fields varied;
+  Fields expectations;
+  bool isWhole = true;  ///< If not, what it lacks follows from an error that is already noted.
+};
+
+struct DraftFile {
+  std::vector<Draft> drafts;
+  Fields
+      shared;  ///< Fields that may be of use to no scenario, and must be spelt right all the same.
+};
+
+DraftFile readToml(std::string_view text, const std::string& name, Problems& problems);
+DraftFile readCsv(std::string_view text, const std::string& name, Problems& problems);
+
+}  // namespace oddsmith::files

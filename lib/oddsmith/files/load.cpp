@@ -1,0 +1,250 @@
+#include "oddsmith/files/load.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <set>
+
+#include "oddsmith/files/source.hpp"
+#include "oddsmith/games/catalog.hpp"
+#include "oddsmith/scenario/assignment.hpp"
+#include "oddsmith/scenario/expectation.hpp"
+#include "oddsmith/scenario/sweep.hpp"
+#include "oddsmith/scenario/variants.hpp"
+#include "oddsmith/support/errors.hpp"
+
+namespace oddsmith {
+namespace {
+
+using files::Draft;
+using files::Field;
+using files::Fields;
+using Need = Field::Need;
+using Shape = Kind::Shape;
+
+bool isModel(const Field& field) { return normalName(field.key) == "model"; }
+bool isNote(const Field& field) { return normalName(field.key) == "notes"; }
+
+bool anyModelHas(const std::string& key) {
+  return std::ranges::any_of(
+      models(), [&](const Model& model) { return findKey(model.inputs, key).has_value(); });
+}
+
+void requireKnownKey(const std::string& key) {
+  if (anyModelHas(key)) return;
+  Words names{"model", "name", "expect", "notes", "use", "vary", "matchups"};
+  for (const Model& model : models()) {
+    const std::string group = normalName(key.substr(0, key.find('.')));
+    if (findInput(model.inputs, group) != nullptr) resolveKey(model.inputs, key);
+    for (const Input& input : model.inputs) names.push_back(input.name);
+  }
+  const auto nearest = nearestName(key, names);
+  throw InputError(
+      "unknown input {}; {}", inQuotes(key),
+      nearest ? fmt::format("did you mean '{}'?", *nearest) : "remarks go under the name notes");
+}
+
+/// A scenario whose axes have yet to be swept.
+struct Plan {
+  Scenario scenario;
+  Axes axes;
+};
+
+class Loader {
+ public:
+  explicit Loader(const Overrides& overrides) {
+    for (const std::string& text : overrides.sets) {
+      auto [key, value] = splitAssignment("--set", text);
+      sets_.push_back({key, {value}, "--set", Need::IfItHasIt});
+    }
+    for (const std::string& text : overrides.varies) {
+      auto [key, values] = splitAssignment("--vary", text);
+      varies_.push_back({key, splitItems(values), "--vary", Need::IfItHasIt});
+    }
+  }
+
+  void add(const std::string& path) {
+    folder_ = std::filesystem::path(path).parent_path();
+    files::DraftFile file;
+    problems_.attempt("", [&] { file = files::readDrafts(path, problems_); });
+    for (const Field& field : file.shared) {
+      if (isModel(field) || isNote(field)) continue;
+      if (!problems_.attempt(field.origin, [&] { requireKnownKey(field.key); }))
+        unknownKeys_.insert(field.key);
+    }
+    for (std::size_t i = 0; i < file.drafts.size(); ++i) {
+      Draft& draft = file.drafts[i];
+      if (draft.name.empty())
+        draft.name = fmt::format(
+            "{} {}", path == "-" ? "scenario" : std::filesystem::path(path).stem().string(), i + 1);
+      const auto [first, isNew] = origins_.emplace(draft.name, draft.origin);
+      if (!isNew)
+        problems_.add(draft.origin,
+                      fmt::format("the name {} is already used at {}; give each scenario its own",
+                                  inQuotes(draft.name), first->second));
+      addMatchups(draft);
+    }
+  }
+
+  Scenarios finish() {
+    for (const Fields* overrides : {&sets_, &varies_}) {
+      for (const Field& field : *overrides) {
+        if (plans_.empty() || std::ranges::any_of(plans_, [&](const Plan& plan) {
+              return findKey(plan.scenario.model().inputs, field.key).has_value();
+            }))
+          continue;
+        problems_.attempt(field.origin,
+                          [&] { resolveKey(plans_.front().scenario.model().inputs, field.key); });
+      }
+    }
+    Scenarios scenarios;
+    for (const Plan& plan : plans_)
+      problems_.attempt(plan.scenario.base->origin,
+                        [&] { sweep(plan.scenario, plan.axes, scenarios); });
+    validate(scenarios, problems_);
+    problems_.raise();
+    return scenarios;
+  }
+
+ private:
+  void addMatchups(const Draft& draft) {
+    double count = 1;
+    for (const auto& list : draft.matchups) count *= static_cast<double>(list.size());
+    withContext(draft.origin, [&] { requireFewScenarios(total_ + count); });
+    for (std::size_t index = 0; index < static_cast<std::size_t>(count); ++index) {
+      Fields fields = draft.inherited;
+      std::vector<Coordinate> place;
+      auto stride = static_cast<std::size_t>(count);
+      for (const auto& list : draft.matchups) {
+        stride /= list.size();
+        const files::Profile& profile = list[index / stride % list.size()];
+        fields.insert(fields.end(), profile.fields.begin(), profile.fields.end());
+        place.push_back({fmt::format("profile {}", place.size() + 1), profile.name, false});
+      }
+      fields.insert(fields.end(), draft.own.begin(), draft.own.end());
+      const std::size_t known = plans_.size();
+      addPlan(draft, fields, place);
+      if (plans_.size() == known) continue;
+      // Each matchup has the same axes, so the total is known from the first.
+      const double each = combinations(plans_.back().axes);
+      withContext(draft.origin, [&] {
+        requireFewScenarios(total_ + each * (count - static_cast<double>(index)));
+      });
+      total_ += each;
+    }
+  }
+
+  void addPlan(const Draft& draft, const Fields& fields, const std::vector<Coordinate>& place) {
+    Scenario::Base base{.model = modelOf(draft, fields),
+                        .name = draft.name,
+                        .origin = draft.origin,
+                        .family = draft.name};
+    if (base.model == nullptr) return;
+    Words pairing;
+    for (const Coordinate& coordinate : place) pairing.push_back(coordinate.label);
+    if (!pairing.empty()) base.name += ": " + joined(pairing, " vs ");
+
+    const InputTable& table = base.model->inputs;
+    Axes axes;
+    bool isWhole = draft.isWhole;
+    const auto forEach = [&](const Fields& some,
+                             const std::function<void(const Field&, const InputKey&)>& use) {
+      for (const Field& field : some) {
+        if (isModel(field) || isNote(field) ||
+            (field.need == Need::IfItHasIt && !findKey(table, field.key)))
+          continue;
+        const bool done = !unknownKeys_.contains(field.key) && problems_.attempt(field.origin, [&] {
+          use(field, keyOf(*base.model, field.key));
+        });
+        isWhole = isWhole && done;
+      }
+    };
+    const auto unvary = [&](const InputKey& key) {
+      std::erase_if(axes, [&](const Axis& axis) { return axis.key == key.key; });
+    };
+    forEach(fields, [&](const Field& field, const InputKey& key) {
+      set(base.settings, table, key, fromFile(field, key));
+    });
+    forEach(draft.varied, [&](const Field& field, const InputKey& key) {
+      axes.push_back(Axis::read(table, key.key, fromFile(field, key).items));
+    });
+    forEach(sets_, [&](const Field& field, const InputKey& key) {
+      unvary(key);
+      set(base.settings, table, key, field);
+    });
+    forEach(varies_, [&](const Field& field, const InputKey& key) {
+      unvary(key);
+      axes.push_back(Axis::read(table, key.key, field.items));
+    });
+    for (const Field& field : draft.expectations) {
+      problems_.attempt(field.origin, [&] {
+        base.expectations.push_back(Expectation::parse(*base.model, field.text()).text);
+      });
+    }
+    if (!isWhole) return;
+    plans_.push_back({Scenario(std::move(base)), std::move(axes)});
+    plans_.back().scenario.place = place;
+  }
+
+  const Model* modelOf(const Draft& draft, const Fields& fields) {
+    const auto field = std::find_if(fields.rbegin(), fields.rend(), isModel);
+    const Model* model = nullptr;
+    if (field != fields.rend()) {
+      problems_.attempt(field->origin, [&] { model = &findModel(field->text()); });
+    } else if (draft.isWhole) {
+      problems_.add(draft.origin, fmt::format("{} has no model; name one, such as {}",
+                                              inQuotes(draft.name), models().front().name));
+    }
+    return model;
+  }
+
+  static InputKey keyOf(const Model& model, const std::string& key) {
+    if (const auto found = findKey(model.inputs, key)) return *found;
+    requireKnownKey(key);
+    return withContext(model.name, [&] { return resolveKey(model.inputs, key); });
+  }
+
+  /// Paths in a file are relative to that file.
+  Field fromFile(Field field, const InputKey& key) const {
+    for (std::string& item : field.items) {
+      if (key.input->kind.shape == Shape::Path && !item.empty()) item = folder_ / item;
+    }
+    return field;
+  }
+
+  static void set(Settings& settings, const InputTable& table, const InputKey& key,
+                  const Field& field) {
+    const Kind& kind = key.input->kind;
+    if (kind.mostRepeats != 0 && key.key == key.input->name) {
+      // A list of groups replaces the one that it inherits.
+      for (const auto& [name, value] : Settings(settings)) {
+        if (name.starts_with(key.key + '.')) settings.set(name, "");
+      }
+      for (const std::string& group : field.items) assign(settings, table, key.key, group);
+    } else if (field.items.size() == 1 || kind.shape == Shape::Names) {
+      assign(settings, table, key.key, field.text());
+    } else {
+      throw InputError(
+          "{0} takes one value, not a list; to try several, write vary = {{ {0} = [...] }}",
+          key.key);
+    }
+  }
+
+  Fields sets_;
+  Fields varies_;
+  Problems problems_;
+  std::filesystem::path folder_;
+  std::set<std::string> unknownKeys_;           ///< Already reported, where they were written.
+  std::map<std::string, std::string> origins_;  ///< By name.
+  std::vector<Plan> plans_;
+  double total_ = 0;
+};
+
+}  // namespace
+
+Scenarios loadScenarios(const Words& paths, const Overrides& overrides) {
+  Loader loader(overrides);
+  for (const std::string& path : paths) loader.add(path);
+  return loader.finish();
+}
+
+}  // namespace oddsmith

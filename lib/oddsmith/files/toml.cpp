@@ -1,0 +1,228 @@
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <map>
+
+#include "oddsmith/files/draft.hpp"
+#include "oddsmith/scenario/sweep.hpp"
+#include "oddsmith/support/errors.hpp"
+
+namespace oddsmith::files {
+namespace {
+
+using Member = std::pair<std::string, const toml::node*>;
+
+/// toml++ limits how deep brackets nest, but not dotted keys, and frees both by recursion.
+void requireShallowKeys(std::string_view text, const std::string& name) {
+  constexpr int maxDots = 1000;
+  int line = 1;
+  int dots = 0;
+  for (const char c : text) {
+    line += c == '\n' ? 1 : 0;
+    dots = c == '\n' ? 0 : dots + (c == '.' ? 1 : 0);
+    if (dots > maxDots)
+      throw InputError("{}:{}: a line has at most {} dots, which limits how deep keys nest", name,
+                       line, maxDots);
+  }
+}
+
+class TomlReader {
+ public:
+  TomlReader(std::string name, Problems& problems) : name_(std::move(name)), problems_(&problems) {}
+
+  DraftFile read(const toml::table& root) {
+    std::vector<const toml::node*> scenarios;
+    forEach(root, [&](const std::string& key, const toml::node& node) {
+      const std::string word = normalName(key);
+      if (word == "defaults") {
+        readDefaults(node);
+      } else if (word == "profile") {
+        forEach(node, [&](const std::string& profile, const toml::node& body) {
+          readProfile(profile, body);
+        });
+      } else if (word != "scenario") {
+        throw InputError("unknown key {}; {}", inQuotes(key),
+                         suggestion(key, {"defaults", "profile", "scenario"}));
+      } else if (node.is_array()) {
+        for (const toml::node& each : *node.as_array()) scenarios.push_back(&each);
+      } else {
+        throw InputError("a scenario starts with [[scenario]], in double brackets");
+      }
+    });
+    for (const toml::node* scenario : scenarios)
+      problems_->attempt(originOf(*scenario), [&] { readScenario(*scenario); });
+    return std::move(file_);
+  }
+
+ private:
+  std::string originOf(const toml::node& node) const {
+    return fmt::format("{}:{}", name_, node.source().begin.line);
+  }
+
+  /// Visits a table's members in the order in which they were written, noting the errors of each.
+  void forEach(const toml::node& node,
+               const std::function<void(const std::string&, const toml::node&)>& visit) {
+    if (!node.is_table()) throw InputError("expected a table");
+    std::vector<Member> members;
+    for (const auto& [key, value] : *node.as_table()) members.emplace_back(key.str(), &value);
+    std::ranges::sort(members, {}, [](const Member& each) {
+      return std::pair(each.second->source().begin.line, each.second->source().begin.column);
+    });
+    std::map<std::string, std::string> spellings;
+    for (const Member& member : members) {
+      problems_->attempt(originOf(*member.second), [&] {
+        const auto [first, isNew] = spellings.emplace(normalName(member.first), member.first);
+        if (!isNew)
+          throw InputError("{} and {} are the same key; keep one", inQuotes(first->second),
+                           inQuotes(member.first));
+        visit(member.first, *member.second);
+      });
+    }
+  }
+
+  static std::string textOf(const toml::node& node, const std::string& key) {
+    if (node.is_string()) return node.as_string()->get();
+    if (node.is_integer()) return fmt::to_string(node.as_integer()->get());
+    if (node.is_floating_point()) return fmt::to_string(node.as_floating_point()->get());
+    if (node.is_boolean()) return fmt::to_string(node.as_boolean()->get());
+    throw InputError("{}: expected a number, true or false, or text in quotes", key);
+  }
+
+  static std::vector<const toml::node*> oneOrMany(const toml::node& node) {
+    if (!node.is_array()) return {&node};
+    std::vector<const toml::node*> all;
+    for (const toml::node& each : *node.as_array()) all.push_back(&each);
+    return all;
+  }
+
+  static Words itemsOf(const toml::node& node, const std::string& key) {
+    Words items;
+    for (const toml::node* each : oneOrMany(node)) items.push_back(textOf(*each, key));
+    return items;
+  }
+
+  /// Groups become dotted keys.
+  void flatten(const std::string& key, const toml::node& node, Fields& fields) {
+    constexpr int deepestGroup = 3;
+    if (std::ranges::count(key, '.') >= deepestGroup)
+      throw InputError("{} nests deeper than any input does", inQuotes(key));
+    if (node.is_table()) {
+      forEach(node, [&](const std::string& member, const toml::node& value) {
+        flatten(key + '.' + member, value, fields);
+      });
+    } else if (node.is_array_of_tables()) {
+      fields.push_back({key, {}, originOf(node)});
+      for (int number = 1; const toml::node* group : oneOrMany(node))
+        flatten(fmt::format("{}.{}", key, number++), *group, fields);
+    } else {
+      fields.push_back({key, itemsOf(node, key), originOf(node)});
+    }
+  }
+
+  Fields fieldsOf(const toml::node& table) {
+    Fields fields;
+    forEach(table,
+            [&](const std::string& key, const toml::node& value) { flatten(key, value, fields); });
+    return fields;
+  }
+
+  Fields sharedFieldsOf(const toml::node& table) {
+    Fields fields = fieldsOf(table);
+    file_.shared.insert(file_.shared.end(), fields.begin(), fields.end());
+    return fields;
+  }
+
+  void readDefaults(const toml::node& table) {
+    defaults_ = sharedFieldsOf(table);
+    for (Field& field : defaults_) field.need = Field::Need::IfItHasIt;
+  }
+
+  void readProfile(const std::string& name, const toml::node& table) {
+    profiles_[normalName(name)] = {name, sharedFieldsOf(table)};
+  }
+
+  std::vector<Profile> profilesNamed(const toml::node& names, const std::string& key) {
+    std::vector<Profile> found;
+    for (const std::string& name : itemsOf(names, key)) {
+      if (const auto profile = profiles_.find(normalName(name)); profile != profiles_.end()) {
+        found.push_back(profile->second);
+        continue;
+      }
+      Words known;
+      for (const auto& each : profiles_) known.push_back(each.second.name);
+      throw InputError("unknown profile {}; {}", inQuotes(name), suggestion(name, known));
+    }
+    return found;
+  }
+
+  void readMatchups(const toml::node& node, Draft& draft) {
+    for (const toml::node* list : oneOrMany(node)) {
+      if (!list->is_array() || list->as_array()->empty())
+        throw InputError(R"(matchups: expected lists of profiles, as in [["a", "b"], ["c"]])");
+      draft.matchups.push_back(profilesNamed(*list, "matchups"));
+    }
+  }
+
+  void readVary(const std::string& key, const toml::node& node, Draft& draft) {
+    if (node.is_table() && std::ranges::count(key, '.') < 3) {
+      forEach(node, [&](const std::string& member, const toml::node& value) {
+        readVary(key.empty() ? member : key + '.' + member, value, draft);
+      });
+    } else if (key.empty()) {
+      throw InputError("vary: expected a table, as in {{ aim = [0, 1, 2] }}");
+    } else {
+      draft.varied.push_back({key,
+                              node.is_string() ? splitItems(textOf(node, key)) : itemsOf(node, key),
+                              originOf(node)});
+    }
+  }
+
+  void readScenario(const toml::node& table) {
+    Draft draft{.origin = originOf(table), .inherited = defaults_};
+    bool isWhole = true;
+    forEach(table, [&](const std::string& key, const toml::node& node) {
+      const std::string word = normalName(key);
+      const bool wasWhole = std::exchange(isWhole, false);
+      if (word == "name") {
+        draft.name = trimmed(textOf(node, word));
+      } else if (word == "use") {
+        for (const Profile& profile : profilesNamed(node, word))
+          draft.inherited.insert(draft.inherited.end(), profile.fields.begin(),
+                                 profile.fields.end());
+      } else if (word == "matchups") {
+        readMatchups(node, draft);
+      } else if (word == "vary") {
+        readVary("", node, draft);
+      } else if (word == "expect") {
+        for (const toml::node* each : oneOrMany(node))
+          draft.expectations.push_back({word, {textOf(*each, word)}, originOf(*each)});
+      } else {
+        flatten(key, node, draft.own);
+      }
+      isWhole = wasWhole;
+    });
+    draft.isWhole = isWhole;
+    file_.drafts.push_back(std::move(draft));
+  }
+
+  std::string name_;
+  Problems* problems_;
+  Fields defaults_;
+  std::map<std::string, Profile> profiles_;
+  DraftFile file_;
+};
+
+}  // namespace
+
+DraftFile readToml(std::string_view text, const std::string& name, Problems& problems) {
+  requireShallowKeys(text, name);
+  try {
+    return TomlReader(name, problems).read(toml::parse(text));
+  } catch (const toml::parse_error& error) {
+    throw InputError("{}:{}: not valid TOML: {}", name, error.source().begin.line,
+                     error.description());
+  }
+}
+
+}  // namespace oddsmith::files

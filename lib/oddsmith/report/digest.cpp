@@ -1,0 +1,165 @@
+#include "oddsmith/report/digest.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "oddsmith/report/digits.hpp"
+#include "oddsmith/scenario/assignment.hpp"
+
+namespace oddsmith {
+namespace {
+
+bool isOneFamily(const Study& study) {
+  const Scenario& first = study.answers.front().scenario;
+  return std::ranges::all_of(study.answers, [&](const Answer& each) {
+    return each.scenario.base->family == first.base->family &&
+           &each.scenario.model() == &first.model() && !each.scenario.place.empty();
+  });
+}
+
+Cell cellOf(const Figure& figure) { return {shownWithMargin(figure), figure.estimate.value}; }
+
+Figure changeIn(const Study& study, const Answer& answer, std::size_t figure) {
+  return changeOf(answer.figures[figure], study.answers.front().figures[figure]);
+}
+
+bool makesNoChange(const Study& study, const Answer& answer) {
+  return &answer != &study.answers.front() && changeIn(study, answer, 0).estimate.value == 0;
+}
+
+}  // namespace
+
+const MeasureSpec& headlineMeasure(const Answer& answer) {
+  const Model& model = answer.scenario.model();
+  return model.measure(Statistic::parse(model, answer.figures.front().name).measure);
+}
+
+Words studyHeading(const Study& study) {
+  const Scenario& first = study.answers.front().scenario;
+  if (study.kind != Study::Kind::Sweep) return first.model().describe(first.inputs()).summary;
+  if (!isOneFamily(study)) return {};
+  Settings common;
+  const Settings all = first.settings();
+  for (const Settings::Entry& entry : all) {
+    const auto agrees = [&](const Answer& each) {
+      return each.scenario.base->settings.get(entry.first) == entry.second;
+    };
+    const bool isVaried = std::ranges::count(first.place, entry.first, &Coordinate::axis) > 0;
+    if (!isVaried && !entry.second.empty() && std::ranges::all_of(study.answers, agrees))
+      common.set(entry.first, entry.second);
+  }
+  const std::string& name = first.base->family.empty() ? first.model().name : first.base->family;
+  return {common.empty() ? name : name + ": " + groupText(common)};
+}
+
+std::string studyMethod(const Study& study) {
+  const auto simulated = std::ranges::count(study.answers, false, &Answer::isExact);
+  if (simulated == 0) return "exact";
+  const Answer& longest = *std::ranges::max_element(study.answers, {}, &Answer::trials);
+  const bool even = std::ranges::all_of(study.answers, [&](const Answer& each) {
+    return each.isExact() || each.trials == longest.trials;
+  });
+  return fmt::format(
+      "{}{}{}; margins are 95% intervals",
+      simulated == std::ssize(study.answers) ? "" : "exact where there is no margin, otherwise ",
+      even ? "" : "up to ", methodInWords(longest));
+}
+
+Sheet sweepDigest(const Study& study) {
+  const Words names = study.figureNames();
+  const bool byAxis = isOneFamily(study);
+  // Scenarios of several models have different statistics, which then go down, not across.
+  const bool uniform = std::ranges::all_of(
+      study.answers, [&](const Answer& each) { return each.figures.size() == names.size(); });
+  Words header;
+  for (const Coordinate& axis :
+       byAxis ? study.answers.front().scenario.place : std::vector<Coordinate>{{"scenario"}})
+    header.push_back(axis.axis);
+  for (const std::string& name : uniform ? names : Words{"statistic", "value"})
+    header.push_back(name);
+  return {header, [&study, byAxis, uniform](const Sheet::RowSink& sink) {
+            for (const Answer& answer : study.answers) {
+              Sheet::Row row;
+              for (const Coordinate& at :
+                   byAxis ? answer.scenario.place
+                          : std::vector<Coordinate>{{"", answer.scenario.title()}})
+                row.push_back({at.label});
+              for (const Figure& figure : answer.figures) {
+                if (uniform) row.push_back(cellOf(figure));
+                if (!uniform) sink({std::exchange(row.front(), {}), {figure.name}, cellOf(figure)});
+              }
+              if (uniform) sink(row);
+            }
+          }};
+}
+
+Sheet differenceDigest(const Study& study, std::size_t figure) {
+  const bool exact = std::ranges::all_of(study.answers, &Answer::isExact);
+  Words header{study.kind == Study::Kind::Ranking ? "change" : "scenario",
+               study.answers.front().figures[figure].name, "difference",
+               exact ? "" : "95% interval", ""};
+  return {header, [&study, figure](const Sheet::RowSink& sink) {
+            for (const Answer& answer : study.answers) {
+              if (study.kind == Study::Kind::Ranking && makesNoChange(study, answer)) continue;
+              const Figure& own = answer.figures[figure];
+              Sheet::Row row{
+                  {answer.scenario.title()}, {shown(own), own.estimate.value}, {"", 0}, {}, {}};
+              if (&answer != &study.answers.front()) {
+                const Figure change = changeIn(study, answer, figure);
+                const auto [value, low, high, isExact] = change.estimate;
+                row[2] = {shownChange(change, value), value};
+                if (!isExact)
+                  row[3] = {fmt::format("{} to {}", replaced(shownChange(change, low), " pts", ""),
+                                        shownChange(change, high))};
+                row[4] = {std::string(verdictOn(change))};
+              }
+              sink(row);
+            }
+          }};
+}
+
+Words variantsWithoutEffect(const Study& study) {
+  Words names;
+  for (const Answer& answer : study.answers) {
+    if (makesNoChange(study, answer)) names.push_back(answer.scenario.title());
+  }
+  return names;
+}
+
+Sheet sideBySide(const Study& study, std::size_t mostRows) {
+  constexpr double visible = 5e-5;
+  const MeasureSpec& measure = headlineMeasure(study.answers.front());
+  const bool named = !measure.outcomes.empty();
+  Words header{named ? measure.name : measure.name + " at least"};
+  std::set<std::int64_t> seen;
+  for (const Answer& answer : study.answers) {
+    const Distribution* distribution = answer.find(measure.name);
+    if (distribution == nullptr) return {};
+    header.push_back(answer.scenario.title());
+    const std::vector<double> atLeast = weightsAtLeast(*distribution);
+    for (std::size_t i = 0; i < atLeast.size(); ++i) {
+      if (named || atLeast[i] / distribution->totalWeight() >= visible)
+        seen.insert(distribution->values[i]);
+    }
+  }
+  const std::vector<std::int64_t> values(seen.begin(), seen.end());
+  const std::size_t step = named ? 1 : (values.size() + mostRows - 1) / mostRows;
+  return {header, [&study, &measure, named, values, step](const Sheet::RowSink& sink) {
+            for (std::size_t i = 0; i < values.size(); i += step) {
+              const Statistic chance{.kind = Statistic::Kind::Probability,
+                                     .relation = named ? Relation::Equal : Relation::AtLeast,
+                                     .bounds = {values[i]}};
+              Sheet::Row row{{measure.nameOf(values[i]),
+                              named ? std::nullopt : std::optional<double>(values[i])}};
+              for (const Answer& answer : study.answers) {
+                const double p = estimate(chance, *answer.find(measure.name)).value;
+                row.push_back({percentage(p, percentDecimals(answer.trials)), p});
+              }
+              sink(row);
+            }
+          }};
+}
+
+}  // namespace oddsmith

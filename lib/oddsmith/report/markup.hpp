@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "oddsmith/report/layout.hpp"
+
+namespace oddsmith {
+
+/// Text that stays text in XML, SVG and HTML, between tags or in a quoted attribute.
+inline std::string escaped(std::string_view text) {
+  std::string safe = replaced(printable(text), "&", "&amp;");
+  for (const auto& [raw, entity] : {std::pair{"<", "&lt;"},
+                                    {">", "&gt;"},
+                                    {"\"", "&quot;"},
+                                    {"\ufffe", " "},
+                                    {"\uffff", " "}}) {
+    safe = replaced(safe, raw, entity);
+  }
+  return safe;
+}
+
+}  // namespace oddsmith

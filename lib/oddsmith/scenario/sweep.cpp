@@ -1,0 +1,111 @@
+#include "oddsmith/scenario/sweep.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "oddsmith/scenario/assignment.hpp"
+#include "oddsmith/support/errors.hpp"
+#include "oddsmith/support/numbers.hpp"
+
+namespace oddsmith {
+namespace {
+
+/// The values of `first..last:step`, or else the item itself.
+Words expandRange(const std::string& item) {
+  const std::size_t dots = item.find("..");
+  if (dots == std::string::npos) return {item};
+  const std::size_t colon = item.find(':', dots);
+  const auto number = [&](std::size_t start, std::size_t end) {
+    return readDecimal(replaced(item.substr(start, end - start), "%", ""));
+  };
+  const auto first = number(0, dots);
+  const auto last = number(dots + 2, colon);
+  const auto step = colon == std::string::npos ? 1 : number(colon + 1, std::string::npos);
+  if (!first || !last || !step || *step <= 0) {
+    throw InputError("{} is not a range; write one as 0..3, or with a positive step as 0..50:10",
+                     inQuotes(item));
+  }
+  constexpr double rounding = 1e-9;
+  const double count = std::floor(std::abs(*last - *first) / *step + rounding) + 1;
+  requireFewScenarios(count);
+  Words values;
+  for (std::size_t i = 0; i < static_cast<std::size_t>(count); ++i) {
+    const double value = *first + std::copysign(static_cast<double>(i) * *step, *last - *first);
+    values.push_back(fmt::format("{:.12g}{}", std::abs(value) < rounding ? 0 : value,
+                                 item.find('%') == std::string::npos ? "" : "%"));
+  }
+  return values;
+}
+
+}  // namespace
+
+Axis Axis::read(const InputTable& table, std::string_view key, const Words& items) {
+  const InputKey found = resolveKey(table, key);
+  const Kind& kind = found.input->kind;
+  if (kind.members) {
+    throw InputError("{} is a group; vary one of its inputs, such as {}.{}{}", found.key,
+                     found.input->name, kind.mostRepeats == 0 ? "" : "1.",
+                     kind.members->front().name);
+  }
+  if (items.empty()) throw InputError("{} has no values to vary over", found.key);
+  Axis axis{found.key};
+  std::set<std::string> seen;
+  const bool hasOwnDots = kind.shape == Kind::Shape::Range || kind.shape == Kind::Shape::Path;
+  for (const std::string& item : items) {
+    for (const std::string& text : hasOwnDots ? Words{item} : expandRange(item)) {
+      Settings one;
+      assign(one, table, found.key, text);
+      axis.values.emplace_back(one.get(found.key));
+      if (!seen.insert(axis.values.back()).second)
+        throw InputError("{} has the value {} twice", found.key, inQuotes(text));
+    }
+    requireFewScenarios(static_cast<double>(axis.values.size()));
+  }
+  return axis;
+}
+
+Words splitItems(std::string_view text) {
+  return split(text, text.find(';') == std::string_view::npos ? "," : ";");
+}
+
+std::pair<std::string, std::string> splitAssignment(std::string_view option,
+                                                    std::string_view text) {
+  const std::size_t equals = text.find('=');
+  if (equals == std::string_view::npos)
+    throw InputError("{} {}: expected an input's name, then = and a value", option, inQuotes(text));
+  return {std::string(trimmed(text.substr(0, equals))), std::string(text.substr(equals + 1))};
+}
+
+double combinations(const Axes& axes) {
+  double count = 1;
+  for (const Axis& axis : axes) count *= static_cast<double>(axis.values.size());
+  return count;
+}
+
+void requireFewScenarios(double count) {
+  if (count <= maxScenarios) return;
+  throw InputError(
+      "that makes {:.7g} scenarios, and the limit is {}; vary less, or in larger steps", count,
+      withThousands(maxScenarios));
+}
+
+void sweep(const Scenario& scenario, const Axes& axes, Scenarios& out) {
+  const double count = combinations(axes);
+  requireFewScenarios(static_cast<double>(out.size()) + count);
+  for (const Axis& axis : axes) {
+    if (std::ranges::count(axes, axis.key, &Axis::key) > 1)
+      throw InputError("{} is varied twice", axis.key);
+  }
+  for (std::size_t index = 0; index < static_cast<std::size_t>(count); ++index) {
+    std::vector<Coordinate>& place = out.emplace_back(scenario).place;
+    place.reserve(place.size() + axes.size());
+    auto stride = static_cast<std::size_t>(count);
+    for (const Axis& axis : axes) {
+      stride /= axis.values.size();
+      place.push_back({axis.key, axis.values[index / stride % axis.values.size()]});
+    }
+  }
+}
+
+}  // namespace oddsmith

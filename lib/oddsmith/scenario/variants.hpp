@@ -1,0 +1,18 @@
+#pragma once
+
+#include "oddsmith/scenario/scenario.hpp"
+#include "oddsmith/support/problems.hpp"
+
+/// Scenarios to set beside a given one. In each list, the given one comes first.
+namespace oddsmith {
+
+/// One variant for each group of changes, named by them.
+Scenarios withChanges(const Scenario& scenario, const Words& groups);
+
+/// Each small change to one input that leaves a valid scenario.
+Scenarios withNudges(const Scenario& scenario);
+
+/// Notes what is wrong with any of these scenarios, once for each sweep.
+void validate(const Scenarios& scenarios, Problems& problems);
+
+}  // namespace oddsmith

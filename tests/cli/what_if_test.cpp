@@ -1,0 +1,107 @@
+#include <nlohmann/json.hpp>
+
+#include "harness/odds.hpp"
+#include "harness/shell.hpp"
+
+namespace oddsmith::test {
+namespace {
+
+nlohmann::json resultsOf(const std::string& arguments) {
+  return nlohmann::json::parse(
+      Shell().output("oddsmith " + arguments + " --format json"))["results"];
+}
+
+Words namesOf(const nlohmann::json& results) {
+  Words names;
+  for (const auto& result : results) names.push_back(result["name"]);
+  return names;
+}
+
+TEST_CASE("vary takes ranges and steps and lists") {
+  CHECK(namesOf(resultsOf("daoc --exact --vary evade=0..25:12.5")) ==
+        Words{"daoc [evade=0]", "daoc [evade=12.5]", "daoc [evade=25]"});
+  CHECK(namesOf(resultsOf("daoc --exact --vary damage=1..2,7")) ==
+        Words{"daoc [damage=1..2]", "daoc [damage=7]"});
+  CHECK(namesOf(resultsOf("legion --defense none --exact --vary 'attack=1 red, 1 black;2w'")) ==
+        Words{"legion [attack=1r1b]", "legion [attack=2w]"});
+}
+
+TEST_CASE("a matrix has the first input down and the second across") {
+  CHECK(Shell().output("oddsmith daoc --exact --base-miss 55 --fumble-immune --vary evade=0,50 "
+                       "--vary block=0,50,100 --table matrix --format csv --decimal-comma") ==
+        "evade;block=0;block=50;block=100\r\n0;0,5;0,25;0\r\n50;0,25;0,125;0\r\n");
+}
+
+TEST_CASE("a scenario's result depends on neither its neighbours nor the threads") {
+  const std::string base = "legion --attack 3b --defense red --trials 70k ";
+  const auto swept = resultsOf(base + "--vary dodge=0..11 --threads 2");
+  CHECK(swept == resultsOf(base + "--vary dodge=0..11 --threads 5"));
+  CHECK(swept[1]["measures"] == resultsOf(base + "--dodge 1")[0]["measures"]);
+}
+
+TEST_CASE("versus gives each difference with its interval and says when it is noise") {
+  const auto results = resultsOf("dice d6 --versus expression=d8");
+  const auto& difference = results[1]["differences"]["mean(total)"];
+  const double margin = 1.96 * std::sqrt((35 / 12. + 63 / 12.) / 1e7);
+  CHECK(std::abs(difference["value"].get<double>() - 1) < 3 * margin);
+  CHECK(difference["ci95"][1].get<double>() - difference["value"].get<double>() ==
+        near(margin, 0.01));
+  const Shell shell;
+  CHECK_HAS(shell.output("oddsmith dice d6 --versus expression=7-d6 --trials 1k --seed 3"),
+            "within noise");
+  CHECK_FALSE(
+      has(shell.output("oddsmith dice d6 --versus expression=d8 --trials 1k"), "within noise"));
+}
+
+TEST_CASE("worth ranks one more and one less of everything") {
+  const auto results = resultsOf("legion-defense --dice 1r1w --worth");
+  const Words names = namesOf(results);
+  CHECK(names.front() == "as given");
+  CHECK(names[1] == "dice +1 red");
+  CHECK(names.back() == "dice -1 red");
+  CHECK(results[1]["differences"]["mean(blocks)"]["value"] == near(0.5));
+  CHECK(std::ranges::count(names, "soresu on") == 1);
+  CHECK(std::ranges::count(names, "defense-surge-tokens -1") == 0);
+}
+
+TEST_CASE("users' text stays text in CSV and Markdown") {
+  const Shell shell;
+  shell.write("names.csv",
+              "name,model,expression\n=1+1,dice,-3\n\"\u65e5\u672c, "
+              "\"\"x\"\"\",dice,-3\n<b>|*x*,dice,-d4\n");
+  const std::string csv = shell.output("oddsmith run names.csv --exact --format csv");
+  CHECK_HAS(csv, "\r\n'=1+1,-3,exact,,-3,,\r\n\"\u65e5\u672c, \"\"x\"\"\",-3,");
+  CHECK_HAS(csv, ",'-d4,exact,,-2.5,");
+  CHECK_HAS(shell.output("oddsmith run names.csv --exact --format markdown"),
+            R"(| \<b\>\|\*x\* |)");
+}
+
+TEST_CASE("a full disk or a missing folder or an interrupt leaves the output file as it was") {
+  const std::string sweep = "oddsmith dice 20d20 --exact --format csv ";
+  const std::vector<std::pair<std::string, int>> mishaps{
+      {"ulimit -f 1; " + sweep + "-o odds.csv", 3},  // The limit fails a write as a full disk does.
+      {sweep + ">/dev/full", 3},
+      {sweep + "-o missing/odds.csv", 3},
+      {"oddsmith dice 900d20 --exact --format csv | head -c 1", 3},
+      {"timeout --preserve-status -s INT 0.5 oddsmith dice d6 --trials 1e12 -o odds.csv", 130},
+      {"oddsmith dice d0 -o odds.csv", 2},
+  };
+  for (const auto& mishap : mishaps) {
+    INFO(mishap.first);
+    const Shell shell;
+    shell.write("odds.csv", "precious");
+    CHECK(shell.run(mishap.first).status == mishap.second);
+    CHECK(shell.read("odds.csv") == "precious");
+    CHECK(shell.output("ls -A") == "examples\nodds.csv\n");
+  }
+}
+
+TEST_CASE("an input file is never overwritten by the report") {
+  const Shell shell;
+  const std::string before = shell.read("examples/units.csv");
+  CHECK(shell.run("oddsmith run examples/units.csv -o ./examples/units.csv").status == 2);
+  CHECK(shell.read("examples/units.csv") == before);
+}
+
+}  // namespace
+}  // namespace oddsmith::test

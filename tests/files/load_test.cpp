@@ -1,0 +1,155 @@
+#include "harness/odds.hpp"
+#include "harness/shell.hpp"
+
+namespace oddsmith::test {
+namespace {
+
+Outcome runFile(const std::string& name, const std::string& text, const std::string& options = "") {
+  const Shell shell;
+  shell.write(name, text);
+  return shell.run("oddsmith run --exact --format csv " + name + ' ' + options);
+}
+
+const std::string cleanCsv =
+    "name,model,attack,attack-surge,blast,defense,cover,evade\n"
+    "rifles,legion,\"2 red, 1 black\",hit,true,red,heavy,\n"
+    "fencer,daoc,,,,,,12.5\n";
+
+TEST_CASE("CSV is read as spreadsheets save it") {
+  const std::vector<std::pair<std::string, std::string>> variants{
+      {"byte order mark", "\ufeff" + cleanCsv},
+      {"CRLF", replaced(cleanCsv, "\n", "\r\n")},
+      {"CR", replaced(cleanCsv, "\n", "\r")},
+      {"no last line end", cleanCsv.substr(0, cleanCsv.size() - 1)},
+      {"semicolons and decimal commas",
+       replaced(replaced(replaced(cleanCsv, ",", ";"), "red; 1", "red, 1"), "12.5", "12,5")},
+      {"tabs", replaced(replaced(cleanCsv, ",", "\t"), "red\t 1", "red, 1")},
+      {"quoted cells", replaced(cleanCsv, "legion", "\"legion\"")},
+      {"percent", replaced(cleanCsv, "12.5", "12.50%")},
+      {"TRUE and FALSE", replaced(replaced(cleanCsv, "true", "TRUE"), "daoc,,,,", "daoc,,,FALSE,")},
+      {"x", replaced(cleanCsv, "true", "x")},
+      {"empty rows", replaced(cleanCsv, "\n", "\n\n,,,\n")},
+      {"empty columns", replaced(cleanCsv, "\n", ",,,\n")},
+      {"a title", "Balance; spring \"27\"\nby unit,,,\n\n" + cleanCsv},
+      {"headers in any case",
+       replaced(replaced(cleanCsv, "attack-surge", " Attack Surge "), "name,model", "NAME,Model")},
+      {"notes",
+       replaced(replaced(cleanCsv, "evade\n", "evade,Notes\n"), "12.5\n", "12.5,\"two\nlines\"\n")},
+  };
+  const Outcome clean = runFile("units.csv", cleanCsv);
+  CHECK_HAS(clean.out, "fencer,daoc,");
+  for (const auto& variant : variants) {
+    const Outcome outcome = runFile("units.csv", variant.second);
+    CHECK_MESSAGE(outcome.out == clean.out, variant.first, ": ", outcome.err);
+  }
+}
+
+TEST_CASE("all of a CSV file's errors come at once with their lines") {
+  const Outcome outcome = runFile("bad.csv",
+                                  "name,model,attack,defense,aim,peirce,evade\n"
+                                  "one,legion,3r,red,lots,,\n"
+                                  "\"two\nlines\",legoin,3r,red,,,\n"
+                                  "one,legion,3r,,,,\n"
+                                  "four,daoc,3r,,,,\n"
+                                  "five,daoc,,,,,12,5\n");
+  CHECK(outcome.status == 2);
+  CHECK(outcome.out.empty());
+  CHECK_HAS(outcome.err, "bad.csv:1: unknown input 'peirce'; did you mean 'pierce'?");
+  CHECK_HAS(outcome.err, "bad.csv:2: aim = 'lots': expected a whole number");
+  CHECK_HAS(outcome.err, "bad.csv:3: unknown model 'legoin'; did you mean 'legion'?");
+  CHECK_HAS(outcome.err, "bad.csv:5: the name 'one' is already used at bad.csv:2");
+  CHECK_HAS(outcome.err, "bad.csv:5: one: defense is required");
+  CHECK_HAS(outcome.err, "bad.csv:6: daoc: unknown input 'attack'");
+  CHECK_HAS(outcome.err, "bad.csv:7: '5' stands under no header");
+}
+
+TEST_CASE("a file that cannot be taken apart names the cause") {
+  CHECK_HAS(runFile("a.csv", "name,model\nok,daoc\ncaf\xe9,daoc\n").err,
+            "a.csv:3: this is not UTF-8 text");
+  CHECK_HAS(runFile("a.csv", "name,model\n\"open,daoc\nb,daoc\n").err,
+            "a.csv:2: a quote in this row is never closed");
+  CHECK_HAS(runFile("a.csv", "name,attack\na,3r\n").err, "a column called model");
+  CHECK_HAS(runFile("a.csv", "model,evade,Evade\ndaoc,1,2\n").err, "two columns called 'Evade'");
+  CHECK_HAS(runFile("a.toml", "[[scenario]]\nattack = 3r\n").err, "a.toml:2: not valid TOML");
+  CHECK_HAS(runFile("a.toml", "").err, "no scenario");
+  CHECK(Shell().run("oddsmith run missing.toml").status == 3);
+  CHECK(Shell().run("oddsmith run examples").status == 3);
+}
+
+TEST_CASE("all of a TOML file's errors come at once with their lines") {
+  const Outcome outcome = runFile("bad.toml", R"toml([defaults]
+model = "legion"
+[profile.unused]
+dodeg = 1
+[[scenario]]
+attack = "3r"
+defense = "red"
+aim = true
+dodge = [1, 2]
+pierce = 1979-05-27
+use = ["unsued"]
+expect = ["mean(wounds) about 2"]
+[[scenarios]]
+)toml");
+  CHECK(outcome.status == 2);
+  CHECK_HAS(outcome.err, "bad.toml:4: unknown input 'dodeg'; did you mean 'dodge'?");
+  CHECK_HAS(outcome.err, "bad.toml:8: aim = 'true': expected a whole number");
+  CHECK_HAS(outcome.err, "bad.toml:9: dodge takes one value");
+  CHECK_HAS(outcome.err, "bad.toml:10: pierce: expected a number");
+  CHECK_HAS(outcome.err, "bad.toml:11: unknown profile 'unsued'; did you mean 'unused'?");
+  CHECK_HAS(outcome.err, "bad.toml:12: expectation 'mean(wounds) about 2'");
+  CHECK_HAS(outcome.err, "bad.toml:13: unknown key 'scenarios'; did you mean 'scenario'?");
+}
+
+TEST_CASE("later profiles win and a scenario's own keys win over all and --set over those") {
+  const std::string file = R"([defaults]
+model = "dice"
+expression = "1"
+evade = 5
+[profile.two]
+expression = "2"
+[profile.three]
+Expression = 3
+[[scenario]]
+name = "default"
+[[scenario]]
+name = "profiles"
+use = ["three", "two"]
+[[scenario]]
+name = "own"
+use = "three"
+expression = "4"
+[[scenario]]
+name = "pairs"
+matchups = [["two", "three"], ["two"]]
+)";
+  CHECK(
+      runFile("a.toml", file).out ==
+      "scenario,expression,method,trials,mean(total),mean(total) ci95_low,mean(total) ci95_high\r\n"
+      "default,1,exact,,1,,\r\nprofiles,2,exact,,2,,\r\nown,4,exact,,4,,\r\n"
+      "pairs: two vs two,2,exact,,2,,\r\npairs: three vs two,2,exact,,2,,\r\n");
+  CHECK_HAS(runFile("a.toml", file, "--set expression=9").out, "own,exact,,9,,");
+  CHECK_HAS(runFile("a.toml", file, "--set expresion=9").err, "did you mean 'expression'?");
+}
+
+TEST_CASE("the axes of vary keep their written order and reach into groups") {
+  const Outcome outcome = runFile("a.toml", R"([[scenario]]
+model = "d20-duel"
+a = { hp = 1, ac = 10, damage = 1 }
+b = "hp=1 ac=10 damage=1"
+vary = { first = ["b", "a"], a.ac = "10..12:2" }
+)",
+                                  "--table matrix");
+  CHECK(outcome.out.starts_with("first,a.ac=10,a.ac=12\r\nb,"));
+}
+
+TEST_CASE("paths in a file are relative to it and standard input may be either format") {
+  const Shell shell;
+  const std::string there = shell.output("oddsmith run examples/d20.toml --exact");
+  CHECK(shell.output("cd examples && oddsmith run - --exact < d20.toml") == there);
+  CHECK(shell.output("oddsmith run - --exact < examples/units.csv") ==
+        shell.output("oddsmith run examples/units.csv --exact"));
+}
+
+}  // namespace
+}  // namespace oddsmith::test

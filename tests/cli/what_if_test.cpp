@@ -71,7 +71,8 @@ TEST_CASE("users' text stays text in CSV and Markdown") {
               "\"\"x\"\"\",dice,-3\n<b>|*x*,dice,-d4\n");
   const std::string csv = shell.output("oddsmith run names.csv --exact --format csv");
   CHECK_HAS(csv, "\r\n'=1+1,-3,exact,,-3,,\r\n\"\u65e5\u672c, \"\"x\"\"\",-3,");
-  CHECK_HAS(csv, ",'-d4,exact,,-2.5,");
+  CHECK(csv.starts_with("\ufeffscenario,"));
+CHECK_HAS(csv, ",'-d4,exact,,-2.5,");
   CHECK_HAS(shell.output("oddsmith run names.csv --exact --format markdown"),
             R"(| \<b\>\|\*x\* |)");
 }

@@ -49,7 +49,8 @@ Words differingKeys(const Study& study) {
         candidates.push_back(key);
     }
   }
-  const Sheet::Row first = leadingCells(*distinct.front(), candidates);
+  std::sort(candidates.begin() + 1, candidates.end());
+const Sheet::Row first = leadingCells(*distinct.front(), candidates);
   std::vector<bool> differs(first.size());
   for (const Scenario* scenario : distinct) {
     const Sheet::Row row = leadingCells(*scenario, candidates);

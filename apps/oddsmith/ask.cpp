@@ -51,11 +51,15 @@ Exit report(const Request& request, Study::Kind kind, const Scenarios& scenarios
 Exit inquire(const Request& request, const Arguments& arguments, const Scenario& scenario,
              const Words& varies) {
   const Words changes = arguments.all("versus");
-  if (request.options.flag("worth")) {
-    if (!changes.empty() || !varies.empty())
-      throw InputError("--worth makes its own variants, so it goes without --vary and --versus");
+  if (request.makesVariants) {
+    const bool orders = request.options.changed("best-order");
+    if (!changes.empty() || !varies.empty() || (orders && request.options.flag("worth"))) {
+      throw InputError("--{} makes its own variants, so it goes without the other what-if options",
+                       orders ? "best-order" : "worth");
+    }
     scenario.model().describe(scenario.inputs());
-    return request.report(Study::Kind::Ranking, withNudges(scenario));
+    return request.report(Study::Kind::Ranking,
+                          orders ? withOrders(scenario) : withNudges(scenario));
   }
   const Scenarios variants = changes.empty() ? Scenarios{scenario} : withChanges(scenario, changes);
   if (!varies.empty()) return report(request, Study::Kind::Sweep, swept(variants, varies));

@@ -8,6 +8,7 @@
 #include "oddsmith/report/report.hpp"
 #include "oddsmith/scenario/assignment.hpp"
 #include "oddsmith/scenario/kinds.hpp"
+#include "oddsmith/scenario/variants.hpp"
 #include "oddsmith/support/numbers.hpp"
 #include "oddsmith/support/parallel.hpp"
 
@@ -81,10 +82,13 @@ InputTable whatIfOptions() {
   };
 }
 
-InputTable questionOptions(const Words& measures) {
-  return sections({{"What if", whatIfOptions()},
-                   {"Method", methodOptions()},
-                   {"Report", reportOptions(measures)}});
+InputTable questionOptions(const Words& measures, bool hasOrder) {
+  InputTable whatIf = whatIfOptions();
+  if (hasOrder)
+    whatIf.push_back(kinds::flagInput(
+        "best-order", fmt::format("rank the orders of up to {} shots", maxOrdered)));
+  return sections(
+      {{"What if", whatIf}, {"Method", methodOptions()}, {"Report", reportOptions(measures)}});
 }
 
 InputTable fileOptions() {
@@ -96,7 +100,7 @@ InputTable fileOptions() {
 Command runCommand() {
   return {.name = "run",
           .summary = "answer every scenario in TOML or CSV files",
-          .options = fileOptions() + questionOptions({}),
+          .options = fileOptions() + questionOptions({}, true),
           .operand = "FILE...",
           .examples = {"examples/legion.toml --exact",
                        "examples/units.csv --set cover=heavy -o odds.csv"},
@@ -128,7 +132,7 @@ Command commandFor(const Model& model) {
   return {.name = model.name,
           .summary = model.summary,
           .model = &model,
-          .options = questionOptions(model.measureNames()),
+          .options = questionOptions(model.measureNames(), !model.sequence.empty()),
           .operand = model.positional.empty()
                          ? ""
                          : findInput(model.inputs, model.positional)->kind.placeholder,

@@ -70,7 +70,7 @@ void requireDistinctFiles(const Inputs& options, const Command& command,
 
 Request::Request(const Command& command, const Arguments& arguments)
     : options(readOptions(command, arguments)),
-      makesVariants(options.changed("worth")),
+      makesVariants(options.changed("worth") || options.changed("best-order")),
       question(readQuestion(options, arguments, makesVariants)),
       format(options.given("format") ? options.choice<Format>("format")
                                      : formatOfFile(options.text("output"))),

@@ -8,7 +8,7 @@
 namespace oddsmith::test {
 namespace {
 
-constexpr std::uint64_t committedSignature = 1021279315831680057U;
+constexpr std::uint64_t committedSignature = 7498338627929873196U;
 
 std::uint64_t signature(unsigned threads, const Kernels& kernels) {
   const std::vector<std::pair<std::string_view, std::string_view>> runs{
@@ -16,6 +16,7 @@ std::uint64_t signature(unsigned threads, const Kernels& kernels) {
       {"legion",
        "attack=30r30b30w aim=3 critical=2 marksman defense=white soresu uncanny-luck=2 vaapad=2 "
        "minis=9 health=3 play=simple"},
+      {"legion", "attack=3r2b2w aim=2 observe=1 critical=1 lethal=1 defense=red armor=2"},
       {"legion-defense", "dice=4r2w defense-surge-tokens=2"},
       {"dice", "expression=(4d6kh3+2d100-1d10!)*1000/7+1d1000"},
       {"d20", "attack-bonus=5 damage=2d6+3 ac=12 dex=3 reaction=parry shield=1 attacks=2"},

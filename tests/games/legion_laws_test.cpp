@@ -32,7 +32,7 @@ TEST_CASE("less Pierce never raises the mean wounds") {
 
 TEST_CASE("enough surge tokens are the surge chart") {
   forAll(60, [] {
-    const std::string inputs = randomInputs(findModel("legion"));
+    const std::string inputs = randomInputs(findModel("legion")) + " play=simple";
     INFO(inputs);
     checkOdds(oddsOf(solved(scenarioOf("legion",
                                        inputs + " defense-surge=none defense-surge-tokens=200")),

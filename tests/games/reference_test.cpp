@@ -44,6 +44,18 @@ void checkAgainst(const json& reference, const Answer& answer) {
   }
 }
 
+/// For best play only the goal's value is specified.
+void checkGoal(const json& reference, const Answer& answer) {
+  const json statistics = reference.value("stats", json::object());
+  for (const auto& each : statistics.items()) {
+    constexpr double sixSigma = 6;
+    const Estimate found = estimate(Statistic::parse(answer.scenario.model(), each.key()),
+                                    *answer.find("wounds"), sixSigma);
+    CHECK_MESSAGE(std::abs(found.value - each.value().get<double>()) <= found.margin() + 1e-9,
+                  answer.method(), ": ", found.value, " for ", each.value().dump());
+  }
+}
+
 void checkFile(const std::string& name, std::size_t cases) {
   const Words lines = split(readFile(sourcePath("tests/reference/" + name + ".jsonl")), "\n");
   REQUIRE(lines.size() == cases);
@@ -51,13 +63,17 @@ void checkFile(const std::string& name, std::size_t cases) {
     const json reference = json::parse(line);
     INFO(reference.at("inputs").dump());
     const Scenario scenario = scenarioFrom(reference);
-    checkAgainst(reference, simulated(scenario, 1'000'000));
-    checkAgainst(reference, solved(scenario));
+    for (const Answer& answer : {simulated(scenario, 1'000'000), solved(scenario)}) {
+      checkAgainst(reference, answer);
+      checkGoal(reference, answer);
+    }
   }
 }
 
 TEST_CASE("reference: legion") { checkFile("legion", 158); }
 TEST_CASE("reference: legion-defense") { checkFile("legion-defense", 10); }
+TEST_CASE("reference: legion-best-play") { checkFile("legion-best-play", 40); }
+TEST_CASE("reference: legion-volley") { checkFile("legion-volley", 20); }
 TEST_CASE("reference: dice") { checkFile("dice", 14); }
 TEST_CASE("reference: d20") { checkFile("d20", 44); }
 TEST_CASE("reference: d20-save") { checkFile("d20-save", 18); }

@@ -24,6 +24,7 @@ const std::map<std::string, Words> samples{
     {"dc", {"10", "15"}},
     {"hp", {"1", "9", "20"}},
     {"crit-min", {"18"}},
+    {"goal", {"P(wounds>=2)"}},
 };
 
 std::string randomValue(const Input& input) {
@@ -40,7 +41,8 @@ std::string randomValue(const Input& input) {
 
 void addRandom(Settings& settings, const InputTable& table, const std::string& prefix) {
   for (const Input& input : table) {
-    const bool othersNeedIt = input.name == "dc" || input.name == "attacker-ac";
+    const bool othersNeedIt =
+        input.name == "attack" || input.name == "dc" || input.name == "attacker-ac";
     if (!input.isRequired() && !othersNeedIt && pick(0, 4) != 4) continue;
     if (!input.kind.members) {
       settings.set(prefix + input.name, randomValue(input));

@@ -9,9 +9,9 @@ namespace oddsmith {
 
 const std::vector<Model>& models() {
   static const std::vector<Model> all{
-      legion::attackModel(), legion::defenseModel(), d20::diceModel(),
-      d20::roundModel(),     d20::saveModel(),       d20::moveModel(),
-      d20::duelModel(),      daoc::swingModel(),     daoc::fightModel(),
+      legion::attackModel(), legion::defenseModel(), legion::volleyModel(), d20::diceModel(),
+      d20::roundModel(),     d20::saveModel(),       d20::moveModel(),      d20::duelModel(),
+      daoc::swingModel(),    daoc::fightModel(),
   };
   return all;
 }

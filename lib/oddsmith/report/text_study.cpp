@@ -43,7 +43,7 @@ Words tablesOf(const Study& study, const Presentation& presentation) {
     if (const Sheet sheet = sideBySide(study, mostRows); !sheet.header.empty())
       tables.push_back(sheetText(sheet, style));
   } else if (const Words idle = variantsWithoutEffect(study); !idle.empty()) {
-    tables.push_back(paragraph("No effect: " + joined(idle, ", ")));
+    tables.push_back(paragraph("The same as given: " + joined(idle, ", ")));
   }
   return tables;
 }

@@ -59,7 +59,7 @@ std::size_t Inputs::choiceIndex(std::string_view name) const {
 Inputs Inputs::membersOf(const Input& group, const std::string& prefix) const {
   Settings members;
   for (const auto& [key, value] : settings_) {
-    if (key.starts_with(prefix)) members.set(key.substr(prefix.size()), value);
+    if (!value.empty() && key.starts_with(prefix)) members.set(key.substr(prefix.size()), value);
   }
   return {*group.kind.members, std::move(members), keyOf(prefix)};
 }

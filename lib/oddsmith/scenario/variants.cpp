@@ -1,6 +1,8 @@
 #include "oddsmith/scenario/variants.hpp"
 
 #include <algorithm>
+#include <numeric>
+#include <set>
 
 #include "oddsmith/scenario/assignment.hpp"
 #include "oddsmith/support/errors.hpp"
@@ -51,6 +53,40 @@ Scenarios withChanges(const Scenario& scenario, const Words& groups) {
 Scenarios withNudges(const Scenario& scenario) {
   Scenarios all = startingWith(scenario);
   addNudges(scenario, scenario.inputs(), all);
+  return all;
+}
+
+Scenarios withOrders(const Scenario& scenario) {
+  const std::string& name = scenario.model().sequence;
+  if (name.empty()) throw InputError("{} has nothing to put in order", scenario.model().name);
+  const std::vector<Inputs> groups = scenario.inputs().groups(name);
+  if (groups.size() > maxOrdered)
+    throw InputError("--best-order ranks the orders of up to {}, not {}", counted(maxOrdered, name),
+                     groups.size());
+  Settings cleared;
+  for (const auto& [key, value] : scenario.settings()) {
+    if (key.starts_with(name + '.')) cleared.set(key, "");
+  }
+
+  Scenarios all;
+  std::set<Words> seen;
+  std::vector<std::size_t> order(groups.size());
+  std::iota(order.begin(), order.end(), 0);
+  do {
+    Settings changes = cleared;
+    Words numbers;
+    Words contents;
+    for (const std::size_t index : order) {
+      numbers.push_back(std::to_string(index + 1));
+      contents.push_back(groupText(groups[index].settings()));
+      for (const auto& [key, value] : groups[index].settings())
+        changes.set(fmt::format("{}.{}.{}", name, numbers.size(), key), value);
+    }
+    if (seen.insert(contents).second)
+      all.push_back(scenario.variant(
+          fmt::format("order {}{}", joined(numbers, "-"), all.empty() ? " (as given)" : ""),
+          changes));
+  } while (std::next_permutation(order.begin(), order.end()));
   return all;
 }
 

@@ -12,6 +12,11 @@ Scenarios withChanges(const Scenario& scenario, const Words& groups);
 /// Each small change to one input that leaves a valid scenario.
 Scenarios withNudges(const Scenario& scenario);
 
+inline constexpr std::size_t maxOrdered = 6;
+
+/// Each different order of the groups in the model's `sequence`.
+Scenarios withOrders(const Scenario& scenario);
+
 /// Notes what is wrong with any of these scenarios, once for each sweep.
 void validate(const Scenarios& scenarios, Problems& problems);
 

@@ -31,6 +31,10 @@ void AttackDice::add(Colour colour, SurgeFate fate, const Counter& count) {
   limitSurges(colour, fate, fate.held);
 }
 
+void AttackDice::addOne(Colour colour, SurgeFate fate, std::string_view shown) {
+  add(colour, fate, [&](const auto& faces) { return std::ranges::count(faces, shown); });
+}
+
 void AttackDice::limitSurges(Colour colour, SurgeFate fate, Value room) {
   (fate.rest == face::hit ? hits : misses)[colour] += deduct(surges[colour], room);
   surges[colour] = min(surges[colour], room);
@@ -54,6 +58,14 @@ AttackDice rollPool(Recorder& trial, const Attacker& attacker) {
   trial.say(true, "# Roll attack dice");
   const PerColour<int>& pool = attacker.pool.dice;
   AttackDice dice;
+  if (const auto& rolled = attacker.rolled) {
+    trial.say(true, "On the table: {}.", {rolled->notation()});
+    for (const Colour colour : colours) {
+      for (const std::string_view shown : rolled->faces[colour])
+        dice.addOne(colour, SurgeFate::of(attacker), shown);
+    }
+    return dice;
+  }
   dice.roll(trial, attacker, {pool[Red], pool[Black], pool[White]});
   return dice;
 }

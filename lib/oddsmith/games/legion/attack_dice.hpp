@@ -28,6 +28,7 @@ struct AttackDice {
   using Counter = std::function<Value(const std::vector<std::string_view>&)>;
 
   void add(Colour colour, SurgeFate fate, const Counter& count);
+  void addOne(Colour colour, SurgeFate fate, std::string_view shown);
 
   /// Rolls dice of each colour, and adds them.
   void roll(Recorder& trial, const Attacker& attacker, const PerColour<Value>& dice);

@@ -1,18 +1,24 @@
 #include "oddsmith/games/legion/briefing.hpp"
 #include "oddsmith/games/legion/inputs.hpp"
 #include "oddsmith/games/legion/models.hpp"
+#include "oddsmith/games/legion/play.hpp"
 #include "oddsmith/games/legion/resolve.hpp"
-#include "oddsmith/games/legion/simple_play.hpp"
 
 namespace oddsmith::legion {
 namespace {
 
 Briefing describeAttack(const Inputs& inputs) {
-  Briefing briefing{
-      .summary = {"Attack: " + describeAttacker(inputs), "Against: " + describeDefender(inputs)}};
   const Attack attack = Attack::read(inputs);
+  const Play play = inputs.choice<Play>("play");
+  const std::string goal(inputs.text("goal"));
+  Briefing briefing{.summary = {"Attack: " + describeAttacker(inputs, attack.attacker),
+                                "Against: " + describeDefender(inputs), playInWords(play, goal)}};
   noteIdleDefender(inputs, {attack}, briefing.notes);
   noteIdleAttacker(inputs, attack, briefing.notes);
+  IdleInputs idle(inputs, briefing.notes);
+  idle.noteIf(play == Play::Simple, {"goal"}, "simple play has none");
+  idle.noteIf(!hasChoices(attack.attacker), {"goal"}, "the attacker has nothing to choose");
+  if (inputs.changed("goal")) briefing.highlights.push_back({"Goal: " + goal, goal});
   if (inputs.given("cost")) {
     briefing.highlights.push_back(
         {"Wounds per 100 points", "mean(wounds)", 100 / inputs.decimal("cost")});
@@ -20,17 +26,31 @@ Briefing describeAttack(const Inputs& inputs) {
   return briefing;
 }
 
-void playAttack(const Inputs& inputs, Recorder& trial, const Services& /*services*/) {
+void addFindings(const Attack& attack, Play play, Goal goal, double bestScore,
+                 const Services& services) {
+  if (services.findings == nullptr || play == Play::Simple) return;
+  if (hasChoices(attack.attacker)) {
+    const auto wounds = [&](Recorder& trial, Play each) {
+      return resolveStrike(trial, attack, strike(trial, attack, each, goal, {}).strike).wounds;
+    };
+    findGain(services, goal, goal.text(), wounds, bestScore);
+  } else if (attack.attacker.rolled) {
+    services.findings->push_back({"There is nothing to choose: no token can change these dice."});
+  }
+}
+
+void playAttack(const Inputs& inputs, Recorder& trial, const Services& services) {
   const Attack attack = Attack::read(inputs);
-  const Strike strike = playSimply(trial, attack, rollPool(trial, attack.attacker));
-  const Results& results = strike.results;
-  trial.say(true, "The attack dice come to {crit,hit,blank}.",
-            {results.crits, results.hits, results.blanks});
+  const Play play = inputs.choice<Play>("play");
+  const Goal goal = Goal::parse(inputs.text("goal"));
+  const auto [struck, score] = strike(trial, attack, play, goal, services);
+  addFindings(attack, play, goal, score, services);
+  const Results& results = struck.results;
   trial.measure("hits", results.hits);
   trial.measure("crits", results.crits);
   trial.measure("successes", results.hits + results.crits);
 
-  const Damage damage = resolveStrike(trial, attack, strike);
+  const Damage damage = resolveStrike(trial, attack, struck);
   trial.measure("wounds", damage.wounds);
   trial.measure("blocks", damage.blocks);
   trial.measure("defense_dice", damage.defenseDice);
@@ -59,7 +79,8 @@ Model attackModel() {
                        {"attacker_wounds", "wounds from Deflect, Shien and Djem So", Optional}},
           .headline = "mean(wounds)",
           .examples = {"--attack 3r3b4w --attack-surge hit --aim 2 --defense red --cover heavy",
-                       "--attack 5w --defense white --minis 4 --stat 'P(casualties>=2)'"},
+                       "--attack 5w --defense white --minis 4 --stat 'P(casualties>=2)'",
+                       "--rolled 'r:hit r:blank b:surge w:blank' --aim 1 --defense red --armor 1"},
           .describe = describeAttack,
           .play = playAttack};
 }

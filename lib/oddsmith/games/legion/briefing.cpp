@@ -32,9 +32,9 @@ bool mayPierce(const Attacker& attacker) {
 
 }  // namespace
 
-std::string describeAttacker(const Inputs& inputs) {
+std::string describeAttacker(const Inputs& inputs, const Attacker& attacker) {
   return inWords(inputs, without(attackerInputs(), {"attack"}),
-                 Pool::parse(inputs.text("attack")).inWords());
+                 attacker.rolled ? attacker.rolled->notation() : attacker.pool.inWords());
 }
 
 std::string describeDefender(const Inputs& inputs) {

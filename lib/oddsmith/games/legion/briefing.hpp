@@ -7,7 +7,7 @@
 
 namespace oddsmith::legion {
 
-std::string describeAttacker(const Inputs& inputs);
+std::string describeAttacker(const Inputs& inputs, const Attacker& attacker);
 std::string describeDefender(const Inputs& inputs);
 
 /// Notes the attacker's inputs that can have no effect on this attack.

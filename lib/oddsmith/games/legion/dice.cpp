@@ -23,6 +23,12 @@ std::optional<Colour> readColour(Scanner& scanner) {
   return std::nullopt;
 }
 
+void requireFewDice(const Pool& pool, const Scanner& scanner, std::size_t position) {
+  if (pool.size() > Pool::maxDice)
+    scanner.failAt(position,
+                   fmt::format("the number of dice in a pool is at most {}", Pool::maxDice));
+}
+
 }  // namespace
 
 const Die& attackDie(Colour colour) {
@@ -55,9 +61,7 @@ Pool Pool::parse(std::string_view text) {
     const auto colour = readColour(scanner);
     if (!colour) scanner.fail("expected a colour: r, b or w, as in 3r2b or '3 red, 2 black'");
     pool.dice[*colour] += static_cast<int>(count.value_or(1));
-    if (pool.size() > maxDice) {
-      scanner.failAt(start, fmt::format("the number of dice in a pool is at most {}", maxDice));
-    }
+    requireFewDice(pool, scanner, start);
   } while (scanner.accept("+") || scanner.accept(",") || scanner.accept("and") || !scanner.atEnd());
   if (pool.size() == 0) scanner.failAt(0, "a pool needs at least one die");
   return pool;
@@ -77,6 +81,47 @@ std::string Pool::inWords() const {
     if (dice[colour] != 0) parts.push_back(fmt::format("{} {}", dice[colour], colourNames[colour]));
   }
   return joined(parts, " + ");
+}
+
+RolledPool RolledPool::parse(std::string_view text) {
+  constexpr std::array known{face::crit, face::hit, face::surge, face::blank};
+  RolledPool rolled;
+  Scanner scanner(text);
+  do {
+    const std::size_t start = scanner.position();
+    const auto count = scanner.number(Pool::maxDice, "the number of dice in a pool").value_or(1);
+    const auto colour = readColour(scanner);
+    if (!colour || count == 0)
+      scanner.failAt(start, "expected a colour and a face, as in r:hit b:surge w:blank");
+    scanner.accept(":");
+    const auto* shown =
+        std::ranges::find_if(known, [&](std::string_view each) { return scanner.accept(each); });
+    if (shown == known.end()) scanner.fail("expected crit, hit, surge or blank");
+    scanner.accept("s");
+    rolled.faces[*colour].insert(rolled.faces[*colour].end(), static_cast<std::size_t>(count),
+                                 *shown);
+    requireFewDice(rolled.pool(), scanner, start);
+  } while (scanner.accept(",") || !scanner.atEnd());
+  return rolled;
+}
+
+int RolledPool::showing(Colour colour, std::string_view face) const {
+  return static_cast<int>(std::ranges::count(faces[colour], face));
+}
+
+Pool RolledPool::pool() const {
+  Pool pool;
+  for (const Colour colour : colours) pool.dice[colour] = static_cast<int>(faces[colour].size());
+  return pool;
+}
+
+std::string RolledPool::notation() const {
+  Words dice;
+  for (const Colour colour : colours) {
+    for (const std::string_view shown : faces[colour])
+      dice.push_back(fmt::format("{}:{}", colourNames[colour].front(), shown));
+  }
+  return joined(dice, " ");
 }
 
 }  // namespace oddsmith::legion

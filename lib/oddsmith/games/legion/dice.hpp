@@ -46,4 +46,16 @@ struct Pool {
   std::string inWords() const;   ///< "3 red + 2 black"
 };
 
+/// Attack dice that lie on the table.
+struct RolledPool {
+  PerColour<std::vector<std::string_view>> faces;
+
+  /// Reads `r:hit r:blank b:surge`, or `2 red: hit, white: crit`.
+  static RolledPool parse(std::string_view text);
+
+  int showing(Colour colour, std::string_view face) const;
+  Pool pool() const;
+  std::string notation() const;
+};
+
 }  // namespace oddsmith::legion

@@ -1,5 +1,6 @@
 #include "oddsmith/games/legion/inputs.hpp"
 
+#include "oddsmith/games/legion/best_play/payoffs.hpp"
 #include "oddsmith/games/legion/dice.hpp"
 #include "oddsmith/scenario/kinds.hpp"
 #include "oddsmith/support/errors.hpp"
@@ -47,8 +48,15 @@ Input keyword(std::string name, std::string help) {
 }
 
 InputTable playInputs() {
+  const Kind goal = kinds::notation("GOAL", "mean(wounds) or P(wounds>=N)",
+                                    [](std::string_view text) { return Goal::parse(text).text(); });
+  const Kind rolled =
+      kinds::notation("FACES", "dice such as 'r:hit b:surge w:blank'",
+                      [](std::string_view text) { return RolledPool::parse(text).notation(); });
   return {
-      {"play", choice({"simple"}), "simple", "how the attacker spends its tokens"},
+      {"rolled", rolled, "", "the dice on the table, for advice: 'r:hit b:surge w:blank'"},
+      {"play", choice({"best", "simple"}), "best", "solve every choice, or just reroll misses"},
+      {"goal", goal, "mean(wounds)", "what best play is for; or P(wounds>=N)"},
       {"cost", unranked(kinds::atLeast(1)), "", "points; adds wounds per 100 points"},
   };
 }
@@ -57,7 +65,8 @@ InputTable playInputs() {
 
 const InputTable& attackerInputs() {
   static const InputTable table{
-      {"attack", pool(false), Input::required, "the attack dice: 3r2b, rrbw or '3 red, 2 black'"},
+      {"attack", pool(false), "",
+       "the attack dice: 3r2b, rrbw or '3 red, 2 black'; required, unless rolled is given"},
       {"attack-type", choice({"ranged", "melee", "overrun"}), "ranged", "the kind of attack"},
       {"attack-surge", choice({"none", "hit", "crit"}), "none", "what the surge chart gives"},
       {"aim", count(mostRerollTokens), "0", "aim tokens; each rerolls 2 dice"},
@@ -127,6 +136,25 @@ const InputTable& attackInputs() {
   static const InputTable table =
       sections({{"Attacker", attackerInputs() + playInputs()}, {"Defender", defenderInputs()}});
   return table;
+}
+
+InputTable volleyInputs() {
+  constexpr std::size_t mostShots = 12;
+  InputTable shot =
+      requiring(attackerInputs(), "attack") + only(defenderInputs(), {"cover", "backup"});
+  shot.front().help = "the attack dice";
+  shot.push_back(flagInput("suppressive", "Suppressive: gives 1 more suppression"));
+  // A shot that says nothing of these leaves them as the unit has them.
+  for (Input& input : shot) {
+    if (input.name == "cover" || input.name == "backup") input.fallback.clear();
+  }
+  const InputTable shots{{"shot", kinds::groups(shot, mostShots), Input::required,
+                          "one attack; they are made in order"}};
+  const InputTable unit = requiring(
+      without(defenderInputs(), {"guardian", "guardian-defense", "guardian-surge"}), "minis");
+  return sections({{"Attackers", shots + only(playInputs(), {"play"})},
+                   {"Defender", unit + InputTable{flagInput(
+                                           "nimble", "Nimble: gets a spent dodge token back")}}});
 }
 
 InputTable defenseRollInputs() {

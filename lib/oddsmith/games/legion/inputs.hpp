@@ -10,6 +10,8 @@ const InputTable& defenderInputs();
 /// All the inputs of one attack.
 const InputTable& attackInputs();
 
+InputTable volleyInputs();
+
 /// The inputs of the defense roll alone.
 InputTable defenseRollInputs();
 

@@ -8,5 +8,6 @@ namespace oddsmith::legion {
 
 Model attackModel();
 Model defenseModel();
+Model volleyModel();
 
 }  // namespace oddsmith::legion

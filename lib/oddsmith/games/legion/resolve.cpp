@@ -32,15 +32,20 @@ class Resolution {
         pierce_(attacker_.pierce + strike.extraPierce),
         damage_{.tokens = attack.tokens} {}
 
-  Damage run() {
+  /// Steps 4 to 6.
+  Threat weaken() {
     trial_.say(sniped_, "The sniper shot ends the attack with 1 wound.");
     applyCover();
     dodge();
     modifyAttackDice();
     letGuardianDefend();
-    const Value incoming = within(hits_ + crits_, 0, attacker_.pool.size());
-    rollDefenseDice(incoming);
-    compareResults(incoming);
+    return {within(hits_ + crits_, 0, attacker_.pool.size()), pierce_};
+  }
+
+  /// Steps 7 to 9.
+  Damage defend(const Threat& threat) {
+    rollDefenseDice(threat.results);
+    compareResults(threat);
     return damage_;
   }
 
@@ -169,12 +174,13 @@ class Resolution {
                 damage_.attackerWounds});
   }
 
-  void compareResults(Value incoming) {
+  void compareResults(const Threat& threat) {
+    const auto [incoming, pierce] = threat;
     trial_.say(true, "# Compare results");
     Value blocks = damage_.blocks;
-    const Value faced = pierceFaced(attack_, pierce_);
-    trial_.say(faced < pierce_ && blocks > faced, "Of Pierce {}, the defender faces {}.",
-               {pierce_, faced});
+    const Value faced = pierceFaced(attack_, pierce);
+    trial_.say(faced < pierce && blocks > faced, "Of Pierce {}, the defender faces {}.",
+               {pierce, faced});
     const Value pierced = take(blocks, faced);
     trial_.say(pierced > 0, "Pierce cancels {block}.", {pierced});
     damage_.wounds = select(sniped_, 1, deduct(incoming, blocks));
@@ -196,6 +202,18 @@ class Resolution {
 };
 
 }  // namespace
+
+Tokens tokensThatCount(const Attack& attack) {
+  const Defender& defender = attack.defender;
+  const Tokens& tokens = attack.tokens;
+  const int dice = attack.attacker.pool.size();
+  return {.dodge = min(tokens.dodge, dice),
+          .surge = min(tokens.surge, dice + defender.dangerSense + mostVaapadDice),
+          .shields = min(tokens.shields, 2 * dice),  // Ion may put out one for each die.
+          .suppression =
+              min(tokens.suppression, std::max(defender.dangerSense, defender.courage.value_or(0))),
+          .vaapad = min(tokens.vaapad, mostVaapadDice)};
+}
 
 Value coverLevel(const Attack& attack) {
   const Defender& defender = attack.defender;
@@ -220,7 +238,16 @@ Value pierceFaced(const Attack& attack, Value pierce) {
 }
 
 Damage resolveStrike(Recorder& trial, const Attack& attack, const Strike& strike) {
-  return Resolution(trial, attack, strike).run();
+  Resolution resolution(trial, attack, strike);
+  return resolution.defend(resolution.weaken());
+}
+
+Threat threatOf(Recorder& trial, const Attack& attack, const Strike& strike) {
+  return Resolution(trial, attack, strike).weaken();
+}
+
+Value woundsFrom(Recorder& trial, const Attack& attack, const Threat& threat) {
+  return Resolution(trial, attack, {}).defend(threat).wounds;
 }
 
 }  // namespace oddsmith::legion

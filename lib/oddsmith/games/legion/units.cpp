@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "oddsmith/support/errors.hpp"
+
 namespace oddsmith::legion {
 namespace {
 
@@ -18,8 +20,23 @@ Inputs applicable(const Inputs& inputs) {
   return {inputs.table(), std::move(settings)};
 }
 
+Pool readPool(const Inputs& in) {
+  if (!in.given("rolled")) {
+    if (!in.given("attack")) throw InputError("attack is required: the dice pool, such as 3r2b1w");
+    return Pool::parse(in.text("attack"));
+  }
+  const Pool pool = RolledPool::parse(in.text("rolled")).pool();
+  if (in.given("attack") && in.text("attack") != pool.notation()) {
+    throw InputError("rolled shows {}, but attack is {}; rolled alone is enough", pool.notation(),
+                     in.text("attack"));
+  }
+  return pool;
+}
+
 Attacker readAttacker(const Inputs& in) {
-  return {.pool = Pool::parse(in.text("attack")),
+  return {.pool = readPool(in),
+          .rolled = in.given("rolled") ? std::optional(RolledPool::parse(in.text("rolled")))
+                                       : std::nullopt,
           .type = in.choice<AttackType>("attack-type"),
           .chart = in.choice<AttackSurge>("attack-surge"),
           .aims = in.number("aim"),

@@ -18,6 +18,7 @@ const Words& meleeOnly();
 
 struct Attacker {
   Pool pool;
+  std::optional<RolledPool> rolled;  ///< If step 1 is already over.
   AttackType type;
   AttackSurge chart;
   int aims, observations, surgeTokens, jarKai;

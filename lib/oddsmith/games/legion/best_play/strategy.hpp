@@ -1,0 +1,65 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "oddsmith/games/legion/best_play/payoffs.hpp"
+#include "oddsmith/games/legion/best_play/roll_space.hpp"
+
+namespace oddsmith::legion {
+
+enum Token : std::uint32_t { NoToken, Aim, Observation };
+
+/// The choices of an attacker, and how they are packed into the cells of a table.
+struct Choices {
+  /// Throws `OverBudget` if solving for this many sets of payoffs would take too long.
+  Choices(const Attacker& attacker, double situations);
+
+  const Attacker* attacker;
+  std::optional<RollSpace> space;  ///< None if there is nothing to reroll with.
+
+  // Step 2: which token to spend, and how many dice to pick up from each pile.
+  Table::Field token;
+  PerColour<PerPile<Table::Field>> picks;
+
+  // Step 3.
+  Table::Field blanksRaised, hitsRaised, aimsHeld, sniperShot;
+};
+
+/// The best choices against one defender, by backward induction over the tokens left.
+class Strategy {
+ public:
+  Strategy(const Choices& choices, const Payoffs& payoffs);
+
+  /// By aims left, observation tokens left, and roll.
+  std::vector<std::uint32_t> rerolls;
+
+  /// By aims left, hits and crits.
+  std::vector<std::uint32_t> finishes;
+
+  /// What stopping the rerolls is worth, and how to finish then.
+  std::pair<double, std::uint32_t> stopping(int aims, const Results& results) const;
+
+  /// What each roll is worth with all the tokens, or with all but one of a kind.
+  const RollSpace::Scores& scoresAfter(Token spent) const { return opening_[spent]; }
+
+ private:
+  /// The best that can be made of each roll, and the cell that says how.
+  struct Best {
+    RollSpace::Scores scores;
+    std::vector<std::uint32_t> cells;
+  };
+
+  void solveFinishes(const Payoffs& payoffs);
+  void solveRerolls();
+  std::size_t finishIndex(int aims, int hits, int crits) const;
+  std::vector<std::uint32_t> strikesOfRolls() const;
+  Best bestReroll(RollSpace::Scores inHand, std::size_t firstColour, int room,
+                  PerColour<int> hand) const;
+
+  const Choices* choices_;
+  std::vector<double> finishScores_;
+  std::array<RollSpace::Scores, 3> opening_;
+};
+
+}  // namespace oddsmith::legion

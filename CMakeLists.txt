@@ -29,6 +29,7 @@ target_compile_options(oddsmith_warnings INTERFACE
 
 add_subdirectory(lib)
 add_subdirectory(apps/oddsmith)
+include(cmake/Install.cmake)
 if(ODDSMITH_TESTS)
   enable_testing()
   add_subdirectory(tests)

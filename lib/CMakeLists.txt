@@ -7,3 +7,13 @@ target_link_libraries(oddsmith_core
 
 # The inner loops lean on the compiler's vectoriser, in every kind of build.
 set_source_files_properties(oddsmith/engines/simulation/kernels.cpp PROPERTIES COMPILE_OPTIONS -O3)
+
+# What other programs link. It is shared, so that they need none of the dependencies to build.
+add_library(oddsmith SHARED api.cpp)
+add_library(oddsmith::oddsmith ALIAS oddsmith)
+target_link_libraries(oddsmith PRIVATE oddsmith_core)
+target_compile_features(oddsmith INTERFACE cxx_std_17)
+target_include_directories(oddsmith INTERFACE
+  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}> $<INSTALL_INTERFACE:include>)
+set_target_properties(oddsmith PROPERTIES
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})

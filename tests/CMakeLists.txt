@@ -2,7 +2,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp harness/*.cpp)
 add_executable(oddsmith_tests ${sources})
 target_include_directories(oddsmith_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(oddsmith_tests
-  PRIVATE oddsmith_core doctest::doctest rapidcheck nlohmann_json::nlohmann_json)
+  PRIVATE oddsmith oddsmith_core doctest::doctest rapidcheck nlohmann_json::nlohmann_json)
 target_compile_definitions(oddsmith_tests PRIVATE
   ODDSMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   ODDSMITH_PROGRAM="$<TARGET_FILE:oddsmith_cli>")
@@ -14,3 +14,7 @@ find_file(DOCTEST_MODULE doctest.cmake
   PATHS ${doctest_DIR} ${FETCHCONTENT_BASE_DIR}/doctest-src/scripts/cmake REQUIRED)
 include(${DOCTEST_MODULE})
 doctest_discover_tests(oddsmith_tests)
+
+# The example is a project of its own. Building it here as well puts it under the warnings and lint.
+add_executable(aim_table ${PROJECT_SOURCE_DIR}/examples/library/aim_table.cpp)
+target_link_libraries(aim_table PRIVATE oddsmith oddsmith_warnings)

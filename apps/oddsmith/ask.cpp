@@ -47,10 +47,13 @@ Exit report(const Request& request, Study::Kind kind, const Scenarios& scenarios
   return request.report(kind, scenarios);
 }
 
-/// Answers what the options ask about one scenario.
-Exit inquire(const Request& request, const Arguments& arguments, const Scenario& scenario,
+/// Answers what the options ask about one scenario, or about those of a link that compares some.
+Exit inquire(const Request& request, const Arguments& arguments, Scenarios variants,
              const Words& varies) {
+  const Scenario scenario = variants.front();
   const Words changes = arguments.all("versus");
+  if (variants.size() > 1 && (request.makesVariants || !changes.empty()))
+    throw InputError("this link is a comparison already, so it takes no other variants");
   if (request.makesVariants) {
     const bool orders = request.options.changed("best-order");
     if (!changes.empty() || !varies.empty() || (orders && request.options.flag("worth"))) {
@@ -61,20 +64,26 @@ Exit inquire(const Request& request, const Arguments& arguments, const Scenario&
     return request.report(Study::Kind::Ranking,
                           orders ? withOrders(scenario) : withNudges(scenario));
   }
-  const Scenarios variants = changes.empty() ? Scenarios{scenario} : withChanges(scenario, changes);
+  if (!changes.empty()) variants = withChanges(scenario, changes);
   if (!varies.empty()) return report(request, Study::Kind::Sweep, swept(variants, varies));
-  if (changes.empty()) return report(request, Study::Kind::Question, variants);
-  scenario.model().describe(scenario.inputs());
-  return report(request, Study::Kind::Comparison, variants);
+  scenario.model().describe(scenario.inputs());  // Its own errors are not those of each variant.
+  return report(request, variants.size() == 1 ? Study::Kind::Question : Study::Kind::Comparison,
+                variants);
 }
 
 }  // namespace
 
 Exit ask(const Command& command, const Arguments& arguments) {
   const Model& model = *command.model;
-  const Scenario scenario(
-      {.model = &model, .name = model.name, .settings = typedSettings(model, arguments)});
-  return inquire(Request(command, arguments), arguments, scenario, arguments.all("vary"));
+  const Words link = arguments.all("link");
+  auto starts = link.empty() ? std::vector{std::pair(std::string(), Settings())}
+                             : withContext("--link", [&] { return model.readLink(link.front()); });
+  Scenarios scenarios;
+  for (auto& [name, settings] : starts) {
+    settings.apply(typedSettings(model, arguments));
+    scenarios.emplace_back(Scenario::Base{&model, name.empty() ? model.name : name, settings});
+  }
+  return inquire(Request(command, arguments), arguments, scenarios, arguments.all("vary"));
 }
 
 Exit run(const Command& command, const Arguments& arguments) {
@@ -84,7 +93,7 @@ Exit run(const Command& command, const Arguments& arguments) {
     return request.report(Study::Kind::Sweep, scenarios);
   if (scenarios.size() > 1)
     throw InputError("variants are made of one scenario, and here there are {}", scenarios.size());
-  return inquire(request, arguments, scenarios.front(), {});
+  return inquire(request, arguments, scenarios, {});
 }
 
 }  // namespace oddsmith::cli

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "oddsmith/report/layout.hpp"
-#include "oddsmith/support/files.hpp"
+#include "terminal.hpp"
 
 namespace oddsmith::cli {
 namespace {
@@ -40,13 +40,6 @@ class PageFormatter : public CLI::Formatter {
            joined(wrapped(help, pageWidth - column), margin) + '\n';
   }
 };
-
-Exit print(const std::string& text) {
-  Output out;
-  out.write(text);
-  out.commit();
-  return Exit::Done;
-}
 
 void setUpHelp(CLI::App& app, const std::string& usage, const std::string& footer) {
   const auto formatter = std::make_shared<PageFormatter>();
@@ -84,19 +77,9 @@ std::string footerOf(const Command& command) {
   return footer;
 }
 
-std::string helpOf(const Input& input) {
-  const std::string_view fallback = input.fallback;
-  std::string help = input.help;
-  if (input.isRequired()) help += " (required)";
-  if (!input.isRequired() && !fallback.empty() && fallback != "0" && fallback != "false")
-    help += fmt::format(" (default {})", fallback);
-  if (input.kind.members) help += ". Keys: " + joined(namesOf(*input.kind.members), ", ");
-  return help;
-}
-
 /// Values stay text for the table of inputs to read: CLI11 takes -1 as 2^64-1, and 010 as 8.
 void addOption(CLI::App& app, const Input& input) {
-  const std::string names = (input.name == "output" ? "-o,--" : "--") + input.name;
+  const std::string names = optionNames(input, ",");
   const std::string help = helpOf(input);
   CLI::Option* option = nullptr;
   if (input.kind.shape == Kind::Shape::Flag) {
@@ -196,15 +179,9 @@ Exit runCommandLine(Words words) {
   if (name == "--help" || name == "-h" || name == "help") {
     return words.empty() ? print(overview()) : runCommandLine({words.front(), "--help"});
   }
-  Words names;
-  for (const Command& command : commands()) {
-    if (command.name == name) return runCommand(command, words);
-    names.push_back(command.name);
-  }
   if (name.starts_with('-'))
-    throw InputError("name a model or a command before {}: {}", inQuotes(name),
-                     listed(names, "or"));
-  throw InputError("unknown model or command {}; {}", inQuotes(name), suggestion(name, names));
+    throw InputError("name a model or a command before {}; --help lists them", inQuotes(name));
+  return runCommand(findCommand(name), words);
 }
 
 }  // namespace oddsmith::cli

@@ -4,6 +4,7 @@
 
 #include "ask.hpp"
 #include "check.hpp"
+#include "manual.hpp"
 #include "oddsmith/games/catalog.hpp"
 #include "oddsmith/report/report.hpp"
 #include "oddsmith/scenario/assignment.hpp"
@@ -128,11 +129,19 @@ Command checkCommand() {
       .run = check};
 }
 
+InputTable linkOptions(const Model& model) {
+  if (model.readLink == nullptr) return {};
+  return sections({{"Link",
+                    {{"link", anyText("URL"), "",
+                      "start from a Legion Roller link; other options override it"}}}});
+}
+
 Command commandFor(const Model& model) {
   return {.name = model.name,
           .summary = model.summary,
           .model = &model,
-          .options = questionOptions(model.measureNames(), !model.sequence.empty()),
+          .options =
+              linkOptions(model) + questionOptions(model.measureNames(), !model.sequence.empty()),
           .operand = model.positional.empty()
                          ? ""
                          : findInput(model.inputs, model.positional)->kind.placeholder,
@@ -152,6 +161,16 @@ const std::vector<Command>& commands() {
     std::vector<Command> list;
     for (const Model& model : models()) list.push_back(commandFor(model));
     list.insert(list.end(), {runCommand(), checkCommand()});
+    list.push_back({.name = "completions",
+                    .summary = "print the completions for a shell",
+                    .operand = "bash|zsh|fish",
+                    .examples = {"bash"},
+                    .run = completions});
+    list.push_back({.name = "manual",
+                    .summary = "print the man page, or the reference in Markdown",
+                    .operand = "man|markdown",
+                    .examples = {"man | man -l -"},
+                    .run = manual});
     return list;
   }();
   return all;
@@ -160,6 +179,36 @@ const std::vector<Command>& commands() {
 bool isRepeatable(const Input& option) {
   static const Words names{"measure", "stat", "vary", "versus", "set"};
   return option.kind.shape == Kind::Shape::Group || std::ranges::count(names, option.name) > 0;
+}
+
+const Command& findCommand(std::string_view name) {
+  Words names;
+  for (const Command& command : commands()) {
+    if (command.name == name) return command;
+    names.push_back(command.name);
+  }
+  throw InputError("unknown model or command {}; {}", inQuotes(name), suggestion(name, names));
+}
+
+std::string optionNames(const Input& option, std::string_view separator) {
+  return (option.name == "output" ? fmt::format("-o{}--", separator) : "--") + option.name;
+}
+
+std::string helpOf(const Input& option) {
+  std::string help = option.help;
+  const std::string_view fallback = option.defaultValue();
+  if (option.isRequired()) help += " (required)";
+  if (!fallback.empty() && fallback != "0" && fallback != "false")
+    help += fmt::format(" (default {})", fallback);
+  if (option.kind.members) help += ". Keys: " + joined(namesOf(*option.kind.members), ", ");
+  return help;
+}
+
+std::string chosenOperand(const Command& command, const Arguments& arguments) {
+  const auto chosen = kinds::choice(command.operandChoices()).read(joined(arguments.operands, " "));
+  if (!chosen)
+    throw InputError("{} takes one of {}", command.name, listed(command.operandChoices(), "or"));
+  return *chosen;
 }
 
 Inputs readOptions(const Command& command, const Arguments& arguments) {

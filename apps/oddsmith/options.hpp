@@ -36,13 +36,26 @@ struct Command {
   Words examples;
   Exit (*run)(const Command& command, const Arguments& arguments) = nullptr;
 
+  /// The words of an `operand` such as "bash|zsh".
+  Words operandChoices() const {
+    return operand.find('|') == std::string::npos ? Words() : split(operand, "|");
+  }
+
   /// The model's inputs, then the options.
   InputTable allOptions() const { return model == nullptr ? options : model->inputs + options; }
 };
 
 const std::vector<Command>& commands();
 
+/// Throws an `InputError` that offers the nearest name if there is no such command.
+const Command& findCommand(std::string_view name);
+
 bool isRepeatable(const Input& option);
+std::string optionNames(const Input& option, std::string_view separator);
+std::string helpOf(const Input& option);
+
+/// The one operand of a command that offers a choice of them.
+std::string chosenOperand(const Command& command, const Arguments& arguments);
 
 /// The values of the command's own options, read and checked.
 Inputs readOptions(const Command& command, const Arguments& arguments);

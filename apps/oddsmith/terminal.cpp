@@ -50,6 +50,13 @@ void stopIfAsked() {
   if (stopAsked) throw Interrupted();
 }
 
+Exit print(std::string_view text) {
+  Output out;
+  out.write(text);
+  out.commit();
+  return Exit::Done;
+}
+
 void tell(std::string_view kind, std::string_view message) {
   // A line that starts with a space quotes the input, and must stay in step with the ^ below it.
   const std::string whole = fmt::format("{}: {}\n", kind, message);

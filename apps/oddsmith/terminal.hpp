@@ -6,6 +6,7 @@
 #include "oddsmith/report/layout.hpp"
 #include "oddsmith/support/files.hpp"
 #include "oddsmith/support/progress.hpp"
+#include "options.hpp"
 
 namespace oddsmith::cli {
 
@@ -14,6 +15,9 @@ void catchSignals();
 
 /// Throws `Interrupted` if the user has asked to stop.
 void stopIfAsked();
+
+/// Writes all of a command's output.
+Exit print(std::string_view text);
 
 /// Prints "kind: message" on standard error.
 void tell(std::string_view kind, std::string_view message);

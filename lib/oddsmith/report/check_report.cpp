@@ -4,6 +4,7 @@
 
 #include "oddsmith/report/csv.hpp"
 #include "oddsmith/report/findings.hpp"
+#include "oddsmith/report/html.hpp"
 #include "oddsmith/report/json.hpp"
 #include "oddsmith/report/markdown.hpp"
 #include "oddsmith/report/markup.hpp"
@@ -62,6 +63,8 @@ void writeCheck(Output& out, const Check& check, const Presentation& presentatio
     case Format::Text: return writeCheckText(out, findings, presentation.style);
     case Format::Csv: return writeCsv(out, findingsSheet(findings), presentation.decimalComma);
     case Format::Json: return writeJson(out, check.study, findings);
+    case Format::Html: return writeHtml(out, check.study, findings);
+    case Format::Svg: return writeSvg(out, check.study);
     case Format::Markdown: return writeCheckMarkdown(out, findings);
   }
 }

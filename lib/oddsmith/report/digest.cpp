@@ -19,6 +19,22 @@ bool isOneFamily(const Study& study) {
   });
 }
 
+/// The inputs in which `other` differs from `base`, written as a group.
+std::string changesFrom(const Scenario& base, const Scenario& other) {
+  const Settings before = base.settings();
+  const Settings after = other.settings();
+  Settings changes;
+  for (const Settings* side : {&after, &before}) {
+    for (const auto& [key, value] : *side) {
+      if (before.get(key) == after.get(key)) continue;
+      changes.set(key, std::string(after.get(key).empty()
+                                       ? resolveKey(other.model().inputs, key).input->defaultValue()
+                                       : after.get(key)));
+    }
+  }
+  return groupText(changes);
+}
+
 Cell cellOf(const Figure& figure) { return {shownWithMargin(figure), figure.estimate.value}; }
 
 Figure changeIn(const Study& study, const Answer& answer, std::size_t figure) {
@@ -38,7 +54,20 @@ const MeasureSpec& headlineMeasure(const Answer& answer) {
 
 Words studyHeading(const Study& study) {
   const Scenario& first = study.answers.front().scenario;
-  if (study.kind != Study::Kind::Sweep) return first.model().describe(first.inputs()).summary;
+  if (study.kind != Study::Kind::Sweep || study.answers.size() == 1) {
+    Words lines = first.model().describe(first.inputs()).summary;
+    for (std::size_t i = 1; study.kind == Study::Kind::Comparison && i < study.answers.size();
+         ++i) {
+      const Scenario& other = study.answers[i].scenario;
+      const std::string changes = changesFrom(first, other);
+      if (!changes.empty() && other.title().find('=') == std::string::npos &&
+          changes != other.title()) {
+        lines.push_back(
+            fmt::format("That is {}; {} has {}", first.title(), other.title(), changes));
+      }
+    }
+    return lines;
+  }
   if (!isOneFamily(study)) return {};
   Settings common;
   const Settings all = first.settings();

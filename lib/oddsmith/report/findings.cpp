@@ -48,9 +48,10 @@ Finding findingOf(const Judgement& judgement) {
   const bool passed = judgement.verdict == Judgement::Verdict::Passed;
   const auto valueText = [&](const Figure& each) {
     // A failure by a hair must not look like a pass.
-    return !passed && each.estimate.exact
-               ? fmt::format("{} ({:.10g})", shown(each), each.estimate.value)
-               : shownWithMargin(each);
+    if (passed || !each.estimate.exact) return shownWithMargin(each);
+    const bool isPercent = each.kind == Statistic::Kind::Probability;
+    return fmt::format("{:.10g}{}", each.estimate.value * (isPercent ? 100 : 1),
+                       isPercent ? "%" : "");
   };
   std::string text = fmt::format("{} is {}", figure.name, valueText(figure));
   for (const Figure& other : judgement.others)

@@ -21,7 +21,7 @@ std::int64_t stepFor(std::int64_t span, std::int64_t unit, std::size_t most) {
 }  // namespace
 
 std::vector<Bin> histogram(const Distribution& distribution, const MeasureSpec& measure,
-                           std::size_t most) {
+                           std::size_t most, Gaps gaps) {
   const std::vector<std::int64_t>& values = distribution.values;
   const std::vector<double> atLeast = weightsAtLeast(distribution);
   const double total = distribution.totalWeight();
@@ -39,7 +39,8 @@ std::vector<Bin> histogram(const Distribution& distribution, const MeasureSpec& 
   }
   std::int64_t unit = 0;
   for (const std::int64_t value : values) unit = std::gcd(unit, value);
-  const bool oneEach = last - first < most || !measure.outcomes.empty();
+  const bool oneEach = values.size() == 1 || !measure.outcomes.empty() ||
+                       (gaps == Gaps::Skipped && last - first < most);
   const std::int64_t step = oneEach ? 1 : stepFor(values[last] - values[first], unit, most);
   const auto binOf = [&](std::size_t i) {
     return evaluate<std::int64_t>(Operator::Divide, values[std::clamp(i, first, last)], step, 0);
@@ -47,6 +48,11 @@ std::vector<Bin> histogram(const Distribution& distribution, const MeasureSpec& 
 
   std::vector<Bin> bins;
   for (std::size_t begin = 0, end = 0; begin < values.size(); begin = end) {
+    const bool followsGap = gaps == Gaps::Shown && !oneEach && begin > 0;
+    for (std::int64_t empty = followsGap ? binOf(begin - 1) + 1 : binOf(begin);
+         empty < binOf(begin); ++empty) {
+      bins.push_back({std::to_string(empty * step), 0, shareFrom(begin)});
+    }
     double weight = 0;
     for (; end < values.size() && binOf(end) == binOf(begin); ++end)
       weight += distribution.weights[end];

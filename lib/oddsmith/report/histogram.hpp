@@ -13,9 +13,12 @@ struct Bin {
   double atLeast;
 };
 
+/// Whether values that never come up get a bar, as they must along an axis.
+enum class Gaps : bool { Skipped, Shown };
+
 /// A distribution in about `most` bars at most. Tails too thin to see join the bars at the ends,
 /// and a wide range is cut into equal steps.
 std::vector<Bin> histogram(const Distribution& distribution, const MeasureSpec& measure,
-                           std::size_t most);
+                           std::size_t most, Gaps gaps);
 
 }  // namespace oddsmith

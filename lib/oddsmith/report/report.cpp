@@ -1,6 +1,9 @@
 #include "oddsmith/report/report.hpp"
 
+#include <algorithm>
+
 #include "oddsmith/report/csv.hpp"
+#include "oddsmith/report/html.hpp"
 #include "oddsmith/report/json.hpp"
 #include "oddsmith/report/markdown.hpp"
 #include "oddsmith/report/matrix.hpp"
@@ -19,7 +22,7 @@ Sheet sheetFor(const Study& study, TableKind table) {
 }  // namespace
 
 const Words& formatNames() {
-  static const Words names{"text", "csv", "json", "markdown"};
+  static const Words names{"text", "csv", "json", "markdown", "html", "svg"};
   return names;
 }
 
@@ -30,10 +33,12 @@ const Words& tableNames() {
 
 Format formatOfFile(const std::filesystem::path& path) {
   const std::string ending = lowerCase(path.extension().string());
-  if (ending == ".csv") return Format::Csv;
-  if (ending == ".json") return Format::Json;
-  if (ending == ".md" || ending == ".markdown") return Format::Markdown;
-  return Format::Text;
+  if (ending == ".md") return Format::Markdown;
+  if (ending == ".htm") return Format::Html;
+  const auto named = std::ranges::find_if(
+      formatNames(), [&](const std::string& name) { return ending == '.' + name; });
+  return named == formatNames().end() ? Format::Text
+                                      : static_cast<Format>(named - formatNames().begin());
 }
 
 bool Presentation::showsEachInFull(std::size_t scenarios) const {
@@ -45,8 +50,10 @@ Question::Detail Presentation::detailFor(Study::Kind kind, std::size_t scenarios
   using enum Question::Detail;
   if (showsEachInFull(scenarios)) return Findings;
   if (format == Format::Json) return scenarios == 1 ? Findings : Measures;
-  if (format == Format::Text) return kind == Study::Kind::Comparison ? Measures : Figures;
-  return table == TableKind::Distribution ? Measures : Figures;
+  if (format == Format::Csv || format == Format::Markdown)
+    return table == TableKind::Distribution ? Measures : Figures;
+  if (scenarios == 1) return Findings;
+  return kind == Study::Kind::Comparison ? Measures : Figures;
 }
 
 void writeReport(Output& out, const Study& study, const Presentation& presentation) {
@@ -55,6 +62,8 @@ void writeReport(Output& out, const Study& study, const Presentation& presentati
     case Format::Csv:
       return writeCsv(out, sheetFor(study, presentation.table), presentation.decimalComma);
     case Format::Json: return writeJson(out, study);
+    case Format::Html: return writeHtml(out, study);
+    case Format::Svg: return writeSvg(out, study);
     case Format::Markdown: return writeMarkdown(out, sheetFor(study, presentation.table));
   }
 }

@@ -9,7 +9,7 @@
 
 namespace oddsmith {
 
-enum class Format : std::uint8_t { Text, Csv, Json, Markdown };
+enum class Format : std::uint8_t { Text, Csv, Json, Markdown, Html, Svg };
 enum class TableKind : std::uint8_t { Distribution, Summary, Matrix };
 
 /// In the order of the enumerators.

@@ -50,7 +50,7 @@ Words differingKeys(const Study& study) {
     }
   }
   std::sort(candidates.begin() + 1, candidates.end());
-const Sheet::Row first = leadingCells(*distinct.front(), candidates);
+  const Sheet::Row first = leadingCells(*distinct.front(), candidates);
   std::vector<bool> differs(first.size());
   for (const Scenario* scenario : distinct) {
     const Sheet::Row row = leadingCells(*scenario, candidates);
@@ -90,8 +90,7 @@ void addDistributionRows(const Sheet::Row& lead, const Distribution& distributio
     const Estimate p = share(distribution, distribution.weights[i]);
     Sheet::Row row = lead;
     row.insert(row.end(),
-               {{measure.name},
-                {measure.nameOf(value), named ? std::nullopt : std::optional<double>(value)},
+               {{measure.nameOf(value), named ? std::nullopt : std::optional<double>(value)},
                 cell(p.value),
                 named ? Cell() : cell(share(distribution, atLeast[i]).value),
                 p.exact ? Cell() : cell(p.low),
@@ -125,10 +124,22 @@ Sheet distributionSheet(const Study& study) {
             for (const Answer& answer : study.answers) {
               const Sheet::Row lead = leadingCells(answer.scenario, keys);
               for (const Distribution& each : answer.distributions) {
-                addDistributionRows(lead, each, answer.scenario.model().measure(each.measure),
+                Sheet::Row named = lead;
+                named.push_back({each.measure});
+                addDistributionRows(named, each, answer.scenario.model().measure(each.measure),
                                     sink);
               }
             }
+          }};
+}
+
+Sheet measureSheet(const Answer& answer, const Distribution& distribution) {
+  const MeasureSpec& measure = answer.scenario.model().measure(distribution.measure);
+  const bool exact = answer.isExact();
+  return {{measure.name, "exactly", measure.outcomes.empty() ? "at least" : "",
+           exact ? "" : "95% from", exact ? "" : "to"},
+          [&distribution, &measure](const Sheet::RowSink& sink) {
+            addDistributionRows({}, distribution, measure, sink);
           }};
 }
 

@@ -28,6 +28,9 @@ struct Sheet {
 /// A row for each value of each measure of each scenario.
 Sheet distributionSheet(const Study& study);
 
+/// A row for each value of one measure.
+Sheet measureSheet(const Answer& answer, const Distribution& distribution);
+
 /// A row for each scenario.
 Sheet summarySheet(const Study& study);
 

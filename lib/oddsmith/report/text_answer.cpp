@@ -28,7 +28,7 @@ std::string chartText(const Distribution& distribution, const MeasureSpec& measu
                       const Style& style) {
   constexpr std::size_t mostBars = 24;
   constexpr std::size_t longestBar = 44;
-  const std::vector<Bin> bins = histogram(distribution, measure, mostBars);
+  const std::vector<Bin> bins = histogram(distribution, measure, mostBars, Gaps::Skipped);
   const bool named = !measure.outcomes.empty();
   const int decimals = percentDecimals(distribution.trials);
 

@@ -1,5 +1,6 @@
 #include "oddsmith/games/legion/briefing.hpp"
 #include "oddsmith/games/legion/inputs.hpp"
+#include "oddsmith/games/legion/link.hpp"
 #include "oddsmith/games/legion/models.hpp"
 #include "oddsmith/games/legion/play.hpp"
 #include "oddsmith/games/legion/resolve.hpp"
@@ -82,7 +83,8 @@ Model attackModel() {
                        "--attack 5w --defense white --minis 4 --stat 'P(casualties>=2)'",
                        "--rolled 'r:hit r:blank b:surge w:blank' --aim 1 --defense red --armor 1"},
           .describe = describeAttack,
-          .play = playAttack};
+          .play = playAttack,
+          .readLink = readRollerLink};
 }
 
 }  // namespace oddsmith::legion

@@ -1,0 +1,121 @@
+#include "manual.hpp"
+#include "terminal.hpp"
+
+namespace oddsmith::cli {
+namespace {
+
+using Shape = Kind::Shape;
+
+constexpr std::string_view origin = "# Written by scripts/regenerate from the tables of inputs.\n";
+
+bool takesValue(const Input& input) {
+  return input.kind.shape != Shape::Flag && input.kind.shape != Shape::Names;
+}
+
+/// Without the characters that one shell or another would have to have escaped.
+std::string plainHelp(std::string help) {
+  std::erase_if(
+      help, [](char c) { return std::string_view("'\"[]\\`$").find(c) != std::string_view::npos; });
+  return help;
+}
+
+std::string bash() {
+  std::string cases;
+  Words names;
+  for (const Command& command : commands()) {
+    names.push_back(command.name);
+    Words options{"--help"};
+    Words free;
+    for (const Input& input : command.allOptions()) {
+      options.push_back("--" + input.name);
+      if (!input.kind.choices.empty()) {
+        cases += fmt::format("    {}:--{}) words='{}' ;;\n", command.name, input.name,
+                             joined(input.kind.choices, " "));
+      } else if (takesValue(input)) {
+        free.push_back(command.name + ":--" + input.name);
+      }
+    }
+    if (!free.empty()) cases += fmt::format("    {}) ;;\n", joined(free, " | "));
+    cases += fmt::format("    {}:*) [[ $typed == -* ]] && words='{}' || words='{}' ;;\n",
+                         command.name, joined(options, " "), joined(command.operandChoices(), " "));
+  }
+  return fmt::format(R"(# shellcheck shell=bash
+{}
+_oddsmith() {{
+  local typed=${{COMP_WORDS[COMP_CWORD]}} words=
+  case ${{COMP_WORDS[1]}}:${{COMP_WORDS[COMP_CWORD - 1]}} in
+{}  esac
+  ((COMP_CWORD > 1)) || words='{} --help --version'
+  mapfile -t COMPREPLY < <(compgen -W "$words" -- "$typed")
+}}
+complete -o default -F _oddsmith oddsmith
+)",
+                     origin, cases, joined(names, " "));
+}
+
+std::string zsh() {
+  std::string names;
+  std::string cases;
+  for (const Command& command : commands()) {
+    names += fmt::format("    '{}:{}'\n", command.name, plainHelp(command.summary));
+    cases += fmt::format("  {}) _arguments \\\n", command.name);
+    for (const Input& input : command.allOptions()) {
+      const std::string action = input.kind.shape == Shape::Path ? "_files"
+                                 : input.kind.choices.empty()
+                                     ? " "
+                                     : '(' + joined(input.kind.choices, " ") + ')';
+      cases += fmt::format("    '{}--{}[{}]{}' \\\n", isRepeatable(input) ? "*" : "", input.name,
+                           plainHelp(input.help), takesValue(input) ? ":value:" + action : "");
+    }
+    const Words choices = command.operandChoices();
+    cases += fmt::format("    '--help[print help]' '*:operand:{}' ;;\n",
+                         !choices.empty()           ? '(' + joined(choices, " ") + ')'
+                         : command.model == nullptr ? "_files"
+                                                    : " ");
+  }
+  return fmt::format(R"(#compdef oddsmith
+{}
+if ((CURRENT == 2)); then
+  local -a subcommands=(
+{}  )
+  _describe command subcommands
+  return
+fi
+shift words
+((CURRENT--))
+case $words[1] in
+{}esac
+)",
+                     origin, names, cases);
+}
+
+std::string fish() {
+  std::string text = fmt::format("{}\ncomplete -c oddsmith -f\n", origin);
+  for (const Command& command : commands()) {
+    text += fmt::format("\ncomplete -c oddsmith -n __fish_use_subcommand -a {} -d '{}'\n",
+                        command.name, plainHelp(command.summary));
+    const std::string start =
+        fmt::format("complete -c oddsmith -n '__fish_seen_subcommand_from {}'", command.name);
+    const Words choices = command.operandChoices();
+    if (command.model == nullptr)
+      text += start + (choices.empty() ? " -F\n" : fmt::format(" -a '{}'\n", joined(choices, " ")));
+    for (const Input& input : command.allOptions()) {
+      const std::string value = input.kind.shape == Shape::Path ? " -rF"
+                                : input.kind.choices.empty()
+                                    ? " -x"
+                                    : fmt::format(" -xa '{}'", joined(input.kind.choices, " "));
+      text += fmt::format("{} -l {}{} -d '{}'\n", start, input.name, takesValue(input) ? value : "",
+                          plainHelp(input.help));
+    }
+  }
+  return text;
+}
+
+}  // namespace
+
+Exit completions(const Command& command, const Arguments& arguments) {
+  const std::string shell = chosenOperand(command, arguments);
+  return print(shell == "bash" ? bash() : shell == "zsh" ? zsh() : fish());
+}
+
+}  // namespace oddsmith::cli

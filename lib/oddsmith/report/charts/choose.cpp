@@ -1,0 +1,141 @@
+#include "oddsmith/report/charts/choose.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "oddsmith/report/digest.hpp"
+#include "oddsmith/report/digits.hpp"
+#include "oddsmith/report/histogram.hpp"
+#include "oddsmith/report/matrix.hpp"
+
+namespace oddsmith {
+namespace {
+
+constexpr std::size_t mostBars = 250;
+
+Datum datumOf(std::string label, const Figure& figure) {
+  return {std::move(label), figure.estimate.value, shown(figure)};
+}
+
+bool isPercent(const Figure& figure) { return figure.kind == Statistic::Kind::Probability; }
+
+template <typename Item>
+std::string keepFirst(std::vector<Item>& items, std::size_t most) {
+  if (items.size() <= most) return "";
+  std::string remark = fmt::format(" (the first {} of {})", most, items.size());
+  items.resize(most);
+  return remark;
+}
+
+Chart barsByScenario(const Study& study, const std::string& name) {
+  Bars body;
+  bool percent = false;
+  for (const Answer& answer : study.answers) {
+    const Figure* figure = answer.findFigure(name);
+    if (figure == nullptr) continue;
+    body.bars.push_back(datumOf(answer.scenario.title(), *figure));
+    percent = isPercent(*figure);
+  }
+  const std::string remark = keepFirst(body.bars, mostBars);
+  return {name + remark, percent, body};
+}
+
+Chart changesChart(const Study& study) {
+  const Figure& base = study.answers.front().figures.front();
+  Bars body;
+  for (const Answer& answer : study.answers) {
+    const Figure change = changeOf(answer.figures.front(), base);
+    if (change.estimate.value != 0)
+      body.bars.push_back({answer.scenario.title(), change.estimate.value,
+                           shownChange(change, change.estimate.value)});
+  }
+  if (body.bars.empty()) return barsByScenario(study, base.name);
+  const std::string remark = keepFirst(body.bars, mostBars);
+  return {fmt::format("Change in {} from {}{}", base.name, shown(base), remark), isPercent(base),
+          body};
+}
+
+std::optional<Chart> atLeastChart(const Study& study) {
+  const MeasureSpec& measure = headlineMeasure(study.answers.front());
+  const Sheet sheet = sideBySide(study, mostBars);
+  if (!measure.outcomes.empty() || sheet.header.empty()) return std::nullopt;
+  Lines body{measure.name};
+  for (std::size_t i = 1; i < sheet.header.size(); ++i) body.series.push_back({sheet.header[i]});
+  sheet.rows([&](const Sheet::Row& row) {
+    for (std::size_t i = 1; i < row.size(); ++i)
+      body.series[i - 1].points.emplace_back(*row.front().number, *row[i].number);
+  });
+  const std::string remark = keepFirst(body.series, Lines::mostSeries);
+  return Chart{fmt::format("Chance of {} at least this high{}", measure.name, remark), true, body};
+}
+
+/// Nothing if the input's values are not all numbers.
+std::optional<Chart> lineChart(const Study& study, const std::string& axis, std::size_t figure) {
+  Lines::Series series;
+  for (const Answer& answer : study.answers) {
+    const Coordinate& at = answer.scenario.place.front();
+    const auto x =
+        at.isInput ? inputCell(answer.scenario.model(), axis, at.label).number : std::nullopt;
+    if (!x) return std::nullopt;
+    series.points.emplace_back(*x, answer.figures[figure].estimate.value);
+  }
+  std::ranges::sort(series.points);
+  const Figure& first = study.answers.front().figures[figure];
+  return Chart{first.name + " by " + axis, isPercent(first), Lines{axis, {series}}};
+}
+
+Chart heatMap(const Study& study, const Matrix& matrix, std::size_t figure) {
+  HeatMap body{matrix.down, matrix.across, matrix.rows, matrix.columns};
+  for (const std::size_t cell : matrix.cells)
+    body.cells.push_back(
+        datumOf(study.answers[cell].scenario.title(), study.answers[cell].figures[figure]));
+  const Figure& first = study.answers.front().figures[figure];
+  return {first.name, isPercent(first), body};
+}
+
+std::vector<Chart> sweepCharts(const Study& study) {
+  const std::optional<Matrix> matrix = Matrix::of(study);
+  const Words names = study.figureNames();
+  std::vector<Chart> charts;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    std::optional<Chart> chart;
+    if (matrix)
+      chart =
+          matrix->across.empty() ? lineChart(study, matrix->down, i) : heatMap(study, *matrix, i);
+    charts.push_back(chart ? *chart : barsByScenario(study, names[i]));
+  }
+  return charts;
+}
+
+}  // namespace
+
+Chart distributionChart(const Answer& answer, const Distribution& distribution) {
+  const MeasureSpec& measure = answer.scenario.model().measure(distribution.measure);
+  std::vector<Datum> bars;
+  for (const Bin& bin : histogram(distribution, measure, mostBars, Gaps::Shown)) {
+    bars.push_back({bin.label, bin.probability,
+                    percentage(bin.probability, percentDecimals(distribution.trials))});
+  }
+  if (!measure.outcomes.empty()) return {"Chance of each " + measure.name, true, Bars{bars}};
+  return {
+      fmt::format("Chance of {} (mean {})", measure.name, shown({.estimate = mean(distribution)})),
+      true, Columns{measure.name, bars}};
+}
+
+std::vector<Chart> overviewCharts(const Study& study) {
+  const Answer& first = study.answers.front();
+  if (study.answers.size() == 1 && !first.distributions.empty()) {
+    const Distribution* headline = first.find(headlineMeasure(first).name);
+    return {
+        distributionChart(first, headline != nullptr ? *headline : first.distributions.front())};
+  }
+  if (study.kind == Study::Kind::Ranking) return {changesChart(study)};
+  if (study.kind != Study::Kind::Comparison) return sweepCharts(study);
+  std::vector<Chart> charts;
+  if (auto curves = atLeastChart(study)) charts.push_back(std::move(*curves));
+  for (const std::string& name : study.figureNames()) charts.push_back(barsByScenario(study, name));
+  return charts;
+}
+
+}  // namespace oddsmith

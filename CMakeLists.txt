@@ -4,6 +4,7 @@ project(oddsmith VERSION 0.1.0 DESCRIPTION "The odds of combat dice" LANGUAGES C
 option(ODDSMITH_TESTS "Build the tests" OFF)
 option(ODDSMITH_BENCH "Build the benchmarks" OFF)
 option(ODDSMITH_WERROR "Treat warnings as errors" OFF)
+set(ODDSMITH_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Kind of build" FORCE)
@@ -13,6 +14,12 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+
+if(ODDSMITH_SANITIZE)
+  add_compile_options(-fsanitize=${ODDSMITH_SANITIZE} -fno-sanitize-recover=all)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${ODDSMITH_SANITIZE})
+endif()
 
 include(cmake/Dependencies.cmake)
 

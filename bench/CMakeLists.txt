@@ -5,3 +5,8 @@ target_compile_definitions(oddsmith_bench PRIVATE
   ODDSMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   ODDSMITH_PROGRAM="$<TARGET_FILE:oddsmith_cli>")
 add_dependencies(oddsmith_bench oddsmith_cli)
+
+add_executable(oddsmith_randomness randomness/main.cpp)
+target_link_libraries(oddsmith_randomness PRIVATE oddsmith_core)
+target_compile_definitions(oddsmith_randomness PRIVATE ODDSMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+add_custom_target(randomness COMMAND oddsmith_randomness USES_TERMINAL)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <pcg_random.hpp>
 #include <random>
 
@@ -18,6 +19,17 @@ class Dice {
 
  private:
   pcg32 generator_{1};
+};
+
+struct MeteredDice {
+  template <int Sides>
+  int roll() {
+    bits += std::log2(Sides);
+    return dice.roll<Sides>();
+  }
+
+  Dice dice;
+  double bits = 0;
 };
 
 template <std::size_t Values>
@@ -39,16 +51,16 @@ struct AttackRoll {
   std::array<int, 3> surges{};
   std::array<int, 3> blanks{};
 
-  void roll(Dice& dice, std::size_t colour, int count) {
+  void roll(auto& dice, std::size_t colour, int count) {
     for (int i = 0; i < count; ++i) {
-      const int side = dice.roll<8>();
+      const int side = dice.template roll<8>();
       crits += static_cast<int>(side == 1);
       surges[colour] += static_cast<int>(side == 2);
       blanks[colour] += static_cast<int>(side >= firstBlank[colour]);
     }
   }
 
-  void rerollBlanks(Dice& dice, int most) {
+  void rerollBlanks(auto& dice, int most) {
     for (std::size_t colour = 0; colour < 3; ++colour) {
       const int count = std::min(most, blanks[colour]);
       most -= count;
@@ -70,10 +82,29 @@ struct AttackRoll {
   int hitsOf(int pool) const { return pool - crits - blanks[0] - blanks[1] - blanks[2]; }
 };
 
-int countUpTo(Dice& dice, int count, int highestSide) {
+int countUpTo(auto& dice, int count, int highestSide) {
   int found = 0;
-  for (int i = 0; i < count; ++i) found += static_cast<int>(dice.roll<6>() <= highestSide);
+  for (int i = 0; i < count; ++i) found += static_cast<int>(dice.template roll<6>() <= highestSide);
   return found;
+}
+
+int squadTrial(auto& dice) {
+  AttackRoll attack;
+  attack.roll(dice, 0, 3);
+  attack.roll(dice, 1, 3);
+  attack.roll(dice, 2, 4);
+  for (int aim = 0; aim < 2; ++aim) attack.rerollBlanks(dice, 2);
+  int hits = attack.hitsOf(10);
+  hits -= countUpTo(dice, hits, 2);
+  const int incoming = std::max(hits - 1, 0) + attack.crits;
+  int blocks = 0;
+  int surges = 0;
+  for (int i = 0; i < incoming; ++i) {
+    const int side = dice.template roll<6>();
+    blocks += static_cast<int>(side <= 3);
+    surges += static_cast<int>(side == 4);
+  }
+  return incoming - std::max(blocks + std::min(surges, 1) - 1, 0);
 }
 
 /// The damage of one d20 attack with `Count` dice of `Sides` plus `extra`, given its natural roll.
@@ -86,24 +117,14 @@ int damageOf(Dice& dice, int natural, int extra) {
 }  // namespace
 
 double squadBaseline(std::uint64_t trials) {
-  return meanOf<11>(trials, [](Dice& dice) {
-    AttackRoll attack;
-    attack.roll(dice, 0, 3);
-    attack.roll(dice, 1, 3);
-    attack.roll(dice, 2, 4);
-    for (int aim = 0; aim < 2; ++aim) attack.rerollBlanks(dice, 2);
-    int hits = attack.hitsOf(10);
-    hits -= countUpTo(dice, hits, 2);
-    const int incoming = std::max(hits - 1, 0) + attack.crits;
-    int blocks = 0;
-    int surges = 0;
-    for (int i = 0; i < incoming; ++i) {
-      const int side = dice.roll<6>();
-      blocks += static_cast<int>(side <= 3);
-      surges += static_cast<int>(side == 4);
-    }
-    return incoming - std::max(blocks + std::min(surges, 1) - 1, 0);
-  });
+  return meanOf<11>(trials, [](Dice& dice) { return squadTrial(dice); });
+}
+
+double squadBitsPerTrial() {
+  constexpr int trials = 100'000;
+  MeteredDice dice;
+  for (int i = 0; i < trials; ++i) squadTrial(dice);
+  return dice.bits / trials;
 }
 
 double hordeBaseline(std::uint64_t trials) {

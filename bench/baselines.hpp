@@ -13,4 +13,7 @@ double riposteBaseline(std::uint64_t trials);
 double duelBaseline(std::uint64_t trials);
 double shieldwallBaseline(std::uint64_t trials);
 
+/// The random bits in the dice that a trial of squad rolls, on average.
+double squadBitsPerTrial();
+
 }  // namespace oddsmith::bench

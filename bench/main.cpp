@@ -5,5 +5,6 @@ int main(int argc, char** argv) {
   addSimulations(suite);
   addSolutions(suite);
   addScaling(suite);
+  addYardsticks(suite);
   return suite.run(argc, argv);
 }

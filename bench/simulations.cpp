@@ -1,8 +1,6 @@
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
 
-#include <cmath>
-
 #include "oddsmith/engines/simulation/kernels.hpp"
 #include "oddsmith/support/parallel.hpp"
 #include "suite.hpp"
@@ -14,16 +12,6 @@ namespace {
 constexpr std::uint64_t baselineTrials = 500'000;
 constexpr std::uint64_t kernelTrials = 10'000'000;
 
-/// A ratio means nothing unless both sides do the same job.
-void requireSameAnswer(const Workload& workload) {
-  const Estimate kernel = answer(workload.scenario, {.simulation = {.trials = baselineTrials}})
-                              .figures.front()
-                              .estimate;
-  if (std::abs(workload.baseline(baselineTrials) - kernel.value) > 4 * kernel.margin()) {
-    throw std::logic_error("the baseline of " + workload.name + " disagrees with the kernel");
-  }
-}
-
 void timeAnswer(const std::string& name, const Scenario& scenario, const Question& question) {
   Suite::time(name, static_cast<double>(question.simulation.trials),
               [=] { answer(scenario, question); });
@@ -33,7 +21,8 @@ void timeAnswer(const std::string& name, const Scenario& scenario, const Questio
 
 void addSimulations(Suite& suite) {
   for (const Workload& workload : workloads()) {
-    requireSameAnswer(workload);
+    requireSameAnswer("the baseline", workload.scenario, workload.baseline(baselineTrials),
+                      baselineTrials);
     const Scenario& scenario = workload.scenario;
     const std::string baseline = workload.name + " baseline";
     Suite::time(baseline, baselineTrials,

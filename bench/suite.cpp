@@ -8,6 +8,8 @@
 namespace oddsmith::bench {
 namespace {
 
+constexpr int repetitions = 15;
+
 /// Keeps each job's median rate.
 class Medians : public benchmark::BenchmarkReporter {
  public:
@@ -34,7 +36,17 @@ void Suite::time(const std::string& name, double units, std::function<void()> jo
     while (state.KeepRunning()) job();
     state.counters["rate"] = {units, benchmark::Counter::kIsIterationInvariantRate};
   };
-  benchmark::RegisterBenchmark(name.c_str(), loop)->UseRealTime()->MinTime(0.05)->Repetitions(9);
+  benchmark::RegisterBenchmark(name.c_str(), loop)
+      ->UseRealTime()
+      ->MinTime(0.05)
+      ->Repetitions(repetitions);
+}
+
+void Suite::rate(const std::string& name, std::function<double()> job) {
+  const auto once = [job = std::move(job)](benchmark::State& state) {
+    while (state.KeepRunning()) state.counters["rate"] = job();
+  };
+  benchmark::RegisterBenchmark(name.c_str(), once)->Iterations(1)->Repetitions(repetitions);
 }
 
 void Suite::compare(std::string job, std::string yardstick) {

@@ -13,6 +13,9 @@ class Suite {
   /// `units` is how many trials, or other things, one call of `job` does.
   static void time(const std::string& name, double units, std::function<void()> job);
 
+  /// For a job that times itself, and returns units a second.
+  static void rate(const std::string& name, std::function<double()> job);
+
   /// Reports how many times as fast, for each unit, one job is as another.
   void compare(std::string job, std::string yardstick);
 
@@ -30,5 +33,6 @@ class Suite {
 void addSimulations(Suite& suite);
 void addSolutions(Suite& suite);
 void addScaling(Suite& suite);
+void addYardsticks(Suite& suite);
 
 }  // namespace oddsmith::bench

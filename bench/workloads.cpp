@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "baselines.hpp"
 #include "oddsmith/files/load.hpp"
 #include "suite.hpp"
@@ -30,6 +32,16 @@ const Scenario& workload(std::string_view name) {
 Question headlineOnly(const Scenario& scenario, Simulation simulation) {
   const Model& model = scenario.model();
   return {.simulation = simulation, .measures = {Statistic::parse(model, model.headline).measure}};
+}
+
+void requireSameAnswer(std::string_view who, const Scenario& scenario, double value,
+                       std::uint64_t trials) {
+  const Estimate kernel =
+      answer(scenario, {.simulation = {.trials = trials}}).figures.front().estimate;
+  if (std::abs(value - kernel.value) > 4 * kernel.margin()) {
+    throw std::logic_error(
+        fmt::format("{} disagrees with the kernel on {}", who, scenario.title()));
+  }
 }
 
 std::string timeTrials(const std::string& name, double millions) {

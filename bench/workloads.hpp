@@ -20,6 +20,11 @@ const Scenario& workload(std::string_view name);
 /// A simulation of the headline's measure alone, as the baselines do.
 Question headlineOnly(const Scenario& scenario, Simulation simulation);
 
+/// A ratio means nothing unless both sides do the same job, so this throws if `value`, from that
+/// many trials, is not the headline.
+void requireSameAnswer(std::string_view who, const Scenario& scenario, double value,
+                       std::uint64_t trials);
+
 /// Adds as a job the simulation of some millions of trials of a workload, and returns its name.
 std::string timeTrials(const std::string& name, double millions);
 

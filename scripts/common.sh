@@ -8,6 +8,8 @@ build_packages=(g++ cmake ninja-build git ca-certificates libcli11-dev libfmt-de
   libpcg-cpp-dev libhwy-dev libtomlplusplus-dev nlohmann-json3-dev libcsv-dev)
 # shellcheck disable=SC2034
 dev_packages=(doctest-dev librapidcheck-dev libbenchmark-dev bsdutils time)
+# shellcheck disable=SC2034
+clang_packages=(clang libclang-rt-dev llvm)
 
 # Installs those of the named packages that are missing, on Debian and Ubuntu. CMake fetches any
 # library that the release does not offer.
@@ -39,11 +41,9 @@ install_packages() {
 
 # configure PRESET [CMAKE_OPTION...]
 configure() {
-  local generator=()
-  if [[ ! -f $root/build/CMakeCache.txt ]] && command -v ninja >/dev/null; then
-    generator=(-G Ninja)
-  fi
-  cmake -S "$root" "${generator[@]}" --log-level=WARNING --preset "$@" >&2
+  # CMake heeds this only for a new build folder.
+  if command -v ninja >/dev/null; then export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}; fi
+  cmake -S "$root" --log-level=WARNING --preset "$@" >&2
 }
 
 # Builds the named targets, and says nothing if they are up to date.

@@ -1,10 +1,11 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp harness/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp harness/*.cpp fuzz/parsers.cpp)
 add_executable(oddsmith_tests ${sources})
 target_include_directories(oddsmith_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(oddsmith_tests
   PRIVATE oddsmith oddsmith_core doctest::doctest rapidcheck nlohmann_json::nlohmann_json)
 target_compile_definitions(oddsmith_tests PRIVATE
   ODDSMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  ODDSMITH_SANITIZED=$<BOOL:${ODDSMITH_SANITIZE}>
   ODDSMITH_PROGRAM="$<TARGET_FILE:oddsmith_cli>")
 # The time goes into the library; optimising the tests themselves only slows the build.
 target_compile_options(oddsmith_tests PRIVATE -O0)
@@ -18,3 +19,14 @@ doctest_discover_tests(oddsmith_tests)
 # The example is a project of its own. Building it here as well puts it under the warnings and lint.
 add_executable(aim_table ${PROJECT_SOURCE_DIR}/examples/library/aim_table.cpp)
 target_link_libraries(aim_table PRIVATE oddsmith oddsmith_warnings)
+
+# Only clang can link the fuzzer, but any build compiles it, so that it cannot rot.
+add_library(oddsmith_fuzz_entry OBJECT fuzz/fuzzer.cpp)
+target_include_directories(oddsmith_fuzz_entry PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(oddsmith_fuzz_entry PUBLIC oddsmith_core)
+if(ODDSMITH_SANITIZE MATCHES fuzzer)
+  add_executable(oddsmith_fuzzer fuzz/parsers.cpp)
+  target_link_libraries(oddsmith_fuzzer PRIVATE oddsmith_fuzz_entry)
+  target_link_options(oddsmith_fuzzer PRIVATE -fsanitize=fuzzer)
+endif()
+set_source_files_properties(harness/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

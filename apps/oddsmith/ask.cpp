@@ -4,6 +4,7 @@
 #include "oddsmith/scenario/sweep.hpp"
 #include "oddsmith/scenario/variants.hpp"
 #include "request.hpp"
+#include "terminal.hpp"
 
 namespace oddsmith::cli {
 namespace {
@@ -42,7 +43,7 @@ Scenarios swept(Scenarios variants, const Words& varies) {
 
 Exit report(const Request& request, Study::Kind kind, const Scenarios& scenarios) {
   Problems problems;
-  validate(scenarios, problems);
+  validate(scenarios, problems, interruption());
   problems.raise();
   return request.report(kind, scenarios);
 }

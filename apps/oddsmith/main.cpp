@@ -19,7 +19,7 @@ int main(int argc, char** argv) {
   } catch (const ClosedPipe&) {
     return static_cast<int>(Exit::FileFailed);
   } catch (const FileError& error) {
-    return fail(Exit::FileFailed, error.what());
+    return fail(interruption().stopped() ? Exit::Interrupted : Exit::FileFailed, error.what());
   } catch (const InputError& error) {
     return fail(Exit::BadInput, error.what());
   } catch (const Interrupted&) {

@@ -88,7 +88,8 @@ Presentation Request::presentation(const Output& out, TableKind usualTable) cons
 Scenarios loadOperands(const Arguments& arguments) {
   if (arguments.operands.empty())
     throw InputError("name a TOML or CSV file, or - for standard input");
-  return loadScenarios(arguments.operands, {arguments.all("set"), arguments.all("vary")});
+  return loadScenarios(arguments.operands, {arguments.all("set"), arguments.all("vary")},
+                       interruption());
 }
 
 Exit Request::explain(const Scenarios& scenarios) const {

@@ -8,11 +8,14 @@
 #include <condition_variable>
 #include <csignal>
 #include <cstdlib>
+#include <ctime>
+#include <limits>
 
 namespace oddsmith::cli {
 namespace {
 
 std::atomic<bool> stopAsked{false};
+std::atomic<std::time_t> askedAt{std::numeric_limits<std::time_t>::max() - 1};
 
 void toStandardError(const std::string& text) {
   static_cast<void>(std::fputs(text.c_str(), stderr));
@@ -35,7 +38,13 @@ bool localeIsUtf8() {
 
 void catchSignals() {
   struct sigaction action {};
-  action.sa_handler = [](int /*signal*/) { stopAsked = true; };
+  action.sa_handler = [](int /*signal*/) {
+    // Tools such as timeout signal twice in an instant; a person who does it later is out of
+    // patience.
+    const std::time_t now = std::time(nullptr);
+    if (!stopAsked.exchange(true)) askedAt = now;
+    if (now > askedAt + 1) _exit(static_cast<int>(Exit::Interrupted));
+  };
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
     struct sigaction before {};
     sigaction(signal, nullptr, &before);
@@ -45,6 +54,8 @@ void catchSignals() {
   action.sa_handler = SIG_IGN;
   for (const int signal : {SIGPIPE, SIGXFSZ}) sigaction(signal, &action, nullptr);
 }
+
+Watch interruption() { return {&stopAsked}; }
 
 void stopIfAsked() {
   if (stopAsked) throw Interrupted();

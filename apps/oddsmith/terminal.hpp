@@ -13,6 +13,9 @@ namespace oddsmith::cli {
 /// Ctrl-C then asks running work to stop, and a closed pipe or an oversized file is a write error.
 void catchSignals();
 
+/// For work that Ctrl-C should stop, and that shows no progress.
+Watch interruption();
+
 /// Throws `Interrupted` if the user has asked to stop.
 void stopIfAsked();
 

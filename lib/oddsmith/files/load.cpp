@@ -85,7 +85,7 @@ class Loader {
     }
   }
 
-  Scenarios finish() {
+  Scenarios finish(const Watch& watch) {
     for (const Fields* overrides : {&sets_, &varies_}) {
       for (const Field& field : *overrides) {
         if (plans_.empty() || std::ranges::any_of(plans_, [&](const Plan& plan) {
@@ -100,7 +100,7 @@ class Loader {
     for (const Plan& plan : plans_)
       problems_.attempt(plan.scenario.base->origin,
                         [&] { sweep(plan.scenario, plan.axes, scenarios); });
-    validate(scenarios, problems_);
+    validate(scenarios, problems_, watch);
     problems_.raise();
     return scenarios;
   }
@@ -241,10 +241,10 @@ class Loader {
 
 }  // namespace
 
-Scenarios loadScenarios(const Words& paths, const Overrides& overrides) {
+Scenarios loadScenarios(const Words& paths, const Overrides& overrides, const Watch& watch) {
   Loader loader(overrides);
   for (const std::string& path : paths) loader.add(path);
-  return loader.finish();
+  return loader.finish(watch);
 }
 
 }  // namespace oddsmith

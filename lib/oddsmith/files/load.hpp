@@ -1,6 +1,7 @@
 #pragma once
 
 #include "oddsmith/scenario/scenario.hpp"
+#include "oddsmith/support/progress.hpp"
 
 namespace oddsmith {
 
@@ -12,6 +13,7 @@ struct Overrides {
 
 /// Every scenario of some TOML and CSV files, checked and in order. `-` is standard input. All that
 /// is wrong with them comes in one `InputError`.
-Scenarios loadScenarios(const Words& paths, const Overrides& overrides = {});
+Scenarios loadScenarios(const Words& paths, const Overrides& overrides = {},
+                        const Watch& watch = {});
 
 }  // namespace oddsmith

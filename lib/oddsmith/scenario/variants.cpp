@@ -90,9 +90,10 @@ Scenarios withOrders(const Scenario& scenario) {
   return all;
 }
 
-void validate(const Scenarios& scenarios, Problems& problems) {
+void validate(const Scenarios& scenarios, Problems& problems, const Watch& watch) {
   const Scenario::Base* failed = nullptr;
   for (const Scenario& scenario : scenarios) {
+    if (watch.stopped()) throw Interrupted();
     if (scenario.base.get() == failed) continue;
     if (!problems.attempt(scenario.context(),
                           [&] { scenario.model().describe(scenario.inputs()); }))

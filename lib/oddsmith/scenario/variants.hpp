@@ -2,6 +2,7 @@
 
 #include "oddsmith/scenario/scenario.hpp"
 #include "oddsmith/support/problems.hpp"
+#include "oddsmith/support/progress.hpp"
 
 /// Scenarios to set beside a given one. In each list, the given one comes first.
 namespace oddsmith {
@@ -18,6 +19,6 @@ inline constexpr std::size_t maxOrdered = 6;
 Scenarios withOrders(const Scenario& scenario);
 
 /// Notes what is wrong with any of these scenarios, once for each sweep.
-void validate(const Scenarios& scenarios, Problems& problems);
+void validate(const Scenarios& scenarios, Problems& problems, const Watch& watch);
 
 }  // namespace oddsmith

@@ -165,8 +165,11 @@ class LaneRunner final : public BatchRunner {
                          .cap = loop.cap};
     for (const auto& [initial, current, next, result] : loop.state) {
       const Range promised = program_->ranges[current];
+      const bool isReadAtEnd = current == loop.again ||
+                               std::ranges::count(loop.state, current, &Loop::Carried::next) > 0;
       bound.state.push_back({row(initial), row(current), row(next), row(result),
-                             static_cast<Lane>(promised.low), static_cast<Lane>(promised.high)});
+                             static_cast<Lane>(promised.low), static_cast<Lane>(promised.high),
+                             promised.contains(program_->ranges[next]) && !isReadAtEnd});
       bound.packed.push_back(row(current));
     }
     for (const Register captured : capturesOf(loop)) {

@@ -22,6 +22,9 @@ struct LaneLoop {
     Lane* result;
     Lane low;
     Lane high;
+    /// Whether `next` can go straight into `current`. If it may be out of range, or the old value
+    /// is still to be read, it waits in `result`.
+    bool direct;
   };
 
   const LaneKernels<Lane>* kernels;
@@ -60,13 +63,15 @@ struct LaneLoop {
   }
 
   void endPass(std::size_t n) const {
-    // All of the next state is set aside before any of it is stored: it may be the old, swapped.
-    for (const Carried& each : state)
-      compute(Operator::Select, each.result, going, each.next, each.current, n);
     compute(Operator::Add, passes, passes, going, going, n);
-    compute(Operator::Min, going, going, again, going, n);
     for (const Carried& each : state)
-      compute(Operator::Within, each.current, each.result, &each.low, &each.high, n);
+      compute(Operator::Select, each.direct ? each.current : each.result, going, each.next,
+              each.current, n);
+    compute(Operator::Min, going, going, again, going, n);
+    for (const Carried& each : state) {
+      if (!each.direct)
+        compute(Operator::Within, each.current, each.result, &each.low, &each.high, n);
+    }
   }
 
   void runPacked(int pass, std::size_t left, std::size_t n) const {

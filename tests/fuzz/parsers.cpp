@@ -1,0 +1,177 @@
+#include "fuzz/parsers.hpp"
+
+#include "oddsmith/engines/explain/explain.hpp"
+#include "oddsmith/files/draft.hpp"
+#include "oddsmith/games/catalog.hpp"
+#include "oddsmith/games/d20/rolling.hpp"
+#include "oddsmith/scenario/assignment.hpp"
+#include "oddsmith/scenario/expectation.hpp"
+#include "oddsmith/scenario/sweep.hpp"
+#include "oddsmith/support/errors.hpp"
+#include "oddsmith/support/numbers.hpp"
+
+namespace oddsmith::test {
+namespace {
+
+void demand(bool holds, const char* law) {
+  if (!holds) throw std::logic_error(law);
+}
+
+/// Runs what must not be refused.
+void demandAccepted(const std::function<void()>& step) {
+  try {
+    step();
+  } catch (const InputError& error) {
+    throw std::logic_error(std::string("its own output is refused: ") + error.what());
+  }
+}
+
+/// Tries the text on several readers, and is refused only if it is refused by all.
+void tryEach(const std::vector<std::function<void()>>& readers) {
+  Problems problems;
+  bool isAccepted = false;
+  for (const auto& reader : readers) isAccepted = problems.attempt("", reader) || isAccepted;
+  if (!isAccepted) problems.raise();
+}
+
+/// A value's one spelling reads as itself.
+std::string readStably(const char* model, const char* key, std::string_view text) {
+  const Kind& kind = resolveKey(findModel(model).inputs, key).input->kind;
+  const auto once = kind.read(text);
+  if (!once) throw InputError("expected {}", kind.allowed);
+  demandAccepted(
+      [&] { demand(kind.read(*once) == once, "a spelling changes when it is read again"); });
+  return *once;
+}
+
+void pool(std::string_view text) {
+  tryEach({[&] { readStably("legion", "attack", text); },
+           [&] { readStably("legion", "rolled", text); }});
+}
+
+void dice(std::string_view text) {
+  const auto expression = d20::Expression::parse(readStably("dice", "expression", text));
+  for (const Nudge& nudge : d20::diceKind().nudges(expression.text))
+    demand(!nudge.value.empty(), "a nudge is empty");
+  const auto isLarge = [](const auto& step) {
+    return std::holds_alternative<d20::DiceTerm>(step) && std::get<d20::DiceTerm>(step).count > 20;
+  };
+  if (std::ranges::any_of(expression.steps, isLarge)) return;
+  Recorder trial(Recorder::Narration::On);
+  const Value total = d20::roll(trial, expression);
+  trial.measure("total", total);
+  const std::int64_t rolled = explain(trial.finish(), text.size()).measures.front();
+  demand(total.range().contains({rolled, rolled}), "a total leaves its range");
+}
+
+void group(std::string_view text) {
+  const auto readAs = [text](const char* name) {
+    return [text, &model = findModel(name)] {
+      Settings settings;
+      assignGroup(settings, model.inputs, text);
+      for (const auto& [key, value] : settings) {
+        if (key.ends_with("defense-config")) return;  // That would read whichever file it names.
+      }
+      model.describe({model.inputs, settings});
+    };
+  };
+  tryEach({readAs("legion"), readAs("legion-volley"), readAs("d20-duel"), readAs("d20-move"),
+           readAs("daoc")});
+}
+
+void statistic(std::string_view text) {
+  const Model& model = findModel("d20");
+  const std::string name = Statistic::parse(model, text).name;
+  demandAccepted(
+      [&] { demand(Statistic::parse(model, name).name == name, "a statistic changes its name"); });
+}
+
+void expectation(std::string_view text) {
+  const Model& model = findModel("d20");
+  const Expectation read = Expectation::parse(model, text);
+  demandAccepted([&] {
+    demand(Expectation::parse(model, read.text).bounds.size() == read.bounds.size(),
+           "its bounds change");
+  });
+}
+
+void range(std::string_view text) {
+  const auto vary = [text](const char* key) {
+    return [=] {
+      demand(!Axis::read(findModel("daoc").inputs, key, splitItems(text)).values.empty(),
+             "an axis is empty");
+    };
+  };
+  static_cast<void>(readQuantity(text));
+  tryEach({vary("to-hit"), vary("attackers"), vary("damage"),
+           [&] { readStably("d20-move", "path", text); }});
+}
+
+void link(std::string_view text) {
+  const Model& model = findModel("legion");
+  for (const auto& [name, settings] : model.readLink(text))
+    model.describe({model.inputs, settings});
+}
+
+void file(std::string_view text) {
+  Problems problems;
+  tryEach({[&] { files::readCsv(text, "a.csv", problems); },
+           [&] { files::readToml(text, "a.toml", problems); }});
+}
+
+}  // namespace
+
+const std::vector<Parser>& parsers() {
+  static const std::vector<Parser> all{
+      {"pool",
+       pool,
+       {"3r2b", "3 red, 2 black + white", "r:hit 2 white: blanks, b:surge", "100", " and ", "dice",
+        "crit"}},
+      {"dice",
+       dice,
+       {"2d6+3", "4d6ro<=2min2kh3[x]", "(1d8!-dF)*3/2", "d%rr>=90dl", "+", "-", "(", ")", "*",
+        "2147483647", "10000", "<"}},
+      {"group",
+       group,
+       {"attack=\"3 red\" defense=red aim=1 blast ",
+        "defense=red minis=2 shot='attack=2r aim=1' shot.2.attack=w ",
+        "a='hp=9 ac=1 damage=d6' b.hp=1 b.ac=2 b.damage=3 ",
+        "path='0,0 1,1' ac=1 enemy='at=1,0 damage=1' trap='at=1,1 dc=2' ",
+        "evade=0.5% intercept=player ", "courage=", "99999999999999999999", "'"}},
+      {"statistic",
+       statistic,
+       {"mean(damage)", "p99.5(hits)", "P(outcome=hit|crit)", "P(damage>=-3)", "sd", "median", "|",
+        "<"}},
+      {"expectation",
+       expectation,
+       {"mean(damage) between 1 and 2,5", "P(hits=1) = 25% +- 1e-3", "sd(damage) < scenario(\"x\")",
+        ">=", "\u00b1", "\u201c", "-"}},
+      {"range",
+       range,
+       {"0..50:10", "1,2;3", "-0.5%..2%:0.5", "180..260", "0,0 1,0 2,-1", "..", ":", "1e308",
+        "1.5M", "-"}},
+      {"link",
+       link,
+       {"#r=2&w=1&surge=hit&aim=1", "x#cmp=1&a.r=1&b=2&la=A%20b+c&lb=", "&cover=heavy", "&sup=true",
+        "%", "&a.", "=", "&cost="}},
+      {"file",
+       file,
+       {"name,model,aim\n\"a,\"\"b\",legion,1\r\n", "title\nmodel;expect\nd20;\"x;y\"\n",
+        "[defaults]\nmodel='d20'\n[profile.p]\na.hp=1\n",
+        "[[scenario]]\nuse=['p']\nmatchups=[['p']]\nvary={a.ac='1..2'}\nshot=[{aim=1}]\nexpect=['x'"
+        "]\n",
+        "\t", "\""}},
+  };
+  return all;
+}
+
+bool accepts(const Parser& parser, std::string_view text) {
+  try {
+    parser.exercise(text);
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+}  // namespace oddsmith::test

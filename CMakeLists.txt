@@ -5,6 +5,7 @@ option(ODDSMITH_TESTS "Build the tests" OFF)
 option(ODDSMITH_BENCH "Build the benchmarks" OFF)
 option(ODDSMITH_WERROR "Treat warnings as errors" OFF)
 set(ODDSMITH_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
+set(ODDSMITH_SANITIZE_OPTIONS "" CACHE STRING "Compiler options that follow -fsanitize=")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Kind of build" FORCE)
@@ -16,12 +17,14 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 
 if(ODDSMITH_SANITIZE)
-  add_compile_options(-fsanitize=${ODDSMITH_SANITIZE} -fno-sanitize-recover=all)
+  add_compile_options(-fsanitize=${ODDSMITH_SANITIZE} -fno-sanitize-recover=all
+    ${ODDSMITH_SANITIZE_OPTIONS})
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${ODDSMITH_SANITIZE})
 endif()
 
 include(cmake/Dependencies.cmake)
+include(cmake/Unity.cmake)
 
 add_library(oddsmith_warnings INTERFACE)
 target_compile_options(oddsmith_warnings INTERFACE

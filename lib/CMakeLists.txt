@@ -1,12 +1,17 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS oddsmith/*.cpp)
 add_library(oddsmith_core STATIC ${sources})
+oddsmith_unite(oddsmith_core "^oddsmith/(games/[^/]+|[^/]+)/")
 target_include_directories(oddsmith_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(oddsmith_core
   PUBLIC oddsmith_warnings fmt::fmt pcg::pcg hwy::hwy Eigen3::Eigen Threads::Threads
   PRIVATE nlohmann_json::nlohmann_json csv::csv tomlplusplus::tomlplusplus)
 
-# The inner loops lean on the compiler's vectoriser, in every kind of build.
-set_source_files_properties(oddsmith/engines/simulation/kernels.cpp PROPERTIES COMPILE_OPTIONS -O3)
+set(kernels oddsmith/engines/simulation/kernels.cpp)
+set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(NOT ODDSMITH_SANITIZE)
+  # The inner loops lean on the compiler's vectoriser, which a distribution's -O2 would hold back.
+  set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -O3)
+endif()
 
 # What other programs link. It is shared, so that they need none of the dependencies to build.
 add_library(oddsmith SHARED api.cpp)

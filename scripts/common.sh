@@ -2,6 +2,7 @@
 # Shared by the scripts beside it. Nothing here writes to standard output.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cores=$(getconf _NPROCESSORS_ONLN)
 
 # shellcheck disable=SC2034
 build_packages=(g++ cmake ninja-build git ca-certificates libcli11-dev libfmt-dev libeigen3-dev
@@ -11,11 +12,15 @@ dev_packages=(doctest-dev librapidcheck-dev libbenchmark-dev bsdutils time)
 # shellcheck disable=SC2034
 clang_packages=(clang libclang-rt-dev llvm)
 
+as_root() {
+  if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
 # Installs those of the named packages that are missing, on Debian and Ubuntu. CMake fetches any
 # library that the release does not offer.
 install_packages() {
   command -v apt-get >/dev/null || return 0
-  local installed package missing=() offered=() as_root=()
+  local installed package missing=() offered=()
   local unoffered="$root/build/unoffered-packages"
   installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
   for package in "$@"; do
@@ -25,8 +30,7 @@ install_packages() {
   ((${#missing[@]})) || return 0
 
   echo "Installing missing packages: ${missing[*]}" >&2
-  ((EUID == 0)) || as_root=(sudo)
-  "${as_root[@]}" apt-get update -qq >&2 </dev/null
+  as_root apt-get update -qq >&2 </dev/null
   for package in "${missing[@]}"; do
     if [[ $(LC_ALL=C apt-cache policy "$package") =~ Candidate:\ [0-9] ]]; then
       offered+=("$package")
@@ -35,7 +39,7 @@ install_packages() {
       [[ $package != *-dev ]] || { mkdir -p "$root/build" && echo "$package" >>"$unoffered"; }
     fi
   done
-  ((${#offered[@]} == 0)) || "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+  ((${#offered[@]} == 0)) || as_root env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${offered[@]}" >&2 </dev/null
 }
 
@@ -48,6 +52,6 @@ configure() {
 
 # Builds the named targets, and says nothing if they are up to date.
 build() {
-  cmake --build "$root/build" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "$@" </dev/null |
+  cmake --build "$root/build" --parallel "$cores" --target "$@" </dev/null |
     sed -E '/no work to do|Re-checking globbed|Built target|Entering directory/d' >&2
 }

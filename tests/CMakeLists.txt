@@ -1,11 +1,13 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp harness/*.cpp fuzz/parsers.cpp)
 add_executable(oddsmith_tests ${sources})
+set_target_properties(oddsmith_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+set_source_files_properties(harness/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(oddsmith_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(oddsmith_tests
   PRIVATE oddsmith oddsmith_core doctest::doctest rapidcheck nlohmann_json::nlohmann_json)
 target_compile_definitions(oddsmith_tests PRIVATE
   ODDSMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-  ODDSMITH_SANITIZED=$<BOOL:${ODDSMITH_SANITIZE}>
+  ODDSMITH_SANITIZE="${ODDSMITH_SANITIZE}"
   ODDSMITH_PROGRAM="$<TARGET_FILE:oddsmith_cli>")
 # The time goes into the library; optimising the tests themselves only slows the build.
 target_compile_options(oddsmith_tests PRIVATE -O0)
@@ -29,4 +31,3 @@ if(ODDSMITH_SANITIZE MATCHES fuzzer)
   target_link_libraries(oddsmith_fuzzer PRIVATE oddsmith_fuzz_entry)
   target_link_options(oddsmith_fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
-set_source_files_properties(harness/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

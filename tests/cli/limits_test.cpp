@@ -14,7 +14,8 @@ struct Limit {
 
 void checkLimits(const std::vector<Limit>& limits) {
   // A sanitizer reserves far more address space than the cap.
-  const std::string capped = ODDSMITH_SANITIZED ? "" : "ulimit -v 2000000; ";
+  const std::string capped =
+      std::string_view(ODDSMITH_SANITIZE).empty() ? "ulimit -v 2000000; " : "";
   const std::string helpers =
       R"(repeat() { for ((i = 0; i < $1; i++)); do printf %s "$2"; done; }; ask() { timeout 120 oddsmith "$@" --threads 2; }; )";
   const Shell shell;

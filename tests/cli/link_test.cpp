@@ -11,12 +11,12 @@ std::string command(const std::string& fragment) {
          "' ";
 }
 
-nlohmann::json resultsOf(const std::string& fragment, const std::string& options = "") {
+nlohmann::json resultsOfLink(const std::string& fragment, const std::string& options = "") {
   return nlohmann::json::parse(Shell().output(command(fragment) + options))["results"];
 }
 
 TEST_CASE("link: every key sets its input") {
-  const auto results = resultsOf(
+  const auto results = resultsOfLink(
       "r=1&b=2&w=3&surge=hit&crit=4&sTok=5&aim=1&obs=2&precise=6&ram=7&sharp=8&pierce=9&impact=10&"
       "cost=11&dColor=white&dSurge=block"
       "&dSurgeTok=12&dodge=13&shield=14&out=1&cover=heavy&dug=true&lowProf=1&sup=1&coverX=15&armor="
@@ -31,8 +31,8 @@ TEST_CASE("link: every key sets its input") {
 }
 
 TEST_CASE("link: a comparison has two labelled scenarios and options override both") {
-  const auto results =
-      resultsOf("w=4&aim=1&cmp=1&a.r=2&a.dodge=1&la=Snipers+%26+caf%C3%A9&lb=Troopers", "--aim 2");
+  const auto results = resultsOfLink(
+      "w=4&aim=1&cmp=1&a.r=2&a.dodge=1&la=Snipers+%26+caf%C3%A9&lb=Troopers", "--aim 2");
   REQUIRE(results.size() == 2);
   CHECK(results[0]["name"] == "Snipers & caf\u00e9");
   CHECK(results[0]["inputs"] ==

@@ -72,7 +72,7 @@ TEST_CASE("users' text stays text in CSV and Markdown") {
   const std::string csv = shell.output("oddsmith run names.csv --exact --format csv");
   CHECK_HAS(csv, "\r\n'=1+1,-3,exact,,-3,,\r\n\"\u65e5\u672c, \"\"x\"\"\",-3,");
   CHECK(csv.starts_with("\ufeffscenario,"));
-CHECK_HAS(csv, ",'-d4,exact,,-2.5,");
+  CHECK_HAS(csv, ",'-d4,exact,,-2.5,");
   CHECK_HAS(shell.output("oddsmith run names.csv --exact --format markdown"),
             R"(| \<b\>\|\*x\* |)");
 }

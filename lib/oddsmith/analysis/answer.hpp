@@ -32,6 +32,8 @@ struct Figure {
   std::string name;
   Estimate estimate;
   Statistic::Kind kind = Statistic::Kind::Mean;
+
+  bool isProbability() const { return kind == Statistic::Kind::Probability; }
 };
 
 struct Answer {

@@ -40,12 +40,12 @@ void writeCsv(Output& out, const Sheet& sheet, bool decimalComma) {
   // Spreadsheets take a file for UTF-8 only if it has this mark. Scripts would rather not see one.
   bool isAscii = true;
   const auto scan = [&](const Sheet::Row& row) {
-    for (const Cell& cell : row) isAscii = isAscii && std::ranges::all_of(cell.text, [](unsigned char c) { return c < 0x80; });
+    for (const Cell& cell : row)
+      isAscii = isAscii && std::ranges::all_of(cell.text, [](unsigned char c) { return c < 0x80; });
   };
   scan(header);
   sheet.rows(scan);
   if (!isAscii) out.write("\ufeff");
-
 
   writeRow(header);
   sheet.rows(writeRow);

@@ -16,11 +16,9 @@ int decimalsFor(double margin) {
   return std::clamp(static_cast<int>(std::ceil(-std::log10(margin) - 0.1)), 0, most);
 }
 
-bool isPercent(const Figure& figure) { return figure.kind == Statistic::Kind::Probability; }
-
 int decimalsOf(const Figure& figure) {
   if (figure.kind == Statistic::Kind::Quantile) return 0;
-  const double scale = isPercent(figure) ? 100 : 1;
+  const double scale = figure.isProbability() ? 100 : 1;
   if (!figure.estimate.exact) return decimalsFor(figure.estimate.margin() * scale);
   // Four significant digits, and at least two decimals short of the thousands.
   const double size = std::abs(figure.estimate.value) * scale;
@@ -45,7 +43,7 @@ int percentDecimals(std::uint64_t trials) {
 }
 
 std::string shown(const Figure& figure, double number) {
-  if (isPercent(figure)) return percentage(number, decimalsOf(figure));
+  if (figure.isProbability()) return percentage(number, decimalsOf(figure));
   const std::string text = fmt::format("{:.{}f}", number, decimalsOf(figure));
   return text.starts_with('-') && text.find_first_of("123456789") == std::string::npos
              ? text.substr(1)
@@ -60,14 +58,14 @@ std::string shownInterval(const Figure& figure) {
 
 std::string shownWithMargin(const Figure& figure) {
   if (figure.estimate.exact) return shown(figure);
-  const double margin = figure.estimate.margin() * (isPercent(figure) ? 100 : 1);
+  const double margin = figure.estimate.margin() * (figure.isProbability() ? 100 : 1);
   return fmt::format("{} +- {:.{}f}", shown(figure), margin, decimalsOf(figure));
 }
 
 std::string shownChange(const Figure& change, double number) {
   if (number == 0) return "0";
-  return fmt::format("{:+.{}f}{}", number * (isPercent(change) ? 100 : 1), decimalsOf(change),
-                     isPercent(change) ? " pts" : "");
+  return fmt::format("{:+.{}f}{}", number * (change.isProbability() ? 100 : 1), decimalsOf(change),
+                     change.isProbability() ? " pts" : "");
 }
 
 Figure changeOf(const Figure& other, const Figure& base) {

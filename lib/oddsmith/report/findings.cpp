@@ -49,7 +49,7 @@ Finding findingOf(const Judgement& judgement) {
   const auto valueText = [&](const Figure& each) {
     // A failure by a hair must not look like a pass.
     if (passed || !each.estimate.exact) return shownWithMargin(each);
-    const bool isPercent = each.kind == Statistic::Kind::Probability;
+    const bool isPercent = each.isProbability();
     return fmt::format("{:.10g}{}", each.estimate.value * (isPercent ? 100 : 1),
                        isPercent ? "%" : "");
   };
@@ -80,7 +80,7 @@ std::vector<Finding> findingsOf(const Check& check) {
   for (const Judgement& judgement : check.judgements) findings.push_back(findingOf(judgement));
   for (const Drift& drift : check.drifts)
     findings.emplace_back(findingOf(drift, check.updated)).origin = origins[drift.title];
-  std::ranges::stable_partition(findings, &Finding::isFailure);
+  std::ranges::stable_sort(findings, std::greater{}, &Finding::isFailure);
   return findings;
 }
 

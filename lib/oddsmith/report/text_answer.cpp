@@ -26,9 +26,9 @@ std::string figuresText(const Answer& answer, const Style& style) {
 
 std::string chartText(const Distribution& distribution, const MeasureSpec& measure,
                       const Style& style) {
-  constexpr std::size_t mostBars = 24;
+  constexpr std::size_t mostRows = 24;
   constexpr std::size_t longestBar = 44;
-  const std::vector<Bin> bins = histogram(distribution, measure, mostBars, Gaps::Skipped);
+  const std::vector<Bin> bins = histogram(distribution, measure, mostRows, Gaps::Skipped);
   const bool named = !measure.outcomes.empty();
   const int decimals = percentDecimals(distribution.trials);
 

@@ -119,8 +119,8 @@ DefenseRules DefenseRules::load(const std::filesystem::path& path) {
   withContext(path.string(), [&] {
     readObject(file, {{"$schema", ignore},
                       {"settings", [&](const json& object) { readObject(object, settings); }},
-                      {"defenseActions", [&](const json& actions) {
-                         readActions(rules, actions);
+                      {"defenseActions", [&](const json& object) {
+                         readActions(rules, object);
                          hasActions = true;
                        }}});
     if (!hasActions) throw InputError("there is no defenseActions");

@@ -6,7 +6,7 @@
 namespace oddsmith::legion {
 namespace {
 
-DefensePool readPool(const Inputs& inputs) {
+DefensePool readDefensePool(const Inputs& inputs) {
   const Pool pool = Pool::parse(inputs.text("dice"));
   return {.red = pool.dice[Red],
           .white = pool.dice[White],
@@ -21,13 +21,13 @@ Briefing describeDefense(const Inputs& inputs) {
   Briefing briefing{
       .summary = {"Defense: " + inWords(inputs, without(inputs.table(), {"dice"}), dice)}};
   IdleInputs idle(inputs, briefing.notes);
-  noteIdleSurgeTokens(idle, readPool(inputs).chart == DefenseSurge::Block);
+  noteIdleSurgeTokens(idle, readDefensePool(inputs).chart == DefenseSurge::Block);
   return briefing;
 }
 
 void playDefense(const Inputs& inputs, Recorder& trial, const Services& /*services*/) {
   trial.say(true, "# Roll defense dice");
-  trial.measure("blocks", rollDefense(trial, readPool(inputs)).blocks);
+  trial.measure("blocks", rollDefense(trial, readDefensePool(inputs)).blocks);
 }
 
 }  // namespace

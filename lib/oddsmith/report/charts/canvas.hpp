@@ -8,12 +8,13 @@
 
 namespace oddsmith {
 
+inline constexpr double lineHeight = 16;
+
 /// An SVG picture of a fixed width, which grows downwards. Its text is monospaced, so that the
 /// room that a label needs is known without a browser.
 class Canvas {
  public:
   static constexpr double charWidth = 7.3;
-  static constexpr double lineHeight = 16;
   static constexpr double margin = 8;
 
   enum class Anchor : std::uint8_t { Start, Middle, End };

@@ -18,8 +18,6 @@ Datum datumOf(std::string label, const Figure& figure) {
   return {std::move(label), figure.estimate.value, shown(figure)};
 }
 
-bool isPercent(const Figure& figure) { return figure.kind == Statistic::Kind::Probability; }
-
 template <typename Item>
 std::string keepFirst(std::vector<Item>& items, std::size_t most) {
   if (items.size() <= most) return "";
@@ -35,7 +33,7 @@ Chart barsByScenario(const Study& study, const std::string& name) {
     const Figure* figure = answer.findFigure(name);
     if (figure == nullptr) continue;
     body.bars.push_back(datumOf(answer.scenario.title(), *figure));
-    percent = isPercent(*figure);
+    percent = figure->isProbability();
   }
   const std::string remark = keepFirst(body.bars, mostBars);
   return {name + remark, percent, body};
@@ -52,8 +50,8 @@ Chart changesChart(const Study& study) {
   }
   if (body.bars.empty()) return barsByScenario(study, base.name);
   const std::string remark = keepFirst(body.bars, mostBars);
-  return {fmt::format("Change in {} from {}{}", base.name, shown(base), remark), isPercent(base),
-          body};
+  return {fmt::format("Change in {} from {}{}", base.name, shown(base), remark),
+          base.isProbability(), body};
 }
 
 std::optional<Chart> atLeastChart(const Study& study) {
@@ -82,7 +80,7 @@ std::optional<Chart> lineChart(const Study& study, const std::string& axis, std:
   }
   std::ranges::sort(series.points);
   const Figure& first = study.answers.front().figures[figure];
-  return Chart{first.name + " by " + axis, isPercent(first), Lines{axis, {series}}};
+  return Chart{first.name + " by " + axis, first.isProbability(), Lines{axis, {series}}};
 }
 
 Chart heatMap(const Study& study, const Matrix& matrix, std::size_t figure) {
@@ -91,7 +89,7 @@ Chart heatMap(const Study& study, const Matrix& matrix, std::size_t figure) {
     body.cells.push_back(
         datumOf(study.answers[cell].scenario.title(), study.answers[cell].figures[figure]));
   const Figure& first = study.answers.front().figures[figure];
-  return {first.name, isPercent(first), body};
+  return {first.name, first.isProbability(), body};
 }
 
 std::vector<Chart> sweepCharts(const Study& study) {

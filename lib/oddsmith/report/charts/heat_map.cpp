@@ -10,7 +10,6 @@ namespace oddsmith {
 namespace {
 
 using Anchor = Canvas::Anchor;
-constexpr double lineHeight = Canvas::lineHeight;
 
 /// From dark blue through grey to yellow. Lightness alone carries the order, for any reader.
 std::string fillOf(double share) {

@@ -16,7 +16,6 @@ namespace {
 using Anchor = Canvas::Anchor;
 constexpr double wide = 720;
 constexpr double narrow = 350;
-constexpr double lineHeight = Canvas::lineHeight;
 
 /// The area inside a pair of axes. Making one draws the upright axis.
 struct Plot {

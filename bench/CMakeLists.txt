@@ -1,6 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(oddsmith_bench ${sources})
-set_target_properties(oddsmith_bench PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 # The baselines are compiled as a programmer would have them: on their own.
 set_source_files_properties(baselines.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(oddsmith_bench PRIVATE oddsmith_core benchmark::benchmark)

@@ -1,9 +1,12 @@
-# Most of a build is spent reading the same headers again, so the files of a folder are compiled as
-# one. Their private names must therefore differ. -DCMAKE_UNITY_BUILD=OFF makes a single edit quicker.
-set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile the files of a folder together")
+# Most of a build is spent reading the same headers again, so each target is compiled as one unit.
+# Private names must therefore differ within a namespace. With -DCMAKE_UNITY_BUILD=OFF a single edit
+# builds sooner.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile the files of a target together")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+option(ODDSMITH_UNIT_PER_FOLDER "Compile the library in several units, for several cores" ON)
 
-# Groups a target's sources by the part of their path that the pattern's first bracket matches.
-function(oddsmith_unite target pattern)
+# Gives a target a unit for each text that the pattern's first bracket matches in its files' paths.
+function(oddsmith_split_units target pattern)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)

@@ -1,6 +1,8 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS oddsmith/*.cpp)
 add_library(oddsmith_core STATIC ${sources})
-oddsmith_unite(oddsmith_core "^oddsmith/(games/[^/]+|[^/]+)/")
+if(ODDSMITH_UNIT_PER_FOLDER)
+  oddsmith_split_units(oddsmith_core "^oddsmith/(games/[^/]+|[^/]+)/")
+endif()
 target_include_directories(oddsmith_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(oddsmith_core
   PUBLIC oddsmith_warnings fmt::fmt pcg::pcg hwy::hwy Eigen3::Eigen Threads::Threads

@@ -1,6 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp harness/*.cpp fuzz/parsers.cpp)
 add_executable(oddsmith_tests ${sources})
-set_target_properties(oddsmith_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 set_source_files_properties(harness/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(oddsmith_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(oddsmith_tests

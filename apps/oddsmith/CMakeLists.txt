@@ -1,6 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(oddsmith_cli ${sources})
-set_target_properties(oddsmith_cli PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(oddsmith_cli PRIVATE oddsmith_core CLI11::CLI11)
 target_compile_definitions(oddsmith_cli PRIVATE ODDSMITH_VERSION="${PROJECT_VERSION}")
 set_target_properties(oddsmith_cli PROPERTIES

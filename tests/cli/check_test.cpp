@@ -23,7 +23,7 @@ Outcome expecting(const std::string& expression, const std::string& expectation,
 
 TEST_CASE("check: the example suite passes on any number of threads") {
   const Shell shell;
-  for (const std::string threads : {"1", "3", "8"})
+  for (const char* threads : {"1", "3", "8"})
     CHECK_HAS(shell.output(suite + "--threads " + threads), "checks passed");
   CHECK_HAS(shell.read("examples/balance.lock.json"), "\"trials\": 10000000");
 }

@@ -85,7 +85,7 @@ TEST_CASE("limits: Dark Age of Camelot") {
 }
 
 TEST_CASE("limits: runs and files") {
-  const std::string toml = "printf '[[scenario]]\\nmodel=\"daoc\"\\n%s' ";
+  const std::string toml = R"(printf '[[scenario]]\nmodel="daoc"\n%s' )";
   checkLimits({
       {"", "ask dice d6 --trials 1000000000001", "1 to 1e12"},
       {"", "ask dice d6 --precision 9e-7", "from 1e-06"},
@@ -96,7 +96,7 @@ TEST_CASE("limits: runs and files") {
       {"", "ask daoc --vary evade=1..100 --vary parry=1..100 --vary block=0..100",
        "the limit is 1,000,000"},
       {"", "ask daoc --vary evade=1..100:1e-30", "the limit is 1,000,000"},
-      {"", toml + "'vary={evade=\"1..100\",parry=\"1..100\",block=\"0..100\"}' | ask run -",
+      {"", toml + R"('vary={evade="1..100",parry="1..100",block="0..100"}' | ask run -)",
        "the limit is 1,000,000"},
       {"", "ask dice 'd10000*10000+d10000'", "1,000,000 different values"},
       {"", "ask dice 99d10000 --exact", "too large to solve exactly"},

@@ -158,9 +158,8 @@ const std::vector<Parser>& parsers() {
        file,
        {"name,model,aim\n\"a,\"\"b\",legion,1\r\n", "title\nmodel;expect\nd20;\"x;y\"\n",
         "[defaults]\nmodel='d20'\n[profile.p]\na.hp=1\n",
-        "[[scenario]]\nuse=['p']\nmatchups=[['p']]\nvary={a.ac='1..2'}\nshot=[{aim=1}]\nexpect=['x'"
-        "]\n",
-        "\t", "\""}},
+        "[[scenario]]\nuse=['p']\nmatchups=[['p']]\n",
+        "vary={a.ac='1..2'}\nshot=[{aim=1}]\nexpect=['x']\n", "\t", "\""}},
   };
   return all;
 }

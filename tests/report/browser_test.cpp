@@ -92,8 +92,7 @@ TEST_SUITE("browser" * doctest::skip()) {
     for (const std::string arguments :
          {"dice d200", "run long.toml", "daoc --vary evade=1..20 --vary block=5..100:5",
           "daoc --vary evade=0..50",
-          "legion --attack 4r --defense red --versus aim=1 --versus 'aim=2 precise=1 marksman "
-          "pierce=1 attack-surge=crit critical=1'",
+          "legion --attack 4r --defense red --versus aim=1 --versus 'aim=2 marksman critical=1'",
           "legion --attack 4r --defense red --worth", "daoc-fight --hp 900"}) {
       shell.output("oddsmith " + arguments + " --exact -o page.html");
       for (const int width : {desktop, phone})

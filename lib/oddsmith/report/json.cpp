@@ -105,7 +105,7 @@ Json answerJson(const Answer& answer, const Answer* base) {
 
 void writeJson(Output& out, const Study& study, const std::vector<Finding>& findings) {
   // One result at a time, so that a large sweep is never held as one document.
-  out.write(fmt::format("{{\"format\": {}, \"results\": [", jsonFormat));
+  out.write(fmt::format(R"({{"format": {}, "results": [)", jsonFormat));
   const Answer& first = study.answers.front();
   for (const Answer& answer : study.answers) {
     const Answer* base = study.hasDifferences() && &answer != &first ? &first : nullptr;

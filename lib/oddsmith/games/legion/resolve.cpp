@@ -209,7 +209,7 @@ Tokens tokensThatCount(const Attack& attack) {
   const int dice = attack.attacker.pool.size();
   return {.dodge = min(tokens.dodge, dice),
           .surge = min(tokens.surge, dice + defender.dangerSense + mostVaapadDice),
-          .shields = min(tokens.shields, 2 * dice),  // Ion may put out one for each die.
+          .shields = min(tokens.shields, dice + dice),  // Ion may put out one for each die.
           .suppression =
               min(tokens.suppression, std::max(defender.dangerSense, defender.courage.value_or(0))),
           .vaapad = min(tokens.vaapad, mostVaapadDice)};

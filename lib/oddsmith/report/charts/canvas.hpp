@@ -24,7 +24,7 @@ class Canvas {
 
   explicit Canvas(double width) : width_(width) {}
 
-  double left() const { return margin; }
+  static double left() { return margin; }
   double right() const { return width_ - margin; }
 
   /// The top of what is still empty.

@@ -35,11 +35,11 @@ struct Labels {
   void drawKey(Canvas& canvas, const std::string& axis) const {
     if (!keyed) return;
     canvas.skip(6);
-    canvas.paragraph(canvas.left(), axis, "strong");
+    canvas.paragraph(Canvas::left(), axis, "strong");
     for (std::size_t i = 0; i < names.size(); ++i) {
-      canvas.text(canvas.left() + Canvas::widest(shown), canvas.top() + lineHeight / 2, shown[i],
+      canvas.text(Canvas::left() + Canvas::widest(shown), canvas.top() + lineHeight / 2, shown[i],
                   Anchor::End, "soft");
-      canvas.paragraph(canvas.left() + Canvas::widest(shown) + 8, names[i]);
+      canvas.paragraph(Canvas::left() + Canvas::widest(shown) + 8, names[i]);
     }
   }
 
@@ -55,8 +55,8 @@ void drawLegend(Canvas& canvas, const Datum& lowest, const Datum& highest) {
   constexpr int steps = 20;
   constexpr double step = 6;
   const double y = canvas.top() + lineHeight / 2;
-  const double from = canvas.left() + Canvas::widthOf(lowest.shown) + 6;
-  canvas.text(canvas.left(), y, lowest.shown);
+  const double from = Canvas::left() + Canvas::widthOf(lowest.shown) + 6;
+  canvas.text(Canvas::left(), y, lowest.shown);
   for (int i = 0; i <= steps; ++i)
     canvas.box(from + i * step, y - 6, step, 12, fillOf(static_cast<double>(i) / steps));
   canvas.text(from + (steps + 2) * step, y, highest.shown);
@@ -69,11 +69,11 @@ void drawHeatMap(Canvas& canvas, const HeatMap& map) {
   constexpr double longestLabel = 18 * Canvas::charWidth;
   const Labels rows(map.rows, std::min(0.35 * canvas.right(), 2 * longestLabel));
   const Labels columns(map.columns, longestLabel);
-  canvas.paragraph(canvas.left(), fmt::format("down: {}; across: {}", map.down, map.across),
+  canvas.paragraph(Canvas::left(), fmt::format("down: {}; across: {}", map.down, map.across),
                    "soft");
   canvas.skip(6);
 
-  const double left = canvas.left() + Canvas::widest(rows.shown) + 6;
+  const double left = Canvas::left() + Canvas::widest(rows.shown) + 6;
   const double top = canvas.top();
   const double width = (canvas.right() - left) / static_cast<double>(map.columns.size());
   const double height = std::clamp(900 / static_cast<double>(map.rows.size()), 1.0, 24.0);

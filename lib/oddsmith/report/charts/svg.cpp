@@ -28,7 +28,7 @@ struct Plot {
         right(canvas.right()) {
     Words labels;
     for (const double mark : scale.marks) labels.push_back(markText(mark, isPercent));
-    left = canvas.left() + Canvas::widest(labels) + 6;
+    left = Canvas::left() + Canvas::widest(labels) + 6;
     for (std::size_t i = 0; i < labels.size(); ++i) {
       const double y = yOf(scale.marks[i]);
       canvas.line({{left, y}, {right, y}}, R"(class="rule")");
@@ -92,7 +92,7 @@ void draw(Canvas& canvas, const Bars& chart, bool /*isPercent*/) {
     most = std::max(most, bar.value);
   }
   const double labelWidth = std::min(Canvas::widest(labels), 0.45 * canvas.right());
-  const double from = canvas.left() + labelWidth + 8;
+  const double from = Canvas::left() + labelWidth + 8;
   const double to = canvas.right() - Canvas::widest(values) - 8;
   const auto xOf = [&](double value) {
     return most == least ? from : from + (value - least) / (most - least) * (to - from);
@@ -105,7 +105,7 @@ void draw(Canvas& canvas, const Bars& chart, bool /*isPercent*/) {
                bar.value < 0 ? R"(class="loss")" : R"(class="bar")");
     canvas.text(canvas.right(), y, bar.shown, Anchor::End);
     for (const std::string& line : Canvas::linesOf(bar.label, labelWidth)) {
-      canvas.text(canvas.left(), canvas.top() + lineHeight / 2, line);
+      canvas.text(Canvas::left(), canvas.top() + lineHeight / 2, line);
       canvas.skip(lineHeight);
     }
   }
@@ -152,15 +152,15 @@ void draw(Canvas& canvas, const Lines& chart, bool isPercent) {
     canvas.line(corners, strokeOf(i));
     if (name.empty()) continue;
     const double y = canvas.top() + lineHeight / 2;
-    canvas.line({{canvas.left(), y}, {canvas.left() + 34, y}}, strokeOf(i));
-    canvas.paragraph(canvas.left() + 42, name);
+    canvas.line({{Canvas::left(), y}, {Canvas::left() + 34, y}}, strokeOf(i));
+    canvas.paragraph(Canvas::left() + 42, name);
   }
 }
 
 void draw(Canvas& canvas, const HeatMap& chart, bool /*isPercent*/) { drawHeatMap(canvas, chart); }
 
 void drawTitled(Canvas& canvas, const Chart& chart) {
-  canvas.paragraph(canvas.left(), chart.title, "strong");
+  canvas.paragraph(Canvas::left(), chart.title, "strong");
   std::visit([&](const auto& body) { draw(canvas, body, chart.isPercent); }, chart.body);
 }
 
@@ -178,11 +178,11 @@ std::string inlineSvg(const Chart& chart) {
 
 std::string standaloneSvg(const Chart& chart, const Words& heading, const std::string& footnote) {
   Canvas canvas(wide);
-  for (const std::string& line : heading) canvas.paragraph(canvas.left(), line, "soft");
+  for (const std::string& line : heading) canvas.paragraph(Canvas::left(), line, "soft");
   canvas.skip(6);
   drawTitled(canvas, chart);
   canvas.skip(6);
-  canvas.paragraph(canvas.left(), footnote, "soft");
+  canvas.paragraph(Canvas::left(), footnote, "soft");
   return canvas.finish(chart.title, "chart",
                        fmt::format("<style>{}</style>\n", Canvas::styleSheet));
 }

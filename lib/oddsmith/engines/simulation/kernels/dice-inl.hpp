@@ -103,8 +103,8 @@ HWY_INLINE void withConstant(std::size_t n, Run run) {
     n == Most ? run.template operator()<Most>() : withConstant<Most - 1>(n, run);
 }
 
-void rollFaces(std::uint8_t* faces, std::size_t steps, Packing packing, std::uint8_t plus,
-               VectorPcg& generator, Roller& spare) {
+inline void rollFaces(std::uint8_t* faces, std::size_t steps, Packing packing, std::uint8_t plus,
+                      VectorPcg& generator, Roller& spare) {
   if (packing.isPowerOfTwo()) {
     withConstant<8>(static_cast<std::size_t>(std::countr_zero(packing.sides)),
                     [&]<int Bits>() { sliceFaces<Bits>(faces, steps, plus, generator); });
@@ -115,7 +115,7 @@ void rollFaces(std::uint8_t* faces, std::size_t steps, Packing packing, std::uin
   }
 }
 
-void decideChances(std::uint8_t* bytes, std::size_t n, double probability, Roller& spare) {
+inline void decideChances(std::uint8_t* bytes, std::size_t n, double probability, Roller& spare) {
   const Tag<std::uint8_t> d;
   const auto whole = static_cast<std::uint8_t>(probability * 256);
   const double rest = probability * 256 - whole;
@@ -158,7 +158,7 @@ void countFacesOf(const FaceCount job, std::size_t n) {
   }
 }
 
-void countFaces(const FaceCount& job, std::size_t n) {
+inline void countFaces(const FaceCount& job, std::size_t n) {
   if (job.dice == 0) countFacesOf<false, 0>(job, n);
   withConstant<FaceCount::maxDice>(job.dice, [&]<std::size_t Dice>() {
     job.wanted != nullptr ? countFacesOf<true, Dice>(job, n) : countFacesOf<false, Dice>(job, n);

@@ -36,8 +36,8 @@ void findTruths(std::uint16_t* found, const Lane* truths, std::size_t n) {
   }
 }
 
-void countValues(std::uint64_t* counts, std::size_t values, const std::uint8_t* bytes,
-                 std::size_t n) {
+inline void countValues(std::uint64_t* counts, std::size_t values, const std::uint8_t* bytes,
+                        std::size_t n) {
   const Tag<std::uint8_t> d;
   const Tag<std::uint64_t> wide;
   const std::size_t stretch = 128 * hn::Lanes(d);  // A byte counts no further than 255.

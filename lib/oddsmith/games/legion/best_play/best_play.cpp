@@ -25,7 +25,7 @@ struct Situations {
     return product;
   }
 
-  Situations(Attack attack, const Tokens& tokens, Goal goal, const Services& services) {
+  Situations(const Attack& attack, const Tokens& tokens, Goal goal, const Services& services) {
     for (const auto kind : tokenKinds) {
       const Range range = (tokens.*kind).range();
       keys.push_back(tokens.*kind - range.low);
@@ -33,13 +33,14 @@ struct Situations {
     }
     const auto total = static_cast<std::int64_t>(count(tokens));
     for (std::int64_t cell = 0; cell < total; ++cell) {
+      Attack faced = attack;
       std::int64_t stride = total;
       for (const auto kind : tokenKinds) {
         const Range range = (tokens.*kind).range();
         stride /= range.size();
-        attack.tokens.*kind = range.low + cell / stride % range.size();
+        faced.tokens.*kind = range.low + cell / stride % range.size();
       }
-      Payoffs found = Payoffs::of(attack, goal, services);
+      Payoffs found = Payoffs::of(faced, goal, services);
       table.cells.push_back(extentOf(std::ranges::find(payoffs, found) - payoffs.begin()));
       if (table.cells.back() == payoffs.size()) payoffs.push_back(std::move(found));
     }

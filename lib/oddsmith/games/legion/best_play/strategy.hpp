@@ -13,7 +13,7 @@ enum Token : std::uint32_t { NoToken, Aim, Observation };
 /// The choices of an attacker, and how they are packed into the cells of a table.
 struct Choices {
   /// Throws `OverBudget` if solving for this many sets of payoffs would take too long.
-  Choices(const Attacker& attacker, double situations);
+  Choices(const Attacker& chooser, double situations);
 
   const Attacker* attacker;
   std::optional<RollSpace> space;  ///< None if there is nothing to reroll with.

@@ -10,8 +10,8 @@ namespace {
 
 constexpr int repetitions = 15;
 
-/// Keeps each job's median rate.
-class Medians : public benchmark::BenchmarkReporter {
+/// Keeps each job's best rate, as whatever else the machine does can only slow a job down.
+class BestRates : public benchmark::BenchmarkReporter {
  public:
   bool ReportContext(const Context& context) override {
     fmt::print("{} cores at {:.0f} MHz\n", context.cpu_info.num_cpus,
@@ -21,8 +21,9 @@ class Medians : public benchmark::BenchmarkReporter {
 
   void ReportRuns(const std::vector<Run>& runs) override {
     for (const Run& run : runs) {
-      if (run.aggregate_name == "median")
-        rates[run.run_name.function_name] = run.counters.at("rate");
+      if (run.run_type != Run::RT_Iteration) continue;
+      double& best = rates[run.run_name.function_name];
+      best = std::max(best, run.counters.at("rate").value);
     }
   }
 
@@ -61,9 +62,9 @@ int Suite::run(int argc, char** argv) const {
   benchmark::Initialize(&count, arguments.data());
   if (benchmark::ReportUnrecognizedArguments(count, arguments.data())) return 2;
 
-  Medians medians;
-  benchmark::RunSpecifiedBenchmarks(&medians);
-  const std::map<std::string, double>& rates = medians.rates;
+  BestRates best;
+  benchmark::RunSpecifiedBenchmarks(&best);
+  const std::map<std::string, double>& rates = best.rates;
   for (const auto& [job, rate] : rates) {
     fmt::print("{:<34} {:>10.4g}/s", job, rate);
     for (const auto& [each, yardstick] : comparisons_) {

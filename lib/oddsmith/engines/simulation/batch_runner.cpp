@@ -215,7 +215,7 @@ class LaneRunner final : public BatchRunner {
   std::list<Row<Lane>> loopRows_;
   /// Working room: a row for results that nobody reads, one for dice counts, then the counters.
   std::vector<Row<std::uint8_t>> bytes_{2 + Die::maxSides};
-  Row<std::uint8_t, FaceCount::maxDice * batchSize> faces_;
+  Row<std::uint8_t, mostFaces> faces_;
   Row<std::uint32_t> cells_;
   std::vector<Tally> tallies_;
   Steps steps_;

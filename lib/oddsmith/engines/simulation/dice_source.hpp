@@ -8,9 +8,6 @@
 
 namespace oddsmith {
 
-/// Trials that run side by side. It is part of what a seed means.
-inline constexpr std::size_t batchSize = 2048;
-
 /// One value for each trial of a batch. Dice come in whole steps of the generator, so there is
 /// room at the end for those of the last step that are not needed.
 template <typename Lane, std::size_t Length = batchSize>

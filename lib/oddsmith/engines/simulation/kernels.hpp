@@ -14,6 +14,9 @@ namespace oddsmith {
 
 class Roller;
 
+/// Trials that run side by side. It is part of what a seed means.
+inline constexpr std::size_t batchSize = 2048;
+
 /// Every row of lanes is a multiple of this long, and aligned for any vector.
 inline constexpr std::size_t laneBlock = 128;
 
@@ -29,6 +32,9 @@ struct FaceCount {
       scores;  ///< For each of 16 sides: 1 for the first counter, 16 for the second.
   std::array<std::uint8_t*, 2> counters;
 };
+
+/// The most faces that are rolled at once.
+inline constexpr std::size_t mostFaces = FaceCount::maxDice * batchSize;
 
 /// Loops over `n` lanes of one width.
 template <typename Lane>
@@ -53,7 +59,7 @@ struct Kernels {
   std::string name;
 
   /// Writes a block of faces, each with `plus` added, for each of `steps` steps of the generator.
-  /// `spare` redraws what would not be fair.
+  /// `spare` redraws what would not be fair. Only the last block may pass `mostFaces`.
   void (*rollFaces)(std::uint8_t* faces, std::size_t steps, Packing packing, std::uint8_t plus,
                     VectorPcg& generator, Roller& spare);
   /// Turns random bytes into truths. `spare` settles the one byte in 256 that is too close to call.

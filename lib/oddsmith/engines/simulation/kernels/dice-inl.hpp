@@ -4,6 +4,35 @@
 HWY_BEFORE_NAMESPACE();
 namespace oddsmith::HWY_NAMESPACE {
 
+/// The few lanes that need the scalar generator. They are listed without a branch, which would be
+/// mispredicted for each of them.
+class Stragglers {
+ public:
+  static constexpr std::size_t blockLanes = 64;
+
+  void note(std::uint8_t* block, std::uint64_t lanes) {
+    blocks_[size_] = {block, lanes};
+    size_ += lanes != 0 ? 1 : 0;
+  }
+
+  template <typename Settle>
+  void forEach(Settle settle) const {
+    for (std::size_t i = 0; i < size_; ++i) {
+      for (auto [block, lanes] = blocks_[i]; lanes != 0; lanes &= lanes - 1)
+        settle(block, hwy::Num0BitsBelowLS1Bit_Nonzero64(lanes));
+    }
+  }
+
+ private:
+  struct Block {
+    std::uint8_t* start;
+    std::uint64_t lanes;
+  };
+
+  std::array<Block, mostFaces / blockLanes> blocks_;
+  std::size_t size_ = 0;
+};
+
 /// The next outputs of the generator's lanes from `i` on.
 HWY_INLINE Vec<std::uint32_t> nextBits(VectorPcg& generator, std::size_t i) {
   const Tag<std::uint32_t> d;
@@ -56,6 +85,7 @@ void peelFaces(std::uint8_t* faces, std::size_t steps, Packing packing, std::uin
   const auto sides = hn::Set(d, packing.sides);
   const auto threshold = hn::Set(d, packing.threshold);
   const auto offset = hn::Set(d, static_cast<std::uint16_t>(plus * 0x0101));
+  Stragglers rejected;
   HWY_ALIGN_MAX std::array<std::uint32_t, stretch * VectorPcg::lanes> bits;
   for (std::size_t done = 0; done < steps; done += stretch) {
     const std::size_t count = HWY_MIN(stretch, steps - done);
@@ -64,9 +94,6 @@ void peelFaces(std::uint8_t* faces, std::size_t steps, Packing packing, std::uin
         hn::Store(nextBits(generator, i), wide, &bits[step * VectorPcg::lanes + i]);
       }
     }
-    // Rejections are listed without a branch, which would be mispredicted for each of them.
-    std::array<std::pair<std::uint8_t*, std::uint64_t>, stretch> rejections;
-    std::size_t rejected = 0;
     const auto* words = reinterpret_cast<const std::uint16_t*>(bits.data());
     for (std::size_t step = 0; step < count;
          ++step, words += 2 * pairs, faces += Dice * 2 * pairs) {
@@ -85,15 +112,12 @@ void peelFaces(std::uint8_t* faces, std::size_t steps, Packing packing, std::uin
         const auto least = hn::Min(first, second);
         fair |= bitsOf(d, hn::Eq(hn::Max(least, threshold), least)) << i;
       }
-      rejections[rejected] = {faces, ~fair};
-      rejected += ~fair != 0 ? 1 : 0;
-    }
-    for (std::size_t i = 0; i < rejected; ++i) {
-      for (auto [block, lanes] = rejections[i]; lanes != 0; lanes &= lanes - 1) {
-        packing.redrawPair(block + 2 * hwy::Num0BitsBelowLS1Bit_Nonzero64(lanes), plus, spare);
-      }
+      rejected.note(faces, ~fair);
     }
   }
+  rejected.forEach([&](std::uint8_t* block, std::size_t pair) {
+    packing.redrawPair(block + 2 * pair, plus, spare);
+  });
 }
 
 /// Calls `run<N>` for the N from 1 to `Most` that `n` is, so that loops over N are unrolled.
@@ -121,13 +145,17 @@ inline void decideChances(std::uint8_t* bytes, std::size_t n, double probability
   const double rest = probability * 256 - whole;
   const auto bound = hn::Set(d, whole);
   const auto one = hn::Set(d, 1);
-  for (std::size_t i = 0; i < n; i += hn::Lanes(d)) {
-    const auto random = hn::Load(d, bytes + i);
-    hn::Store(hn::Min(hn::SaturatedSub(bound, random), one), d, bytes + i);
-    for (auto ties = bitsOf(d, hn::Eq(random, bound)); ties != 0; ties &= ties - 1) {
-      bytes[i + hwy::Num0BitsBelowLS1Bit_Nonzero64(ties)] = spare.chance(rest) ? 1 : 0;
+  Stragglers ties;
+  for (std::uint8_t* block = bytes; block < bytes + n; block += Stragglers::blockLanes) {
+    std::uint64_t tied = 0;
+    for (std::size_t i = 0; i < Stragglers::blockLanes; i += hn::Lanes(d)) {
+      const auto random = hn::Load(d, block + i);
+      hn::Store(hn::Min(hn::SaturatedSub(bound, random), one), d, block + i);
+      tied |= bitsOf(d, hn::Eq(random, bound)) << i;
     }
+    ties.note(block, tied);
   }
+  ties.forEach([&](std::uint8_t* block, std::size_t lane) { block[lane] = spare.chance(rest); });
 }
 
 template <bool Ragged, std::size_t Dice>

@@ -1,5 +1,7 @@
 #include "ask.hpp"
 
+#include <algorithm>
+
 #include "oddsmith/scenario/assignment.hpp"
 #include "oddsmith/scenario/sweep.hpp"
 #include "oddsmith/scenario/variants.hpp"
@@ -23,7 +25,7 @@ Settings typedSettings(const Model& model, const Arguments& arguments) {
 }
 
 /// Variants that are swept become one more axis of the sweep.
-Scenarios swept(Scenarios variants, const Words& varies) {
+Scenarios swept(Scenarios variants, const Words& varies, bool areVersus) {
   Axes axes;
   for (const std::string& text : varies) {
     const auto assignment = splitAssignment("--vary", text);
@@ -31,6 +33,12 @@ Scenarios swept(Scenarios variants, const Words& varies) {
       return Axis::read(variants.front().model().inputs, assignment.first,
                         splitItems(assignment.second));
     }));
+  }
+  for (const Axis& axis : axes) {
+    const auto valueIn = [&](const Scenario& each) { return each.base->settings.get(axis.key); };
+    if (areVersus &&
+        std::ranges::count(variants, valueIn(variants.front()), valueIn) < std::ssize(variants))
+      throw InputError("--vary and --versus both change {}; leave it to one of them", axis.key);
   }
   requireFewScenarios(combinations(axes) * static_cast<double>(variants.size()));
   Scenarios all;
@@ -66,7 +74,8 @@ Exit inquire(const Request& request, const Arguments& arguments, Scenarios varia
                           orders ? withOrders(scenario) : withNudges(scenario));
   }
   if (!changes.empty()) variants = withChanges(scenario, changes);
-  if (!varies.empty()) return report(request, Study::Kind::Sweep, swept(variants, varies));
+  if (!varies.empty())
+    return report(request, Study::Kind::Sweep, swept(variants, varies, !changes.empty()));
   scenario.model().describe(scenario.inputs());  // Its own errors are not those of each variant.
   return report(request, variants.size() == 1 ? Study::Kind::Question : Study::Kind::Comparison,
                 variants);

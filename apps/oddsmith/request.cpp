@@ -76,6 +76,11 @@ Request::Request(const Command& command, const Arguments& arguments)
                                      : formatOfFile(options.text("output"))),
       output(options.text("output")) {
   requireDistinctFiles(options, command, arguments);
+  const std::string ending = lowerCase(output.extension().string());
+  if (format == Format::Text && !options.given("format") && !ending.empty() && ending != ".txt" &&
+      ending != ".text")
+    tell("note", fmt::format("{} gets plain text; for a spreadsheet, end its name in .csv",
+                             output.string()));
 }
 
 Presentation Request::presentation(const Output& out, TableKind usualTable) const {

@@ -159,5 +159,20 @@ TEST_CASE("check: a file with nothing to check is an error") {
   CHECK_HAS(outcome.err, "nothing to check");
 }
 
+TEST_CASE("check: a tolerance that may be meant as points is refused") {
+  CHECK_HAS(expecting("d2", "P(total=1) = 20% +- 0.5").err, "this could mean 0.5% or 50%");
+  CHECK(expecting("d2", "P(total=1) = 20% +- 0.5%").status == 1);
+  CHECK(expecting("d2", "P(total=1) = 49.5% +- 0.01").status == 0);
+}
+
+TEST_CASE("check: the baseline does not mind the order of the varied inputs") {
+  const Shell shell;
+  const std::string swing = "[[scenario]]\nmodel = 'daoc'\n";
+  shell.write("a.toml", swing + "vary = { parry = [1, 2], evade = [3, 4] }");
+  shell.output(locked + "--update");
+  shell.write("a.toml", swing + "vary = { evade = [3, 4], parry = [1, 2] }");
+  CHECK_HAS(shell.output(locked), "4 checks passed");
+}
+
 }  // namespace
 }  // namespace oddsmith::test

@@ -53,6 +53,33 @@ TEST_CASE("versus gives each difference with its interval and says when it is no
       has(shell.output("oddsmith dice d6 --versus expression=d8 --trials 1k"), "within noise"));
 }
 
+TEST_CASE("what could be misread is refused") {
+  const std::string round = "oddsmith d20 --exact --ac 15 --damage 1d8 ";
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"--versus ac=+2", "ac=+2 could replace 15 or add to it"},
+      {"--versus ac=12 --vary ac=1..2", "--vary and --versus both change ac"},
+      {"--versus 'ac=1 ac=2'", "ac is given twice"},
+      {"--versus 'damage=1d8 + 3'", "put a value with spaces in quotes"},
+      {"--versus damage=2-12", "write a range as its dice"}};
+  const Shell shell;
+  for (const auto& [options, message] : cases) {
+    const Outcome outcome = shell.run(round + options);
+    CHECK(outcome.status == 2);
+    CHECK_HAS(outcome.err, message);
+  }
+  CHECK_HAS(shell.output(round + "--versus dex=+2 --vary ac=1..2"), "dex=+2");
+  CHECK_HAS(shell.run(round + "-o odds.xlsx").err, "odds.xlsx gets plain text");
+}
+
+TEST_CASE("wounds per 100 points stand in comparisons and sweeps") {
+  const std::string attack = "legion --attack 4b --defense red --exact ";
+  const std::string figure = "wounds per 100 points";
+  CHECK(resultsOf(attack + "--cost 40 --versus cost=80")[1]["differences"][figure]["value"] ==
+        near(-1.25));
+  CHECK_HAS(Shell().output("oddsmith " + attack + "--vary cost=40,80 --format csv"), ",1.25,");
+  CHECK_FALSE(resultsOf(attack + "--versus cost=80")[1]["stats"].contains(figure));
+}
+
 TEST_CASE("worth ranks one more and one less of everything") {
   const auto results = resultsOf("legion-defense --dice 1r1w --worth");
   const Words names = namesOf(results);

@@ -105,7 +105,6 @@ TEST_CASE("later profiles win and a scenario's own keys win over all and --set o
   const std::string file = R"([defaults]
 model = "dice"
 expression = "1"
-evade = 5
 [profile.two]
 expression = "2"
 [profile.three]
@@ -130,6 +129,39 @@ matchups = [["two", "three"], ["two"]]
       "pairs: two vs two,2,exact,,2,,\r\npairs: three vs two,2,exact,,2,,\r\n");
   CHECK_HAS(runFile("a.toml", file, "--set expression=9").out, "own,exact,,9,,");
   CHECK_HAS(runFile("a.toml", file, "--set expresion=9").err, "did you mean 'expression'?");
+}
+
+TEST_CASE("a default goes to the scenarios that have it and must reach one") {
+  const std::string legion =
+      "[defaults]\nshield = 2\n[[scenario]]\nmodel = 'legion'\nattack = 'r'\ndefense = 'red'\n";
+  CHECK_HAS(runFile("a.toml", legion).err,
+            "a.toml:2: legion: unknown input 'shield'; did you mean 'shields'?");
+  CHECK(runFile("a.toml", legion + "[[scenario]]\nmodel = 'd20'\nac = 1\ndamage = 1\n").status ==
+        0);
+  CHECK_HAS(runFile("a.toml", "[defaults]\nexpect = 'x'\n[[scenario]]\nmodel = 'daoc'\n").err,
+            "'expect' is not an input; it belongs directly under");
+}
+
+TEST_CASE("a cell that says no is not the name of a source of advantage") {
+  const auto withCell = [](const std::string& cell) {
+    return runFile("a.csv", "model,ac,damage,advantage\nd20,11,1," + cell + '\n');
+  };
+  for (const char* no : {"N", "off", "-", "n/a", "FALSCH", "FAUX", "normal", "0.00"})
+    CHECK_MESSAGE(has(withCell(no).out, ",exact,,0.5"), no);
+  for (const char* yes : {"Y", "WAHR", "flanking"})
+    CHECK_MESSAGE(has(withCell(yes).out, ",exact,,0.7"), yes);
+  CHECK_HAS(withCell("Disadvantage").err, "an input of its own");
+}
+
+TEST_CASE("--set on a group ends the varying of the inputs that it names") {
+  const Outcome outcome = runFile("a.toml", R"([[scenario]]
+model = "d20-duel"
+a = "ac=10 damage=1"
+b = "hp=1 ac=10 damage=1"
+vary = { a.hp = [1, 2], b.hp = [3, 4] }
+)",
+                                  "--set a=hp=5");
+  CHECK(outcome.out.starts_with("scenario,b.hp,method"));
 }
 
 TEST_CASE("the axes of vary keep their written order and reach into groups") {

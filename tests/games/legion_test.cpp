@@ -119,8 +119,8 @@ TEST_CASE("more tokens than can matter change nothing") {
 
 TEST_CASE("cost adds wounds per 100 points") {
   const Answer answer = simulated(scenarioOf("legion", "attack=4r defense=none cost=50"));
-  REQUIRE(answer.highlights.size() == 1);
-  CHECK(answer.highlights.front().estimate.value ==
+  REQUIRE(answer.figures.size() == 2);
+  CHECK(answer.findFigure("wounds per 100 points")->estimate.value ==
         near(2 * answer.figures.front().estimate.value));
 }
 

@@ -9,7 +9,8 @@ namespace oddsmith::test {
 
 Scenario scenarioOf(std::string_view model, std::string_view inputs) {
   Scenario::Base base{.model = &findModel(model), .name = std::string(model)};
-  assignGroup(base.settings, base.model->inputs, inputs);
+  for (const auto& [key, value] : splitGroup(inputs))
+    assign(base.settings, base.model->inputs, key, value.value_or("true"));
   return Scenario(std::move(base));
 }
 

@@ -18,7 +18,7 @@ inline constexpr std::string_view squad =
     "attack=3r3b4w attack-surge=hit aim=2 pierce=1 defense=red defense-surge-tokens=1 dodge=1 "
     "cover=heavy play=simple";
 
-/// `inputs` is written as a group: "attack=3r aim=1 blast".
+/// `inputs` is written as a group: "attack=3r aim=1 blast". A later value replaces an earlier one.
 Scenario scenarioOf(std::string_view model, std::string_view inputs);
 
 Answer simulated(const Scenario& scenario, std::uint64_t trials = 200'000, std::uint64_t seed = 1);

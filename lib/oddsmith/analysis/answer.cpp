@@ -98,12 +98,13 @@ Figure figureOf(std::string name, const Statistic& statistic, const Distribution
   return {std::move(name), estimate(statistic, distribution).times(scale), statistic.kind};
 }
 
-std::vector<Figure> highlightsOf(const Answer& answer, const Distributions& distributions) {
+std::vector<Figure> highlightsOf(const Answer& answer, const Distributions& distributions,
+                                 bool tabled) {
   std::vector<Figure> figures;
   for (const Highlight& highlight : answer.briefing.highlights) {
     const Statistic statistic = Statistic::parse(answer.scenario.model(), highlight.statistic);
     const Distribution* distribution = findIn(distributions, statistic.measure);
-    if (distribution == nullptr) continue;
+    if (distribution == nullptr || highlight.isTabled != tabled) continue;
     Figure figure = figureOf(highlight.label, statistic, *distribution, highlight.scale);
     if (!highlight.hiddenIfZero || figure.estimate.value != 0) figures.push_back(std::move(figure));
   }
@@ -174,10 +175,11 @@ Answer answer(const Scenario& scenario, const Question& question, const Watch& w
     result.figures.push_back(
         figureOf(statistic.name, statistic, *findIn(distributions, statistic.measure)));
   }
+  std::ranges::move(highlightsOf(result, distributions, true), std::back_inserter(result.figures));
   if (figuresOnly) {
     result.briefing = {.notes = std::move(result.briefing.notes)};
   } else {
-    result.highlights = highlightsOf(result, distributions);
+    result.highlights = highlightsOf(result, distributions, false);
     result.distributions = reportedOf(model, question, distributions);
   }
   return result;

@@ -46,6 +46,16 @@ std::map<const Model*, Question> questionsFor(const Scenarios& scenarios,
   return questions;
 }
 
+/// A difference needs a figure on both sides.
+void keepSharedFigures(Study& study) {
+  for (const std::string& name : study.figureNames()) {
+    const auto hasIt = [&](const Answer& each) { return each.findFigure(name) != nullptr; };
+    if (std::ranges::all_of(study.answers, hasIt)) continue;
+    for (Answer& each : study.answers)
+      std::erase_if(each.figures, [&](const Figure& figure) { return figure.name == name; });
+  }
+}
+
 }  // namespace
 
 Words Study::figureNames() const {
@@ -131,6 +141,7 @@ Study answerAll(Study::Kind kind, const Scenarios& scenarios, const Question& qu
     if (study.interrupted) break;
   }
   if (study.answers.empty()) throw Interrupted();
+  if (study.hasDifferences()) keepSharedFigures(study);
   if (kind == Study::Kind::Ranking) {
     std::stable_sort(study.answers.begin() + 1, study.answers.end(),
                      [](const Answer& a, const Answer& b) {

@@ -43,8 +43,9 @@ struct Draft {
 
 struct DraftFile {
   std::vector<Draft> drafts;
-  Fields
-      shared;  ///< Fields that may be of use to no scenario, and must be spelt right all the same.
+  /// Fields that may be of use to no scenario, and must be spelt right all the same.
+  Fields shared;
+  Fields defaults;  ///< Those of them that go to each scenario that has the input.
 };
 
 DraftFile readToml(std::string_view text, const std::string& name, Problems& problems);

@@ -32,9 +32,12 @@ bool anyModelHas(const std::string& key) {
 void requireKnownKey(const std::string& key) {
   if (anyModelHas(key)) return;
   Words names{"model", "name", "expect", "notes", "use", "vary", "matchups"};
+  const std::string head = normalName(key.substr(0, key.find('.')));
+  if (std::ranges::count(names, head) > 0)
+    throw InputError("{} is not an input; it belongs directly under a TOML [[scenario]]",
+                     inQuotes(head));
   for (const Model& model : models()) {
-    const std::string group = normalName(key.substr(0, key.find('.')));
-    if (findInput(model.inputs, group) != nullptr) resolveKey(model.inputs, key);
+    if (findInput(model.inputs, head) != nullptr) resolveKey(model.inputs, key);
     for (const Input& input : model.inputs) names.push_back(input.name);
   }
   const auto nearest = nearestName(key, names);
@@ -83,19 +86,15 @@ class Loader {
                                   inQuotes(draft.name), first->second));
       addMatchups(draft);
     }
+    std::erase_if(file.defaults,
+                  [](const Field& field) { return isModel(field) || isNote(field); });
+    requireUse(file.defaults, fileModels_);
+    allModels_.merge(std::exchange(fileModels_, {}));
   }
 
   Scenarios finish(const Watch& watch) {
-    for (const Fields* overrides : {&sets_, &varies_}) {
-      for (const Field& field : *overrides) {
-        if (plans_.empty() || std::ranges::any_of(plans_, [&](const Plan& plan) {
-              return findKey(plan.scenario.model().inputs, field.key).has_value();
-            }))
-          continue;
-        problems_.attempt(field.origin,
-                          [&] { resolveKey(plans_.front().scenario.model().inputs, field.key); });
-      }
-    }
+    requireUse(sets_, allModels_);
+    requireUse(varies_, allModels_);
     Scenarios scenarios;
     for (const Plan& plan : plans_)
       problems_.attempt(plan.scenario.base->origin,
@@ -106,6 +105,18 @@ class Loader {
   }
 
  private:
+  /// What goes to each scenario that has the input is a mistake if none has it.
+  void requireUse(const Fields& fields, const std::set<const Model*>& users) {
+    for (const Field& field : fields) {
+      const auto hasIt = [&](const Model* model) {
+        return findKey(model->inputs, field.key).has_value();
+      };
+      if (users.empty() || unknownKeys_.contains(field.key) || std::ranges::any_of(users, hasIt))
+        continue;
+      problems_.attempt(field.origin, [&] { keyOf(**users.begin(), field.key); });
+    }
+  }
+
   void addMatchups(const Draft& draft) {
     double count = 1;
     for (const auto& list : draft.matchups) count *= static_cast<double>(list.size());
@@ -139,6 +150,7 @@ class Loader {
                         .origin = draft.origin,
                         .family = draft.name};
     if (base.model == nullptr) return;
+    fileModels_.insert(base.model);
     Words pairing;
     for (const Coordinate& coordinate : place) pairing.push_back(coordinate.label);
     if (!pairing.empty()) base.name += ": " + joined(pairing, " vs ");
@@ -158,8 +170,8 @@ class Loader {
         isWhole = isWhole && done;
       }
     };
-    const auto unvary = [&](const InputKey& key) {
-      std::erase_if(axes, [&](const Axis& axis) { return axis.key == key.key; });
+    const auto unvary = [&](const std::string& key) {
+      std::erase_if(axes, [&](const Axis& axis) { return axis.key == key; });
     };
     forEach(fields, [&](const Field& field, const InputKey& key) {
       set(base.settings, table, key, fromFile(field, key));
@@ -168,11 +180,13 @@ class Loader {
       axes.push_back(Axis::read(table, key.key, fromFile(field, key).items));
     });
     forEach(sets_, [&](const Field& field, const InputKey& key) {
-      unvary(key);
+      Settings changes;
+      set(changes, table, key, field);
+      for (const auto& change : changes) unvary(change.first);
       set(base.settings, table, key, field);
     });
     forEach(varies_, [&](const Field& field, const InputKey& key) {
-      unvary(key);
+      unvary(key.key);
       axes.push_back(Axis::read(table, key.key, field.items));
     });
     for (const Field& field : draft.expectations) {
@@ -232,6 +246,8 @@ class Loader {
   Fields sets_;
   Fields varies_;
   Problems problems_;
+  std::set<const Model*> fileModels_;
+  std::set<const Model*> allModels_;
   std::filesystem::path folder_;
   std::set<std::string> unknownKeys_;           ///< Already reported, where they were written.
   std::map<std::string, std::string> origins_;  ///< By name.

@@ -134,8 +134,8 @@ class TomlReader {
   }
 
   void readDefaults(const toml::node& table) {
-    defaults_ = sharedFieldsOf(table);
-    for (Field& field : defaults_) field.need = Field::Need::IfItHasIt;
+    file_.defaults = sharedFieldsOf(table);
+    for (Field& field : file_.defaults) field.need = Field::Need::IfItHasIt;
   }
 
   void readProfile(const std::string& name, const toml::node& table) {
@@ -179,7 +179,7 @@ class TomlReader {
   }
 
   void readScenario(const toml::node& table) {
-    Draft draft{.origin = originOf(table), .inherited = defaults_};
+    Draft draft{.origin = originOf(table), .inherited = file_.defaults};
     bool isWhole = true;
     forEach(table, [&](const std::string& key, const toml::node& node) {
       const std::string word = normalName(key);
@@ -208,7 +208,6 @@ class TomlReader {
 
   std::string name_;
   Problems* problems_;
-  Fields defaults_;
   std::map<std::string, Profile> profiles_;
   DraftFile file_;
 };

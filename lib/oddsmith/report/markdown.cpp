@@ -4,6 +4,9 @@
 
 namespace oddsmith {
 
+namespace {
+
+/// With a backslash before whatever could start markup, so that text stays text.
 std::string markdownText(std::string_view text) {
   constexpr std::string_view markup = "\\`*_[]<>|&~$#@:";
   std::string escaped;
@@ -13,6 +16,8 @@ std::string markdownText(std::string_view text) {
   }
   return escaped;
 }
+
+}  // namespace
 
 void writeMarkdown(Output& out, const Sheet& sheet) {
   const auto writeRow = [&](const Words& cells) {

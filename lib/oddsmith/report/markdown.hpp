@@ -5,9 +5,6 @@
 
 namespace oddsmith {
 
-/// With a backslash before whatever could start markup, so that text stays text.
-std::string markdownText(std::string_view text);
-
 void writeMarkdown(Output& out, const Sheet& sheet);
 
 }  // namespace oddsmith

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <set>
+
 #include "oddsmith/support/errors.hpp"
 #include "oddsmith/support/numbers.hpp"
 #include "oddsmith/support/scanner.hpp"
@@ -23,9 +25,16 @@ std::string readValue(const Kind& kind, std::string_view text) {
 
 void assignMembers(Settings& settings, const InputTable& table, const std::string& prefix,
                    std::string_view text) {
-  const auto members = splitGroup(text);
-  for (const auto& [name, value] : members) {
+  std::set<std::string> seen;
+  for (const auto& [name, value] : splitGroup(text)) {
+    if (!value && !seen.empty() && !isLetter(name.front())) {
+      throw InputError(
+          "{} belongs to no input; within a group, put a value with spaces in quotes: key=\"a b\"",
+          inQuotes(name));
+    }
     const auto [key, input] = resolveKey(table, prefix + name);
+    if (!seen.insert(key).second && !input->kind.members)
+      throw InputError("{} is given twice; give it once", key);
     if (!value && input->kind.shape != Shape::Flag && input->kind.shape != Shape::Names) {
       throw InputError("{} needs a value, as in {}={}", key, name, input->kind.placeholder);
     }

@@ -39,7 +39,20 @@ Bound readBound(Scanner& scanner, const Statistic& statistic, Relation relation)
   return {relation, 0, name};
 }
 
-std::vector<Bound> readBounds(Scanner& scanner, const Statistic& statistic) {
+/// In `20% +- 0.5` the writer thinks in points, and a check that allowed 50 of them could not fail.
+double readTolerance(Scanner& scanner, const Statistic& statistic, std::string_view text) {
+  constexpr double suspect = 0.1;
+  const std::size_t start = scanner.position();
+  const double tolerance = readNumber(scanner, statistic);
+  if (tolerance < 0) scanner.failAt(start, "a tolerance is not negative");
+  if (tolerance >= suspect && text.rfind('%') < start) {
+    scanner.failAt(start, fmt::format("this could mean {}% or {:g}%; write the one that you mean",
+                                      tolerance, 100 * tolerance));
+  }
+  return tolerance;
+}
+
+std::vector<Bound> readBounds(Scanner& scanner, const Statistic& statistic, std::string_view text) {
   const std::size_t start = scanner.position();
   if (scanner.accept("between")) {
     const Bound low = readBound(scanner, statistic, Relation::AtLeast);
@@ -55,8 +68,7 @@ std::vector<Bound> readBounds(Scanner& scanner, const Statistic& statistic) {
   if (*relation != Relation::Equal) return {bound};
   if (!scanner.accept("+-") && !scanner.accept("+/-") && !scanner.accept("\u00b1"))
     scanner.fail("expected +- and a tolerance, as in = 0.5 +- 0.01");
-  const double tolerance = readNumber(scanner, statistic);
-  if (tolerance < 0) scanner.failAt(start, "a tolerance is not negative");
+  const double tolerance = readTolerance(scanner, statistic, text);
   return {{Relation::AtLeast, bound.number - tolerance, bound.other},
           {Relation::AtMost, bound.number + tolerance, bound.other}};
 }
@@ -67,7 +79,7 @@ Expectation Expectation::parse(const Model& model, std::string_view text) {
   return withContext("expectation " + inQuotes(text), [&] {
     Scanner scanner(text);
     Expectation expectation{std::string(trimmed(text)), Statistic::read(model, scanner)};
-    expectation.bounds = readBounds(scanner, expectation.statistic);
+    expectation.bounds = readBounds(scanner, expectation.statistic, text);
     if (!scanner.atEnd()) scanner.fail("expected nothing more");
     return expectation;
   });

@@ -39,9 +39,13 @@ std::vector<Nudge> toggle(std::string_view value) {
 }  // namespace
 
 std::optional<bool> readTruth(std::string_view text) {
+  // A spreadsheet saves TRUE and FALSE in its own language.
+  static const Words yes =
+      split("true t yes y on 1 x wahr vrai verdadero verdadeiro vero waar", " ");
+  static const Words no = split("false f no n off 0 - falsch faux falso onwaar", " ");
   const std::string word = lowerCase(text);
-  if (word == "true" || word == "yes" || word == "1" || word == "x") return true;
-  if (word == "false" || word == "no" || word == "0") return false;
+  if (std::ranges::count(yes, word) > 0) return true;
+  if (std::ranges::count(no, word) > 0) return false;
   return std::nullopt;
 }
 
@@ -136,7 +140,10 @@ Kind names() {
           .allowed = "names separated by commas, or true or false",
           .read =
               [](std::string_view text) {
-                const auto truth = lowerCase(text) == "none" ? false : readTruth(text);
+                static const Words nothing{"none", "normal", "n/a", "na", "#n/a"};
+                const bool isNothing =
+                    std::ranges::count(nothing, lowerCase(text)) > 0 || readDecimal(text) == 0.0;
+                const auto truth = isNothing ? false : readTruth(text);
                 return Reading(truth ? fmt::to_string(*truth) : joined(split(text, ","), ", "));
               },
           .nudges = toggle};

@@ -40,6 +40,7 @@ struct Highlight {
   std::string statistic;
   double scale = 1;
   bool hiddenIfZero = false;
+  bool isTabled = false;  ///< It stands with the statistics, in comparisons and sweeps too.
 };
 
 /// What a game has to say about a scenario, besides its numbers.

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace oddsmith {
 
 Settings Scenario::settings() const {
@@ -17,6 +19,7 @@ std::string Scenario::title() const {
   for (const Coordinate& coordinate : place) {
     if (coordinate.isInput) varied.push_back(coordinate.axis + '=' + coordinate.label);
   }
+  std::ranges::sort(varied);  // Baselines go by titles, and must not mind the order of the axes.
   return varied.empty() ? base->name : fmt::format("{} [{}]", base->name, joined(varied, ", "));
 }
 

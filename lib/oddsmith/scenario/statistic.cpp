@@ -12,6 +12,11 @@ namespace {
 
 bool inWord(char c) { return isLetter(c) || isDigit(c) || c == '_' || c == '-' || c == '.'; }
 
+std::string_view symbolOf(Relation relation) {
+  constexpr std::array symbols{"<", "<=", "=", ">=", ">"};
+  return symbols[static_cast<std::size_t>(relation)];
+}
+
 void readFunction(Statistic& statistic, Scanner& scanner) {
   const std::size_t start = scanner.position();
   const std::string word = lowerCase(scanner.run(inWord));
@@ -64,11 +69,6 @@ std::optional<Relation> readRelation(Scanner& scanner) {
   if (scanner.accept("<")) return Relation::Below;
   if (scanner.accept(">")) return Relation::Above;
   return std::nullopt;
-}
-
-std::string_view symbolOf(Relation relation) {
-  constexpr std::array symbols{"<", "<=", "=", ">=", ">"};
-  return symbols[static_cast<std::size_t>(relation)];
 }
 
 Statistic Statistic::read(const Model& model, Scanner& scanner) {

@@ -16,7 +16,6 @@ enum class Relation : std::uint8_t { Below, AtMost, Equal, AtLeast, Above };
 
 /// Steps over `<`, `<=`, `=`, `>=` or `>`, if one comes next.
 std::optional<Relation> readRelation(Scanner& scanner);
-std::string_view symbolOf(Relation relation);
 
 /// One number that sums up a measure: `mean(wounds)`, `sd(wounds)`, `median(wounds)`,
 /// `p90(wounds)`, `P(wounds>=3)` or `P(outcome=hit|crit)`.

@@ -3,6 +3,8 @@
 #include "oddsmith/games/d20/notation.hpp"
 #include "oddsmith/scenario/inputs.hpp"
 #include "oddsmith/scenario/kinds.hpp"
+#include "oddsmith/support/errors.hpp"
+#include "oddsmith/support/numbers.hpp"
 
 namespace oddsmith::d20 {
 namespace {
@@ -13,12 +15,24 @@ using kinds::integer;
 
 Kind modifier() { return integer(-1000, 1000); }
 
+/// Old books give damage as a range, which would read as a subtraction that deals none.
+Kind damageKind() {
+  Kind kind = diceKind();
+  kind.read = [dice = kind.read](std::string_view text) {
+    const Words ends = split(text, "-");
+    if (ends.size() == 2 && readInteger(ends[0]) > 0 && readInteger(ends[0]) < readInteger(ends[1]))
+      throw InputError("this subtracts; write a range as its dice, such as 2d6 for 2-12");
+    return dice(text);
+  };
+  return kind;
+}
+
 }  // namespace
 
 InputTable attackerInputs() {
   return {
       {"attack-bonus", diceKind(), "0", "added to the d20: 5, or 5+1d4[bless]"},
-      {"damage", diceKind(), Input::required, "damage of a hit"},
+      {"damage", damageKind(), Input::required, "damage of a hit"},
       {"attacks", integer(1, 100), "1", "attacks in a round"},
       {"crit-min", integer(1, 20), "20", "the least natural roll that makes a hit a crit"},
       {"attack-type", choice({"standard", "opportunity"}), "standard", "the kind of attack"},
@@ -50,7 +64,7 @@ InputTable defenseInputs() {
       flagInput("heavy-armor", "cannot dodge"),
       flagInput("unarmed", "has no melee weapon, so cannot parry"),
       {"counter-bonus", diceKind(), "0", "attack bonus of the counter-attack"},
-      {"counter-damage", diceKind(), "", "damage of the counter-attack; needs attacker-ac"},
+      {"counter-damage", damageKind(), "", "damage of the counter-attack; needs attacker-ac"},
       {"block-reduction", kinds::unranked(kinds::percent()), "50", "damage that a block removes"},
       {"parry-dc-bonus", kinds::unranked(modifier()), "2",
        "how much more than the attack a parry needs"},
@@ -63,7 +77,7 @@ InputTable hazardInputs() {
       {"dc", modifier(), "", "the total that saves"},
       {"ability", choice({"str", "dex", "con", "int", "wis", "cha"}), "",
        "dex by default, or con for concentration"},
-      {"damage", diceKind(), "0", "damage on a failed save"},
+      {"damage", damageKind(), "0", "damage on a failed save"},
       {"on-success", choice({"half", "none"}), "half", "damage on a successful one"},
   };
 }

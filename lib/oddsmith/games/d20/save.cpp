@@ -19,7 +19,10 @@ Modifiers Save::modifiers() const {
 int Save::dc() const {
   if (hazard.given("dc")) return hazard.number("dc");
   if (trigger == Trigger::Concentration) return std::max(10, hazard.number("damage-taken") / 2);
-  throw InputError("{} is required: the total that saves", hazard.keyOf("dc"));
+  throw InputError("{} is required: the total that saves{}", hazard.keyOf("dc"),
+                   hazard.changed("damage-taken")
+                       ? "; damage-taken sets it only with trigger concentration"
+                       : "");
 }
 
 bool Save::isDexForHalf() const {

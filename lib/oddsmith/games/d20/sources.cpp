@@ -7,6 +7,7 @@
 #include "oddsmith/games/d20/conditions.hpp"
 #include "oddsmith/games/d20/rolling.hpp"
 #include "oddsmith/scenario/kinds.hpp"
+#include "oddsmith/support/errors.hpp"
 
 namespace oddsmith::d20 {
 namespace {
@@ -49,6 +50,8 @@ Modifiers Modifiers::of(const Inputs& roller, std::string_view bonusInput) {
     if (!roller.changed(input)) continue;
     for (const std::string& name :
          roller.flag(input) ? Words{"unnamed"} : split(roller.text(input), ",")) {
+      if (effect == Effect::Advantage && lowerCase(name) == "disadvantage")
+        throw InputError("advantage lists its sources; disadvantage is an input of its own");
       modifiers.sources_.push_back({name, effect, fmt::format("given as {}", input)});
     }
   }

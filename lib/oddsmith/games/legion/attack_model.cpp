@@ -21,8 +21,10 @@ Briefing describeAttack(const Inputs& inputs) {
   idle.noteIf(!hasChoices(attack.attacker), {"goal"}, "the attacker has nothing to choose");
   if (inputs.changed("goal")) briefing.highlights.push_back({"Goal: " + goal, goal});
   if (inputs.given("cost")) {
-    briefing.highlights.push_back(
-        {"Wounds per 100 points", "mean(wounds)", 100 / inputs.decimal("cost")});
+    briefing.highlights.push_back({.label = "wounds per 100 points",
+                                   .statistic = "mean(wounds)",
+                                   .scale = 100 / inputs.decimal("cost"),
+                                   .isTabled = true});
   }
   return briefing;
 }

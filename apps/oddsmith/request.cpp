@@ -4,6 +4,7 @@
 #include <random>
 
 #include "oddsmith/files/load.hpp"
+#include "oddsmith/report/digest.hpp"
 #include "oddsmith/report/matrix.hpp"
 #include "oddsmith/report/text_story.hpp"
 #include "oddsmith/support/numbers.hpp"
@@ -125,6 +126,9 @@ Exit Request::report(Study::Kind kind, const Scenarios& scenarios) const {
   asked.detail = shape.detailFor(kind, scenarios.size());
   const Study study = answerAll(kind, scenarios, asked, ProgressBar().watch());
   for (const std::string& note : study.notes()) tell("note", note);
+  if (shape.table == TableKind::Matrix) {
+    for (const std::string& caveat : caveatsOn(study)) tell("note", caveat);
+  }
 
   if (study.interrupted) {
     // A partial result must not replace a file, so it goes to standard output.

@@ -71,6 +71,20 @@ TEST_CASE("what could be misread is refused") {
   CHECK_HAS(shell.run(round + "-o odds.xlsx").err, "odds.xlsx gets plain text");
 }
 
+TEST_CASE("a report of the time to kill alone says if the defender survives") {
+  const std::string fight =
+      "oddsmith daoc-fight --exact --max-swings 2 --crit 0 --vary hp=100,900 ";
+  const Shell shell;
+  CHECK_HAS(shell.run(fight + "--table matrix").err, "the lowest P(defeated=1) here is 0%");
+  CHECK_HAS(shell.output(fight + "--format svg"), "the lowest P(defeated=1) here is 0%");
+}
+
+TEST_CASE("the goal stands in a comparison") {
+  CHECK(resultsOf("legion --attack 4r --aim 2 --defense red --armor 2 --goal 'P(wounds>=3)' "
+                  "--exact --versus play=simple")[1]["differences"]["Goal: P(wounds>=3)"]["value"] <
+        0);
+}
+
 TEST_CASE("wounds per 100 points stand in comparisons and sweeps") {
   const std::string attack = "legion --attack 4b --defense red --exact ";
   const std::string figure = "wounds per 100 points";
@@ -78,6 +92,13 @@ TEST_CASE("wounds per 100 points stand in comparisons and sweeps") {
         near(-1.25));
   CHECK_HAS(Shell().output("oddsmith " + attack + "--vary cost=40,80 --format csv"), ",1.25,");
   CHECK_FALSE(resultsOf(attack + "--versus cost=80")[1]["stats"].contains(figure));
+
+  const Shell shell;
+  shell.write("a.toml", R"(profile.free = { attack = "4b" }
+profile.paid = { attack = "4b", cost = 80 }
+profile.red = { defense = "red" }
+scenario = [{ model = "legion", matchups = [["free", "paid"], ["red"]] }])");
+  CHECK_HAS(shell.output("oddsmith run a.toml --exact --format html"), "1.250");
 }
 
 TEST_CASE("worth ranks one more and one less of everything") {

@@ -28,6 +28,7 @@ TEST_CASE("CSV is read as spreadsheets save it") {
       {"percent", replaced(cleanCsv, "12.5", "12.50%")},
       {"TRUE and FALSE", replaced(replaced(cleanCsv, "true", "TRUE"), "daoc,,,,", "daoc,,,FALSE,")},
       {"x", replaced(cleanCsv, "true", "x")},
+      {"1 and 0", replaced(replaced(cleanCsv, "true", "1"), "daoc,,,,", "daoc,,,0,")},
       {"empty rows", replaced(cleanCsv, "\n", "\n\n,,,\n")},
       {"empty columns", replaced(cleanCsv, "\n", ",,,\n")},
       {"a title", "Balance; spring \"27\"\nby unit,,,\n\n" + cleanCsv},
@@ -151,6 +152,21 @@ TEST_CASE("a cell that says no is not the name of a source of advantage") {
   for (const char* yes : {"Y", "WAHR", "flanking"})
     CHECK_MESSAGE(has(withCell(yes).out, ",exact,,0.7"), yes);
   CHECK_HAS(withCell("Disadvantage").err, "an input of its own");
+}
+
+TEST_CASE("what a spreadsheet did to a number is undone or named") {
+  const auto withDamage = [](const std::string& cell) {
+    return runFile("a.csv", "model;ac;damage\nd20;11;" + cell + '\n');
+  };
+  CHECK(withDamage("7,00").out == withDamage("7").out);
+  CHECK_HAS(runFile("a.csv", "model,damage\ndaoc,500.00\n").out, ",exact,");
+  for (const char* date : {"1/2/2026", "2026-01-02", "02/12/26"})
+    CHECK_HAS(withDamage(date).err, "looks like a date");
+  CHECK_HAS(runFile("a.csv", "model;hp\ndaoc-fight;1.800\n").err,
+            "no separator between the thousands");
+  CHECK_HAS(runFile("a.csv", "model;expect\ndaoc;mean(damage) > 60.000\n").err,
+            "may mark thousands");
+  CHECK(runFile("a.csv", "model;expect\ndaoc;mean(damage) > 0.125\n").status == 0);
 }
 
 TEST_CASE("--set on a group ends the varying of the inputs that it names") {

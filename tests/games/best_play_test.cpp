@@ -128,6 +128,11 @@ TEST_CASE("best play: the advice is in plain words") {
   CHECK(first("rolled='r:crit r:hit' aim=1 lethal=1") ==
         "Reroll nothing and spend 1 aim on Lethal");
   CHECK(first("rolled='r:crit' sniper-shot") == "Reroll nothing and take the sniper shot");
+  const auto declined = adviceOn("defense=red rolled='r:hit 2r:crit' sniper-shot", "mean(wounds)");
+  REQUIRE(declined.size() == 2);
+  CHECK(declined[0].score == near(1.5, 1e-9));
+  CHECK(declined[1].action == "Reroll nothing and take the sniper shot");
+  CHECK(declined[1].score == near(1, 1e-9));
 }
 
 TEST_CASE("best play: it never scores below simple play on its goal") {

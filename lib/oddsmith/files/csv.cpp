@@ -4,7 +4,9 @@
 #include <set>
 
 #include "oddsmith/files/draft.hpp"
+#include "oddsmith/scenario/kinds.hpp"
 #include "oddsmith/support/errors.hpp"
+#include "oddsmith/support/numbers.hpp"
 
 namespace oddsmith::files {
 namespace {
@@ -56,8 +58,13 @@ bool isHeader(const Record& record) {
          });
 }
 
-/// The header and the rows under it. The separator is the one that makes a header of some row.
-std::vector<Record> tableOf(std::string_view text, const std::string& name) {
+struct Records {
+  std::vector<Record> records;  ///< The header, and the rows under it.
+  char separator;
+};
+
+/// The separator is the one that makes a header of some row.
+Records tableOf(std::string_view text, const std::string& name) {
   for (const char separator : {',', ';', '\t'}) {
     Parsed parsed = parse(text, separator);
     const auto header = std::ranges::find_if(parsed.records, isHeader);
@@ -65,7 +72,7 @@ std::vector<Record> tableOf(std::string_view text, const std::string& name) {
     if (parsed.endsInQuotes)
       throw InputError("{}:{}: a quote in this row is never closed", name, parsed.open.line);
     parsed.records.erase(parsed.records.begin(), header);
-    return std::move(parsed.records);
+    return {std::move(parsed.records), separator};
   }
   throw InputError(
       "{}:1: no row is a header: one needs a column called model, and one for each input, "
@@ -97,7 +104,7 @@ Draft draftOf(const Record& row, const Words& columns, const std::string& origin
           {column,
            {cell},
            origin,
-           lowerCase(cell) == "false" ? Field::Need::IfItHasIt : Field::Need::Input});
+           kinds::readTruth(cell) == false ? Field::Need::IfItHasIt : Field::Need::Input});
     }
   }
   return draft;
@@ -106,7 +113,7 @@ Draft draftOf(const Record& row, const Words& columns, const std::string& origin
 }  // namespace
 
 DraftFile readCsv(std::string_view text, const std::string& name, Problems& problems) {
-  const std::vector<Record> table = tableOf(text, name);
+  const auto [table, separator] = tableOf(text, name);
   const auto originOf = [&](const Record& record) {
     return fmt::format("{}:{}", name, record.line);
   };
@@ -125,6 +132,13 @@ DraftFile readCsv(std::string_view text, const std::string& name, Problems& prob
   for (const Record& row : table) {
     if (row.cells == columns) continue;  // The header, or a copy of it where tables were joined.
     Draft draft = draftOf(row, columns, originOf(row), problems);
+    for (const Field& each : draft.expectations) {
+      if (separator != ';' || !hasThousands(each.text(), '.')) continue;
+      problems.add(each.origin,
+                   fmt::format("{}: in a file with semicolons, a point before three digits may "
+                               "mark thousands; leave it out, or write four decimals",
+                               inQuotes(each.text())));
+    }
     if (!draft.own.empty() || !draft.name.empty() || !draft.expectations.empty())
       file.drafts.push_back(std::move(draft));
   }

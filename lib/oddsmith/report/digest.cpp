@@ -66,6 +66,8 @@ Words studyHeading(const Study& study) {
             fmt::format("That is {}; {} has {}", first.title(), other.title(), changes));
       }
     }
+    if (study.kind == Study::Kind::Ranking)
+      lines.push_back("From the highest " + study.answers.front().figures.front().name + " down");
     return lines;
   }
   if (!isOneFamily(study)) return {};
@@ -81,6 +83,21 @@ Words studyHeading(const Study& study) {
   }
   const std::string& name = first.base->family.empty() ? first.model().name : first.base->family;
   return {common.empty() ? name : name + ": " + groupText(common)};
+}
+
+Words caveatsOn(const Study& study) {
+  constexpr double asGoodAsCertain = 1 - 1e-6;
+  Words caveats;
+  for (const std::string& name : study.answers.front().scenario.model().companions) {
+    const Figure* lowest = study.answers.front().findFigure(name);
+    for (const Answer& answer : study.answers) {
+      const Figure* figure = answer.findFigure(name);
+      if (figure != nullptr && figure->estimate.value < lowest->estimate.value) lowest = figure;
+    }
+    if (lowest->estimate.value < asGoodAsCertain)
+      caveats.push_back(fmt::format("the lowest {} here is {}", name, shown(*lowest)));
+  }
+  return caveats;
 }
 
 std::string studyMethod(const Study& study) {

@@ -27,4 +27,7 @@ Sheet sideBySide(const Study& study, std::size_t mostRows);
 
 const MeasureSpec& headlineMeasure(const Answer& answer);
 
+/// For reports that show the headline alone: where it would mislead without its companions.
+Words caveatsOn(const Study& study);
+
 }  // namespace oddsmith

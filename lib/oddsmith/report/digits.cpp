@@ -22,7 +22,7 @@ int decimalsOf(const Figure& figure) {
   if (!figure.estimate.exact) return decimalsFor(figure.estimate.margin() * scale);
   // Four significant digits, and at least two decimals short of the thousands.
   const double size = std::abs(figure.estimate.value) * scale;
-  if (size < roundingError) return 2;
+  if (size == 0 || (size < roundingError && !figure.isProbability())) return 2;
   return std::clamp(3 - static_cast<int>(std::floor(std::log10(size))), size < 1000 ? 2 : 0, 6);
 }
 

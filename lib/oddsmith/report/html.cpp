@@ -193,7 +193,10 @@ void writeHtml(Output& out, const Study& study, const std::vector<Finding>& find
 }
 
 void writeSvg(Output& out, const Study& study) {
-  out.write(standaloneSvg(overviewCharts(study).front(), studyHeading(study), studyMethod(study)));
+  Words footnote = caveatsOn(study);
+  footnote.push_back(studyMethod(study));
+  out.write(
+      standaloneSvg(overviewCharts(study).front(), studyHeading(study), joined(footnote, "; ")));
 }
 
 }  // namespace oddsmith

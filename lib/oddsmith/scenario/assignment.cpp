@@ -18,6 +18,8 @@ std::string readValue(const Kind& kind, std::string_view text) {
     throw InputError("a value has at most {} characters", withThousands(maxValueLength));
   }
   if (const auto value = kind.read(text)) return *value;
+  if (hasThousands(text, ',') || hasThousands(text, '.'))
+    throw InputError("expected {}, with no separator between the thousands", kind.allowed);
   const auto nearest = readDecimal(text) ? std::nullopt : nearestName(text, kind.choices);
   throw InputError("expected {}{}", kind.allowed,
                    nearest ? fmt::format("; did you mean '{}'?", *nearest) : "");

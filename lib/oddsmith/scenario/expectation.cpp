@@ -16,9 +16,8 @@ double readNumber(Scanner& scanner, const Statistic& statistic) {
   }));
   const auto number = readDecimal(digits);
   if (!number) scanner.failAt(start, "expected a number");
-  const std::size_t comma = digits.find(',');
-  if (comma != std::string::npos && digits.size() - comma == 4 && !digits.starts_with('0')) {
-    scanner.failAt(start, fmt::format("this could mean {} or {}; write one of those", *number,
+  if (hasThousands(digits, ',')) {
+    scanner.failAt(start, fmt::format("this could mean {:.4f} or {}; write one of those", *number,
                                       replaced(digits, ",", "")));
   }
   const bool isPercent = scanner.accept("%");

@@ -67,7 +67,7 @@ struct Model {
   InputTable inputs;
   std::vector<MeasureSpec> measures;
   std::string headline;  ///< A statistic.
-  Words companions;      ///< Statistics without which the headline would mislead.
+  Words companions;      ///< Probabilities; below 1, the headline alone would mislead.
   Words examples;        ///< Arguments after the model's name.
 
   /// Quickly checks that the inputs make sense together, and puts them in words.

@@ -1,18 +1,26 @@
 #include "oddsmith/support/json_file.hpp"
 
+#include <set>
+
 #include "oddsmith/support/files.hpp"
 
 namespace oddsmith {
 
 nlohmann::json readJsonFile(const std::filesystem::path& path) {
   using nlohmann::json;
-  const auto limitNesting = [&](int depth, json::parse_event_t /*event*/, const json& /*parsed*/) {
+  std::vector<std::set<std::string>> keys;  // Of each open object.
+  const auto check = [&](int depth, json::parse_event_t event, const json& parsed) {
     if (depth > maxJsonNesting)
       throw InputError("{}: JSON nests {} levels deep at most", path.string(), maxJsonNesting);
+    if (event == json::parse_event_t::object_start) keys.emplace_back();
+    if (event == json::parse_event_t::object_end) keys.pop_back();
+    if (event == json::parse_event_t::key && !keys.back().insert(parsed.get<std::string>()).second)
+      throw InputError("{}: the key {:.200} is there twice; keep one", path.string(),
+                       parsed.dump());
     return true;
   };
   try {
-    return json::parse(readFile(path), limitNesting, /*allow_exceptions=*/true,
+    return json::parse(readFile(path), check, /*allow_exceptions=*/true,
                        /*ignore_comments=*/true);
   } catch (const json::exception& error) {
     const std::string_view message = error.what();  // It starts with an identifier in brackets.

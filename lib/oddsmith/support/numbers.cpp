@@ -51,6 +51,18 @@ std::optional<double> readDecimal(std::string_view text) {
   return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
+bool hasThousands(std::string_view text, char separator) {
+  constexpr std::size_t group = 3;
+  constexpr std::string_view digits = "0123456789";
+  for (std::size_t at = text.find(separator); at != std::string_view::npos;
+       at = text.find(separator, at + 1)) {
+    const std::size_t start = text.substr(0, at).find_last_not_of(digits) + 1;
+    const std::size_t end = std::min(text.find_first_not_of(digits, at + 1), text.size());
+    if (start < at && text[start] != '0' && end == at + 1 + group) return true;
+  }
+  return false;
+}
+
 std::optional<double> readShare(std::string_view text) {
   text = trimmed(text);
   if (!text.ends_with('%')) return readDecimal(text);

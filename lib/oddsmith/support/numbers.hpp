@@ -23,4 +23,7 @@ std::optional<double> readShare(std::string_view text);
 /// A whole number as people write large ones: `2e9`, `500k`, `1.5M`, `10_000`, `10,000`.
 std::optional<std::uint64_t> readQuantity(std::string_view text);
 
+/// Whether the separator may stand between thousands somewhere in the text, as in "< 60,000".
+bool hasThousands(std::string_view text, char separator);
+
 }  // namespace oddsmith

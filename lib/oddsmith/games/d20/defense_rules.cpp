@@ -47,14 +47,16 @@ void readAction(DefenseRules& rules, Action action, const json& object) {
   constexpr int largestBonus = 1000;
   DefenseRules::Rule& rule = rules.actions[action];
   std::set<const bool*> alreadySet;
-  const auto flag = [&](bool& target) {
-    return [&](const json& value) {
+  const auto flag = [&](bool& target, const char* names = "") {
+    return [&, names](const json& value) {
       require(value.is_boolean(), value, "true or false");
       require(alreadySet.insert(&target).second || value == target, value,
-              "the same as the other key that means this");
+              fmt::format("the same for {}", names));
       target = value.get<bool>();
     };
   };
+  const Reader reaction = flag(rule.usesReaction, "requiresReaction and consumesReaction");
+  const Reader counter = flag(rule.counters, "triggersCounterAttack and canCounter");
   const Reader reduction = [&](const json& value) {
     require(value.is_number() && value >= 0 && value <= 1, value, "a share from 0 to 1");
     rules.blockReduction = value.get<double>();
@@ -70,10 +72,10 @@ void readAction(DefenseRules& rules, Action action, const json& object) {
                       {"requiresShield", flag(rule.needsShield)},
                       {"requiresMeleeWeapon", flag(rule.needsMeleeWeapon)},
                       {"blockedByHeavyArmor", flag(rule.barredByHeavyArmor)},
-                      {"requiresReaction", flag(rule.usesReaction)},
-                      {"consumesReaction", flag(rule.usesReaction)},
-                      {"triggersCounterAttack", flag(rule.counters)},
-                      {"canCounter", flag(rule.counters)},
+                      {"requiresReaction", reaction},
+                      {"consumesReaction", reaction},
+                      {"triggersCounterAttack", counter},
+                      {"canCounter", counter},
                       {"cooldown", onlyEver(0)},
                       {"cooldownPerRound", onlyEver(1)},
                       {"id", ignore},

@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "oddsmith/scenario/kinds.hpp"
+#include "oddsmith/support/numbers.hpp"
 #include "oddsmith/support/scanner.hpp"
 
 namespace oddsmith::d20 {
@@ -219,6 +220,18 @@ class Parser {
   int depth_ = 0;
 };
 
+/// A spreadsheet may add .00 to a number, and makes a date of 1-6, which would read as arithmetic.
+std::string readCell(std::string_view text) {
+  const Words parts = split(text, text.find('/') == std::string_view::npos ? "-" : "/");
+  const auto isDigits = [](const std::string& part) { return std::ranges::all_of(part, isDigit); };
+  if (parts.size() == 3 && std::ranges::all_of(parts, isDigits) && parts[1].size() <= 2 &&
+      parts[2].size() % 2 == 0)
+    throw InputError("this looks like a date that a spreadsheet made; format the column as text");
+  const auto whole =
+      text.find_first_of(".,") == std::string_view::npos ? std::nullopt : plainInteger(text);
+  return Expression::parse(whole ? *whole : text).text;
+}
+
 std::vector<Nudge> onePointOrDieMoreAndLess(std::string_view text) {
   std::vector<Nudge> nudges{{"+1", fmt::format("{}+1", text)}, {"-1", fmt::format("{}-1", text)}};
   for (const auto& step : Expression::parse(text).steps) {
@@ -239,8 +252,7 @@ std::vector<Nudge> onePointOrDieMoreAndLess(std::string_view text) {
 Expression Expression::parse(std::string_view text) { return Parser(text).parse(); }
 
 Kind diceKind() {
-  Kind kind = kinds::notation("DICE", "dice notation, such as 2d6+3",
-                              [](std::string_view text) { return Expression::parse(text).text; });
+  Kind kind = kinds::notation("DICE", "dice notation, such as 2d6+3", readCell);
   kind.nudges = onePointOrDieMoreAndLess;
   return kind;
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "oddsmith/scenario/kinds.hpp"
+#include "oddsmith/support/numbers.hpp"
 #include "oddsmith/support/scanner.hpp"
 
 namespace oddsmith::daoc {
@@ -124,7 +125,8 @@ const InputTable& swingInputs() {
 }
 
 Range parseDamage(std::string_view text) {
-  Scanner scanner(text);
+  const auto whole = plainInteger(text);  // A spreadsheet may add .00 to it.
+  Scanner scanner(whole ? *whole : text);
   const auto low = scanner.number(maxDamage, "damage");
   const auto high =
       scanner.accept("..") || scanner.accept("-") ? scanner.number(maxDamage, "damage") : low;

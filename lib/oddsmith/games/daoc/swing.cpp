@@ -37,8 +37,10 @@ Value rollOutcome(Recorder& trial, const Inputs& inputs, const Reserves& reserve
   for (std::size_t check = 0; check < Hit; ++check) {
     const auto tell = [&](Value applies, double percent) {
       const auto position = static_cast<std::int64_t>(check);
-      trial.say(applies && percent > 0 && outcome >= position, "{}, at {}? {No|Yes}.",
-                {outcomeNames[check], percentText(percent), outcome == position});
+      trial.say(applies && percent > 0 && outcome >= position,
+                "{}, at {}{| with the fumble, on the same roll}? {No|Yes}.",
+                {outcomeNames[check], percentText(percent),
+                 Value(check == Missed && table[Fumbled].percent > 0), outcome == position});
     };
     tell(available[check], table[check].percent);
     if (check == Blocked) tell(!available[check], unengaged.percent);
@@ -115,6 +117,14 @@ Briefing describeSwing(const Inputs& inputs) {
               "guard-level is 0");
   idle.noteIf(inputs.text("attack-type") != "spell", {"spell-hit", "spell-damage-reduction"},
               "the attack is not a spell");
+  idle.noteIf(inputs.text("attack-type") == "spell",
+              {"to-hit", "style-to-hit", "style-defense", "armor-bonus", "base-miss",
+               "intrinsic-bonus", "miss-per-attacker"},
+              "a spell misses by spell-hit alone");
+  idle.noteIf(inputs.text("attack-type") == "spell" || inputs.text("attack-type") == "ranged",
+              {"fumble-debuff", "fumble-immune"}, "only melee attacks fumble");
+  idle.noteIf(inputs.decimal("evade") + inputs.decimal("parry") + inputs.decimal("block") == 0,
+              {"overwhelm"}, "there is no evade, parry or block chance");
   idle.noteIf(isPvp, {"defender-level"}, "levels change the miss chance only with an NPC");
   idle.noteIf(!isPvp, {"evade-cap", "parry-cap", "block-cap", "strafing"},
               "that counts in PvP only");

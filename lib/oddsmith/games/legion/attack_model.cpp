@@ -19,7 +19,8 @@ Briefing describeAttack(const Inputs& inputs) {
   IdleInputs idle(inputs, briefing.notes);
   idle.noteIf(play == Play::Simple, {"goal"}, "simple play has none");
   idle.noteIf(!hasChoices(attack.attacker), {"goal"}, "the attacker has nothing to choose");
-  if (inputs.changed("goal")) briefing.highlights.push_back({"Goal: " + goal, goal});
+  if (inputs.changed("goal"))
+    briefing.highlights.push_back({.label = "Goal: " + goal, .statistic = goal, .isTabled = true});
   if (inputs.given("cost")) {
     briefing.highlights.push_back({.label = "wounds per 100 points",
                                    .statistic = "mean(wounds)",
@@ -31,8 +32,11 @@ Briefing describeAttack(const Inputs& inputs) {
 
 void addFindings(const Attack& attack, Play play, Goal goal, double bestScore,
                  const Services& services) {
-  if (services.findings == nullptr || play == Play::Simple) return;
-  if (hasChoices(attack.attacker)) {
+  if (services.findings == nullptr) return;
+  if (play == Play::Simple) {
+    if (attack.attacker.rolled)
+      services.findings->push_back({"For advice on these dice, use --play best."});
+  } else if (hasChoices(attack.attacker)) {
     const auto wounds = [&](Recorder& trial, Play each) {
       return resolveStrike(trial, attack, strike(trial, attack, each, goal, {}).strike).wounds;
     };

@@ -34,6 +34,7 @@ Briefing describeVolley(const Inputs& inputs) {
     Attack& attack = attacks.emplace_back(attackOf(inputs, shot));
     attack.tokens.suppression += 2 * earlier;  // The most that it can have gained.
     noteIdleAttacker(shot, attack, briefing.notes);
+    noteIdleDefender(shot, {attack}, briefing.notes);
     briefing.summary.push_back(fmt::format(
         "Shot {}: {}", attacks.size(),
         inWords(shot, without(shot.table(), {"attack"}), attack.attacker.pool.inWords())));

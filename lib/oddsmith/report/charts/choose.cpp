@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "oddsmith/report/digest.hpp"
 #include "oddsmith/report/digits.hpp"
@@ -61,8 +62,18 @@ std::optional<Chart> atLeastChart(const Study& study) {
   Lines body{measure.name};
   for (std::size_t i = 1; i < sheet.header.size(); ++i) body.series.push_back({sheet.header[i]});
   sheet.rows([&](const Sheet::Row& row) {
-    for (std::size_t i = 1; i < row.size(); ++i)
-      body.series[i - 1].points.emplace_back(*row.front().number, *row[i].number);
+    const double x = *row.front().number;
+    for (std::size_t i = 1; i < row.size(); ++i) {
+      auto& points = body.series[i - 1].points;
+      // The curve drops right after a value that can occur, not all along the gap to the next.
+      if (const double next = points.empty() ? x : points.back().first + 1; next < x) {
+        const Statistic chance{.kind = Statistic::Kind::Probability,
+                               .relation = Relation::AtLeast,
+                               .bounds = {std::llround(next)}};
+        points.emplace_back(next, estimate(chance, *study.answers[i - 1].find(measure.name)).value);
+      }
+      points.emplace_back(x, *row[i].number);
+    }
   });
   const std::string remark = keepFirst(body.series, Lines::mostSeries);
   return Chart{fmt::format("Chance of {} at least this high{}", measure.name, remark), true, body};
@@ -97,8 +108,11 @@ std::vector<Chart> sweepCharts(const Study& study) {
   const Words names = study.figureNames();
   std::vector<Chart> charts;
   for (std::size_t i = 0; i < names.size(); ++i) {
+    const bool allHaveIt = std::ranges::all_of(study.answers, [&](const Answer& each) {
+      return i < each.figures.size() && each.figures[i].name == names[i];
+    });
     std::optional<Chart> chart;
-    if (matrix)
+    if (matrix && allHaveIt)
       chart =
           matrix->across.empty() ? lineChart(study, matrix->down, i) : heatMap(study, *matrix, i);
     charts.push_back(chart ? *chart : barsByScenario(study, names[i]));

@@ -87,6 +87,23 @@ std::string stopInWords(const Choices& choices, std::uint32_t cell) {
   return listed(steps);
 }
 
+/// The best use of Marksman and Jar'Kai, for each choice about Lethal and the sniper shot.
+std::vector<Advice> waysToStop(const Choices& choices, const Strategy& strategy,
+                               const Results& results) {
+  std::map<std::pair<std::uint32_t, std::uint32_t>, Strategy::Finish> best;
+  for (const Strategy::Finish& way : strategy.waysToFinish(choices.attacker->aims, results)) {
+    const std::pair choice(choices.sniperShot.of(way.cell), choices.aimsHeld.of(way.cell));
+    if (choice.first != 0 && choice.second != 0) continue;  // Pierce does nothing for that shot.
+    Strategy::Finish& known = best.try_emplace(choice, way).first->second;
+    if (way.score > known.score) known = way;
+  }
+  std::vector<Advice> advice;
+  advice.reserve(best.size());
+  for (const auto& [choice, way] : best)
+    advice.push_back({stopInWords(choices, way.cell), way.score});
+  return advice;
+}
+
 void addRerolls(std::vector<Advice>& advice, const Choices& choices, const Strategy& strategy,
                 const AttackDice& dice, Token token) {
   const Attacker& attacker = *choices.attacker;
@@ -119,9 +136,7 @@ std::vector<Advice> advise(const Choices& choices, const Strategy& strategy) {
   const Attacker& attacker = *choices.attacker;
   Recorder unused;
   const AttackDice dice = rollPool(unused, attacker);
-  const auto [score, cell] =
-      strategy.stopping(attacker.aims, convertSurges(unused, attacker, dice));
-  std::vector<Advice> advice{{stopInWords(choices, cell), score}};
+  std::vector<Advice> advice = waysToStop(choices, strategy, convertSurges(unused, attacker, dice));
   if (attacker.observations > 0) addRerolls(advice, choices, strategy, dice, Observation);
   if (attacker.aims > 0) addRerolls(advice, choices, strategy, dice, Aim);
   // They are listed from the thriftiest on, and equals keep that order.

@@ -155,10 +155,8 @@ double expectedScore(const Choices& choices, const Strategy& strategy, const Ser
   const Distribution strikes = services.oddsOf(trial.finish()).front();
   double score = 0;
   for (std::size_t i = 0; i < strikes.values.size(); ++i) {
-    score += strikes.weights[i] * strategy
-                                      .stopping(0, {.crits = strikes.values[i] % radix,
-                                                    .hits = strikes.values[i] / radix})
-                                      .first;
+    score += strikes.weights[i] * strategy.stopping(0, {.crits = strikes.values[i] % radix,
+                                                        .hits = strikes.values[i] / radix});
   }
   return score;
 }

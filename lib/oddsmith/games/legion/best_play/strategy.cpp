@@ -91,8 +91,9 @@ Choices::Choices(const Attacker& chooser, double situations) : attacker(&chooser
   sniperShot = finish(chooser.sniperShot ? 1 : 0);
 }
 
-Strategy::Strategy(const Choices& choices, const Payoffs& payoffs) : choices_(&choices) {
-  solveFinishes(payoffs);
+Strategy::Strategy(const Choices& choices, Payoffs payoffs)
+    : choices_(&choices), payoffs_(std::move(payoffs)) {
+  solveFinishes();
   if (choices.space) solveRerolls();
 }
 
@@ -102,41 +103,52 @@ std::size_t Strategy::finishIndex(int aims, int hits, int crits) const {
   return static_cast<std::size_t>(index);
 }
 
-std::pair<double, std::uint32_t> Strategy::stopping(int aims, const Results& results) const {
-  const std::size_t index = finishIndex(aims, results.hits.constant(), results.crits.constant());
-  return {finishScores_[index], finishes[index]};
+template <typename Visit>
+void Strategy::forEachFinish(int aims, int hits, int crits, Visit visit) const {
+  const Attacker& attacker = *choices_->attacker;
+  for (int held = 0; held <= std::min(attacker.lethal, aims); ++held) {
+    const int pierce = pierceFromAims(attacker, held, aims < attacker.aims).constant();
+    const int tokens = mostImprovements(attacker, aims - held);
+    const int mostBlanks = std::min(tokens, attacker.pool.size() - hits - crits);
+    for (int blanks = 0; blanks <= mostBlanks; ++blanks) {
+      for (int raised = 0; raised <= std::min(tokens - blanks, hits + blanks); ++raised) {
+        const double price = (held + blanks + raised) * tokenPrice;
+        const std::uint32_t cell = packed(choices_->blanksRaised, blanks) |
+                                   packed(choices_->hitsRaised, raised) |
+                                   packed(choices_->aimsHeld, held);
+        visit(Finish{payoffs_.at(pierce, hits + blanks - raised, crits + raised) - price, cell});
+        if (attacker.sniperShot && crits + raised > 0)
+          visit(Finish{payoffs_.sniperShot - price - diePrice,
+                       cell | packed(choices_->sniperShot, 1)});
+      }
+    }
+  }
 }
 
-void Strategy::solveFinishes(const Payoffs& payoffs) {
+double Strategy::stopping(int aims, const Results& results) const {
+  return finishScores_[finishIndex(aims, results.hits.constant(), results.crits.constant())];
+}
+
+std::vector<Strategy::Finish> Strategy::waysToFinish(int aims, const Results& results) const {
+  std::vector<Finish> ways;
+  forEachFinish(aims, results.hits.constant(), results.crits.constant(),
+                [&](Finish way) { ways.push_back(way); });
+  return ways;
+}
+
+void Strategy::solveFinishes() {
   const Attacker& attacker = *choices_->attacker;
   const int dice = attacker.pool.size();
   finishes.resize(finishIndex(attacker.aims + 1, 0, 0));
   finishScores_.resize(finishes.size(), -1);
-
-  const auto consider = [&](int aims, int held, int pierce, int hits, int crits) {
-    const std::size_t index = finishIndex(aims, hits, crits);
-    const int tokens = mostImprovements(attacker, aims - held);
-    for (int blanks = 0; blanks <= std::min(tokens, dice - hits - crits); ++blanks) {
-      for (int raised = 0; raised <= std::min(tokens - blanks, hits + blanks); ++raised) {
-        const double rolled = payoffs.at(pierce, hits + blanks - raised, crits + raised);
-        const bool snipes =
-            attacker.sniperShot && crits + raised > 0 && payoffs.sniperShot > rolled + diePrice;
-        const double score =
-            (snipes ? payoffs.sniperShot : rolled) - (held + blanks + raised) * tokenPrice;
-        if (score <= finishScores_[index]) continue;
-        finishScores_[index] = score;
-        finishes[index] = packed(choices_->blanksRaised, blanks) |
-                          packed(choices_->hitsRaised, raised) | packed(choices_->aimsHeld, held) |
-                          packed(choices_->sniperShot, snipes ? 1 : 0);
-      }
-    }
-  };
   for (int aims = 0; aims <= attacker.aims; ++aims) {
-    for (int held = 0; held <= std::min(attacker.lethal, aims); ++held) {
-      const int pierce = pierceFromAims(attacker, held, aims < attacker.aims).constant();
-      for (int hits = 0; hits <= dice; ++hits) {
-        for (int crits = 0; hits + crits <= dice; ++crits)
-          consider(aims, held, pierce, hits, crits);
+    for (int hits = 0; hits <= dice; ++hits) {
+      for (int crits = 0; hits + crits <= dice; ++crits) {
+        forEachFinish(aims, hits, crits, [&, index = finishIndex(aims, hits, crits)](Finish way) {
+          if (way.score <= finishScores_[index]) return;
+          finishScores_[index] = way.score;
+          finishes[index] = way.cell;
+        });
       }
     }
   }

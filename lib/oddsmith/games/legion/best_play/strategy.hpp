@@ -29,7 +29,13 @@ struct Choices {
 /// The best choices against one defender, by backward induction over the tokens left.
 class Strategy {
  public:
-  Strategy(const Choices& choices, const Payoffs& payoffs);
+  /// What to do once the rerolls are over, and what it is worth.
+  struct Finish {
+    double score;
+    std::uint32_t cell;
+  };
+
+  Strategy(const Choices& choices, Payoffs payoffs);
 
   /// By aims left, observation tokens left, and roll.
   std::vector<std::uint32_t> rerolls;
@@ -37,8 +43,11 @@ class Strategy {
   /// By aims left, hits and crits.
   std::vector<std::uint32_t> finishes;
 
-  /// What stopping the rerolls is worth, and how to finish then.
-  std::pair<double, std::uint32_t> stopping(int aims, const Results& results) const;
+  /// What the best finish is worth.
+  double stopping(int aims, const Results& results) const;
+
+  /// From the thriftiest on.
+  std::vector<Finish> waysToFinish(int aims, const Results& results) const;
 
   /// What each roll is worth with all the tokens, or with all but one of a kind.
   const RollSpace::Scores& scoresAfter(Token spent) const { return opening_[spent]; }
@@ -50,7 +59,9 @@ class Strategy {
     std::vector<std::uint32_t> cells;
   };
 
-  void solveFinishes(const Payoffs& payoffs);
+  template <typename Visit>
+  void forEachFinish(int aims, int hits, int crits, Visit visit) const;
+  void solveFinishes();
   void solveRerolls();
   std::size_t finishIndex(int aims, int hits, int crits) const;
   std::vector<std::uint32_t> strikesOfRolls() const;
@@ -58,6 +69,7 @@ class Strategy {
                   PerColour<int> hand) const;
 
   const Choices* choices_;
+  Payoffs payoffs_;
   std::vector<double> finishScores_;
   std::array<RollSpace::Scores, 3> opening_;
 };

@@ -160,7 +160,7 @@ TEST_CASE("what a spreadsheet did to a number is undone or named") {
   };
   CHECK(withDamage("7,00").out == withDamage("7").out);
   CHECK_HAS(runFile("a.csv", "model,damage\ndaoc,500.00\n").out, ",exact,");
-  for (const char* date : {"1/2/2026", "2026-01-02", "02/12/26"})
+  for (const char* date : {"1/2/2026", "2026-01-02", "02/12/26", "1\u22122-26"})
     CHECK_HAS(withDamage(date).err, "looks like a date");
   CHECK_HAS(runFile("a.csv", "model;hp\ndaoc-fight;1.800\n").err,
             "no separator between the thousands");

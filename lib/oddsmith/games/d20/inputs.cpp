@@ -19,10 +19,11 @@ Kind modifier() { return integer(-1000, 1000); }
 Kind damageKind() {
   Kind kind = diceKind();
   kind.read = [dice = kind.read](std::string_view text) {
-    const Words ends = split(text, "-");
+    auto plain = dice(text);
+    const Words ends = split(plain.value_or(""), "-");
     if (ends.size() == 2 && readInteger(ends[0]) > 0 && readInteger(ends[0]) < readInteger(ends[1]))
       throw InputError("this subtracts; write a range as its dice, such as 2d6 for 2-12");
-    return dice(text);
+    return plain;
   };
   return kind;
 }

@@ -222,14 +222,15 @@ class Parser {
 
 /// A spreadsheet may add .00 to a number, and makes a date of 1-6, which would read as arithmetic.
 std::string readCell(std::string_view text) {
-  const Words parts = split(text, text.find('/') == std::string_view::npos ? "-" : "/");
+  const auto whole =
+      text.find_first_of(".,") == std::string_view::npos ? std::nullopt : plainInteger(text);
+  std::string plain = Expression::parse(whole ? *whole : text).text;
+  const Words parts = split(plain, plain.find('/') == std::string::npos ? "-" : "/");
   const auto isDigits = [](const std::string& part) { return std::ranges::all_of(part, isDigit); };
   if (parts.size() == 3 && std::ranges::all_of(parts, isDigits) && parts[1].size() <= 2 &&
       parts[2].size() % 2 == 0)
     throw InputError("this looks like a date that a spreadsheet made; format the column as text");
-  const auto whole =
-      text.find_first_of(".,") == std::string_view::npos ? std::nullopt : plainInteger(text);
-  return Expression::parse(whole ? *whole : text).text;
+  return plain;
 }
 
 std::vector<Nudge> onePointOrDieMoreAndLess(std::string_view text) {

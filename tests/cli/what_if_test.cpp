@@ -62,10 +62,10 @@ TEST_CASE("what could be misread is refused") {
       {"--versus 'damage=1d8 + 3'", "put a value with spaces in quotes"},
       {"--versus damage=2-12", "write a range as its dice"}};
   const Shell shell;
-  for (const auto& [options, message] : cases) {
-    const Outcome outcome = shell.run(round + options);
+  for (const auto& each : cases) {
+    const Outcome outcome = shell.run(round + each.first);
     CHECK(outcome.status == 2);
-    CHECK_HAS(outcome.err, message);
+    CHECK_HAS(outcome.err, each.second);
   }
   CHECK_HAS(shell.output(round + "--versus dex=+2 --vary ac=1..2"), "dex=+2");
   CHECK_HAS(shell.run(round + "-o odds.xlsx").err, "odds.xlsx gets plain text");

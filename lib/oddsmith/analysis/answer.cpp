@@ -102,9 +102,10 @@ std::vector<Figure> highlightsOf(const Answer& answer, const Distributions& dist
                                  bool tabled) {
   std::vector<Figure> figures;
   for (const Highlight& highlight : answer.briefing.highlights) {
+    if (highlight.isTabled != tabled) continue;
     const Statistic statistic = Statistic::parse(answer.scenario.model(), highlight.statistic);
     const Distribution* distribution = findIn(distributions, statistic.measure);
-    if (distribution == nullptr || highlight.isTabled != tabled) continue;
+    if (distribution == nullptr) continue;
     Figure figure = figureOf(highlight.label, statistic, *distribution, highlight.scale);
     if (!highlight.hiddenIfZero || figure.estimate.value != 0) figures.push_back(std::move(figure));
   }

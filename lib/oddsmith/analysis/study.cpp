@@ -49,8 +49,7 @@ std::map<const Model*, Question> questionsFor(const Scenarios& scenarios,
 /// A difference needs a figure on both sides.
 void keepSharedFigures(Study& study) {
   for (const std::string& name : study.figureNames()) {
-    const auto hasIt = [&](const Answer& each) { return each.findFigure(name) != nullptr; };
-    if (std::ranges::all_of(study.answers, hasIt)) continue;
+    if (study.allHave(name)) continue;
     for (Answer& each : study.answers)
       std::erase_if(each.figures, [&](const Figure& figure) { return figure.name == name; });
   }
@@ -66,6 +65,11 @@ Words Study::figureNames() const {
     }
   }
   return names;
+}
+
+bool Study::allHave(std::string_view figure) const {
+  return std::ranges::all_of(
+      answers, [&](const Answer& each) { return each.findFigure(figure) != nullptr; });
 }
 
 std::vector<Coordinate> Study::axes() const {

@@ -24,6 +24,8 @@ struct Study {
   /// The names of all its figures, in order of first appearance.
   Words figureNames() const;
 
+  bool allHave(std::string_view figure) const;
+
   /// The axes of its sweeps, in order of first appearance.
   std::vector<Coordinate> axes() const;
 

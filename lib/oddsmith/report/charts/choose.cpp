@@ -80,42 +80,40 @@ std::optional<Chart> atLeastChart(const Study& study) {
 }
 
 /// Nothing if the input's values are not all numbers.
-std::optional<Chart> lineChart(const Study& study, const std::string& axis, std::size_t figure) {
+std::optional<Chart> lineChart(const Study& study, const std::string& axis,
+                               std::string_view figure) {
   Lines::Series series;
   for (const Answer& answer : study.answers) {
     const Coordinate& at = answer.scenario.place.front();
     const auto x =
         at.isInput ? inputCell(answer.scenario.model(), axis, at.label).number : std::nullopt;
     if (!x) return std::nullopt;
-    series.points.emplace_back(*x, answer.figures[figure].estimate.value);
+    series.points.emplace_back(*x, answer.findFigure(figure)->estimate.value);
   }
   std::ranges::sort(series.points);
-  const Figure& first = study.answers.front().figures[figure];
+  const Figure& first = *study.answers.front().findFigure(figure);
   return Chart{first.name + " by " + axis, first.isProbability(), Lines{axis, {series}}};
 }
 
-Chart heatMap(const Study& study, const Matrix& matrix, std::size_t figure) {
+Chart heatMap(const Study& study, const Matrix& matrix, std::string_view figure) {
   HeatMap body{matrix.down, matrix.across, matrix.rows, matrix.columns};
   for (const std::size_t cell : matrix.cells)
     body.cells.push_back(
-        datumOf(study.answers[cell].scenario.title(), study.answers[cell].figures[figure]));
-  const Figure& first = study.answers.front().figures[figure];
+        datumOf(study.answers[cell].scenario.title(), *study.answers[cell].findFigure(figure)));
+  const Figure& first = *study.answers.front().findFigure(figure);
   return {first.name, first.isProbability(), body};
 }
 
 std::vector<Chart> sweepCharts(const Study& study) {
   const std::optional<Matrix> matrix = Matrix::of(study);
-  const Words names = study.figureNames();
   std::vector<Chart> charts;
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    const bool allHaveIt = std::ranges::all_of(study.answers, [&](const Answer& each) {
-      return i < each.figures.size() && each.figures[i].name == names[i];
-    });
+  for (const std::string& name : study.figureNames()) {
     std::optional<Chart> chart;
-    if (matrix && allHaveIt)
-      chart =
-          matrix->across.empty() ? lineChart(study, matrix->down, i) : heatMap(study, *matrix, i);
-    charts.push_back(chart ? *chart : barsByScenario(study, names[i]));
+    if (matrix && study.allHave(name)) {
+      chart = matrix->across.empty() ? lineChart(study, matrix->down, name)
+                                     : heatMap(study, *matrix, name);
+    }
+    charts.push_back(chart ? *chart : barsByScenario(study, name));
   }
   return charts;
 }

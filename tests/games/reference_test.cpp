@@ -73,7 +73,7 @@ void checkFile(const std::string& name, std::size_t cases) {
 TEST_CASE("reference: legion") { checkFile("legion", 158); }
 TEST_CASE("reference: legion-defense") { checkFile("legion-defense", 10); }
 TEST_CASE("reference: legion-best-play") { checkFile("legion-best-play", 40); }
-TEST_CASE("reference: legion-volley") { checkFile("legion-volley", 20); }
+TEST_CASE("reference: legion-volley") { checkFile("legion-volley", 25); }
 TEST_CASE("reference: dice") { checkFile("dice", 14); }
 TEST_CASE("reference: d20") { checkFile("d20", 44); }
 TEST_CASE("reference: d20-save") { checkFile("d20-save", 18); }

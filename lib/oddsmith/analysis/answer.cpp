@@ -143,7 +143,7 @@ Program record(const Scenario& scenario, Recorder::Narration narration,
                std::vector<Section>* findings, const Watch& watch) {
   const auto oddsOf = [&](const Program& program) { return solve(program, watch); };
   Recorder trial(narration);
-  scenario.model().play(scenario.inputs(), trial, {oddsOf, findings});
+  scenario.model().play(scenario.inputs(), trial, {oddsOf, findings, watch});
   return trial.finish();
 }
 

@@ -23,6 +23,13 @@ Registers readsOf(const Instruction& instruction) {
                                  return Registers{roll.count, roll.narrated};
                                },
                                [](const Lookup& lookup) { return lookup.keys; },
+                               [](const Shortcut& shortcut) {
+                                 Registers reads{shortcut.key};
+                                 for (const Shortcut::Part& part : shortcut.parts)
+                                   reads.push_back(part.value);
+                                 return reads;
+                               },
+                               [](const Limit& limit) { return Registers{limit.reached}; },
                                [](const Measure& measure) { return Registers{measure.value}; },
                                [](const Loop& loop) {
                                  Registers reads = capturesOf(loop);
@@ -51,6 +58,8 @@ Registers writesOf(const Instruction& instruction) {
       Overloaded{[&](const Roll& roll) { return resultsOf(roll.counters); },
                  [&](const Lookup& lookup) { return resultsOf(lookup.answers); },
                  [&](const Loop& loop) { return resultsOf(loop.state, {loop.passes}); },
+                 [&](const Shortcut& shortcut) { return resultsOf(shortcut.parts); },
+                 [](const Limit&) { return Registers{}; },
                  [](const Measure&) { return Registers{}; },
                  [](const Narrate&) { return Registers{}; },
                  [](const auto& step) { return Registers{step.result}; }},

@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 #include <variant>
@@ -82,6 +83,40 @@ struct Lookup {
   std::vector<Answer> answers;
 };
 
+/// Passes values on unchanged, and knows their joint odds. The exact solver takes those odds in
+/// place of the steps that lead to the values; the other engines roll every die.
+struct Shortcut {
+  struct Outcome {
+    std::vector<int> values;
+    double probability;
+  };
+  struct Part {
+    Register result;
+    Register value;
+    std::size_t position;  ///< In an outcome.
+  };
+  /// For each value of the key. It is asked only when needed, as it may take real work.
+  using Odds = std::function<const std::vector<Outcome>&(int key)>;
+
+  Register key;  ///< The values depend on nothing else that is used later.
+  std::vector<Part> parts;
+  Odds odds;
+};
+
+/// Ends a run with `CutOff` if the limit is reached in any trial, or has a real chance to be.
+struct Limit {
+  static constexpr double realChance = 1e-9;
+
+  Register reached;
+  std::string verdict;  ///< Stands in place of each figure: "over 10,000 rounds".
+};
+
+/// Trials ran into a `Limit`, so their figures would be those of some shorter game.
+class CutOff : public std::runtime_error {
+ public:
+  explicit CutOff(const Limit& limit) : std::runtime_error(limit.verdict) {}
+};
+
 /// Adds a value to the distribution of one of the program's measures.
 struct Measure {
   std::size_t index;
@@ -96,7 +131,8 @@ struct Narrate {
 };
 
 struct Loop;
-using Instruction = std::variant<Compute, Roll, Uniform, Chance, Lookup, Loop, Measure, Narrate>;
+using Instruction =
+    std::variant<Compute, Roll, Uniform, Chance, Lookup, Shortcut, Loop, Limit, Measure, Narrate>;
 using Block = std::vector<Instruction>;
 
 /// Runs `body` once, and then again while it asks for that, `cap` times at most.

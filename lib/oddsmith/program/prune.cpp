@@ -53,6 +53,7 @@ class Pruner {
   bool trim(const Uniform& step) const { return keepsDice_ || needed_[step.result]; }
   bool trim(const Chance& step) const { return keepsDice_ || needed_[step.result]; }
 
+  static bool trim(const Limit& /*limit*/) { return true; }
   static bool trim(const Narrate& /*line*/) { return false; }
 
   bool trim(Measure& measure) const {
@@ -69,6 +70,8 @@ class Pruner {
   }
 
   bool trim(Lookup& lookup) const { return trimParts(lookup.answers); }
+
+  bool trim(Shortcut& shortcut) const { return trimParts(shortcut.parts); }
 
   bool trim(Loop& loop) {
     if (!keepsDice_ &&

@@ -94,6 +94,24 @@ Values Recorder::lookUp(std::shared_ptr<const Table> table, const Values& keys,
   return answers;
 }
 
+Values Recorder::shortcut(Values values, Value key, Shortcut::Odds odds) {
+  Shortcut shortcut{.key = registerOf(key), .odds = std::move(odds)};
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (values[i].isConstant()) continue;
+    const Register value = registerOf(values[i]);
+    values[i] = fresh(values[i].range());
+    shortcut.parts.push_back({values[i].register_, value, i});
+  }
+  open_.back().emplace_back(std::move(shortcut));
+  return values;
+}
+
+void Recorder::cutOffIf(Value reached, std::string verdict) {
+  if (open_.size() > 1) throw std::logic_error("a limit cannot be checked inside a loop");
+  if (!reached.isAlways(0))
+    open_.back().emplace_back(Limit{registerOf(reached), std::move(verdict)});
+}
+
 Recorder::LoopEnd Recorder::repeat(int cap, const std::vector<Carried>& state,
                                    const std::function<Pass(const Values&)>& body) {
   Values initial;

@@ -71,6 +71,12 @@ class Recorder {
   Values lookUp(std::shared_ptr<const Table> table, const Values& keys,
                 const std::vector<Table::Field>& fields);
 
+  /// The same values, with a quicker way to their exact odds: see `Shortcut`.
+  Values shortcut(Values values, Value key, Shortcut::Odds odds);
+
+  /// Gives up on the whole run if trials reach this point unfinished: see `Limit`.
+  void cutOffIf(Value reached, std::string verdict);
+
   /// Runs `body` at least once and at most `cap` times. Only the state that the body returns
   /// outlives a pass; using any other of its values later is an error.
   LoopEnd repeat(int cap, const std::vector<Carried>& state,

@@ -8,6 +8,7 @@
 #include "oddsmith/program/distribution.hpp"
 #include "oddsmith/program/recorder.hpp"
 #include "oddsmith/scenario/inputs.hpp"
+#include "oddsmith/support/progress.hpp"
 
 namespace oddsmith {
 
@@ -58,6 +59,8 @@ struct Services {
 
   /// Where to put findings that take real work; null if nobody will read them.
   std::vector<Section>* findings = nullptr;
+
+  Watch watch;
 };
 
 /// One kind of question that can be asked about a game.

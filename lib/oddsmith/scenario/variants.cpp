@@ -108,7 +108,7 @@ Scenarios withOrders(const Scenario& scenario) {
 void validate(const Scenarios& scenarios, Problems& problems, const Watch& watch) {
   const Scenario::Base* failed = nullptr;
   for (const Scenario& scenario : scenarios) {
-    if (watch.stopped()) throw Interrupted();
+    watch.throwIfStopped();
     if (scenario.base.get() == failed) continue;
     if (!problems.attempt(scenario.context(),
                           [&] { scenario.model().describe(scenario.inputs()); }))

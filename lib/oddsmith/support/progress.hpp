@@ -3,6 +3,8 @@
 #include <atomic>
 #include <cstdint>
 
+#include "oddsmith/support/errors.hpp"
+
 namespace oddsmith {
 
 /// How far a job has come, for another thread to show.
@@ -17,6 +19,10 @@ struct Watch {
   Progress* progress = nullptr;
 
   bool stopped() const { return stop != nullptr && stop->load(std::memory_order_relaxed); }
+
+  void throwIfStopped() const {
+    if (stopped()) throw Interrupted();
+  }
 
   void begin(std::uint64_t total) const {
     if (progress == nullptr) return;

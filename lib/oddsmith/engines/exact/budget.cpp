@@ -9,7 +9,7 @@ void Budget::refuse() {
 }
 
 void Budget::spend(std::int64_t cells) {
-  if (watch_.stopped()) throw Interrupted();
+  watch_.throwIfStopped();
   work_ += cells;
   if (work_ > maxWork) refuse();
 }

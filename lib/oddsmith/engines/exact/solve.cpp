@@ -48,9 +48,20 @@ std::vector<MeasureSet> solvedTogether(const Program& program) {
   return groups;
 }
 
+/// With its shortcuts cut loose from the values that they pass on, for pruning to do the rest.
+Program takingShortcuts(Program program) {
+  for (Instruction& instruction : program.instructions) {
+    auto* shortcut = std::get_if<Shortcut>(&instruction);
+    if (shortcut == nullptr) continue;
+    for (Shortcut::Part& part : shortcut->parts) part.value = shortcut->key;
+  }
+  return program;
+}
+
 }  // namespace
 
-Distributions solve(const Program& program, const Watch& watch) {
+Distributions solve(const Program& recorded, const Watch& watch) {
+  const Program program = takingShortcuts(recorded);
   const std::vector<std::string> names = program.measureNames();
   Distributions result(names.size());
   exact::Budget budget(watch);

@@ -152,6 +152,38 @@ void Solver::step(const Lookup& lookup) {
   }
 }
 
+void Solver::step(const Shortcut& shortcut) {
+  StateTable& table = tableOf({shortcut.key});
+  condense(table);
+  const Column keys = valuesOf(table, shortcut.key);
+  Eigen::Index rows = 0;
+  for (const int key : keys) rows += std::ssize(shortcut.odds(key));
+  table.requireRoom(rows, shortcut.parts.size());
+
+  Column source(rows);
+  Eigen::ArrayXd weights(rows);
+  std::vector<Column> values(shortcut.parts.size(), Column(rows));
+  for (int row = 0, next = 0; row < keys.size(); ++row) {
+    for (const Shortcut::Outcome& outcome : shortcut.odds(keys[row])) {
+      source[next] = row;
+      weights[next] = table.weights()[row] * outcome.probability;
+      for (std::size_t i = 0; i < values.size(); ++i)
+        values[i][next] = outcome.values[shortcut.parts[i].position];
+      ++next;
+    }
+  }
+  table.select(source, std::move(weights));
+  for (std::size_t i = 0; i < values.size(); ++i)
+    table.add(shortcut.parts[i].result, std::move(values[i]));
+  table.markDuplicates();  // Outcomes may differ only in parts that were pruned.
+}
+
+void Solver::step(const Limit& limit) {
+  const StateTable& table = tableOf({limit.reached});
+  const Column reached = valuesOf(table, limit.reached);
+  if ((table.weights() * reached.cast<double>()).sum() > Limit::realChance) throw CutOff(limit);
+}
+
 void Solver::step(const Loop& loop) {
   StateTable& table = tableOf(readsOf(loop));
   for (const Loop::Carried& carried : loop.state)

@@ -40,7 +40,9 @@ class Solver {
   void step(const Uniform& uniform);
   void step(const Chance& chance);
   void step(const Lookup& lookup);
+  void step(const Shortcut& shortcut);
   void step(const Loop& loop);
+  void step(const Limit& limit);
   void step(const Measure& measure);
   static void step(const Narrate& /*line*/) {}
 

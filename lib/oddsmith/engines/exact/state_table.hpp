@@ -27,6 +27,8 @@ class StateTable {
   void add(Register name, Column column);
   void remove(Register name);
 
+  void markDuplicates() { mayHaveTwins_ = true; }
+
   /// Makes one row of those that have come to be the same since columns were removed.
   void merge();
 

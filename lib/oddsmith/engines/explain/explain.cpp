@@ -67,6 +67,15 @@ class Narrator {
       values_[result] = field.of(lookup.table->cells[index]);
   }
 
+  void step(const Shortcut& shortcut) {
+    for (const Shortcut::Part& part : shortcut.parts) values_[part.result] = values_[part.value];
+  }
+
+  void step(const Limit& limit) {
+    if (values_[limit.reached] != 0)
+      story_.lines.push_back({fmt::format("It does not end here: {}.", limit.verdict)});
+  }
+
   void step(const Loop& loop) {
     for (const Loop::Carried& carried : loop.state)
       values_[carried.result] = values_[carried.initial];

@@ -155,6 +155,19 @@ class LaneRunner final : public BatchRunner {
     };
   }
 
+  Step bind(const Shortcut& shortcut) {
+    return [this, &shortcut](std::size_t n) {
+      for (const Shortcut::Part& part : shortcut.parts)
+        std::copy_n(row(part.value), n, row(part.result));
+    };
+  }
+
+  Step bind(const Limit& limit) {
+    return [this, &limit](std::size_t /*n*/) {
+      if (lanes_->countTruths(row(limit.reached), counted_) != 0) throw CutOff(limit);
+    };
+  }
+
   Step bind(const Loop& loop) {
     LaneLoop<Lane> bound{.kernels = lanes_,
                          .body = compile(loop.body),

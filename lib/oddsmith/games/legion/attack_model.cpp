@@ -30,28 +30,31 @@ Briefing describeAttack(const Inputs& inputs) {
   return briefing;
 }
 
-void addFindings(const Attack& attack, Play play, Goal goal, double bestScore,
+void addFindings(const Attack& attack, Goal goal, std::optional<double> bestScore,
                  const Services& services) {
   if (services.findings == nullptr) return;
-  if (play == Play::Simple) {
-    if (attack.attacker.rolled)
+  const Attacker& attacker = attack.attacker;
+  if (attacker.play == Play::Simple) {
+    if (attacker.rolled)
       services.findings->push_back({"For advice on these dice, use --play best."});
-  } else if (hasChoices(attack.attacker)) {
-    const auto wounds = [&](Recorder& trial, Play each) {
-      return resolveStrike(trial, attack, strike(trial, attack, each, goal, {}).strike).wounds;
-    };
-    findGain(services, goal, goal.text(), wounds, bestScore);
-  } else if (attack.attacker.rolled) {
-    services.findings->push_back({"There is nothing to choose: no token can change these dice."});
+    return;
   }
+  if (attacker.rolled && !hasChoices(attacker))
+    services.findings->push_back({"There is nothing to choose: no token can change these dice."});
+  if (!hasChoices(attacker) && attack.defender.guardian.hits == 0) return;
+  const auto wounds = [&](Recorder& trial, Play play) {
+    Attack played = attack;
+    played.attacker.play = play;
+    return resolveStrike(trial, played, strike(trial, played, goal, {}).strike).wounds;
+  };
+  findGain(services, goal, goal.text(), wounds, bestScore);
 }
 
 void playAttack(const Inputs& inputs, Recorder& trial, const Services& services) {
   const Attack attack = Attack::read(inputs);
-  const Play play = inputs.choice<Play>("play");
   const Goal goal = Goal::parse(inputs.text("goal"));
-  const auto [struck, score] = strike(trial, attack, play, goal, services);
-  addFindings(attack, play, goal, score, services);
+  const auto [struck, score] = strike(trial, attack, goal, services);
+  addFindings(attack, goal, score, services);
   const Results& results = struck.results;
   trial.measure("hits", results.hits);
   trial.measure("crits", results.crits);
@@ -63,8 +66,9 @@ void playAttack(const Inputs& inputs, Recorder& trial, const Services& services)
   trial.measure("defense_dice", damage.defenseDice);
   trial.measure("guardian_wounds", damage.guardianWounds);
   trial.measure("attacker_wounds", damage.attackerWounds);
-  if (const auto minis = attack.defender.minis) {
-    trial.measure("casualties", min(*minis, damage.wounds / attack.defender.health));
+  if (attack.defender.minis) {
+    trial.measure("casualties", damage.wounds / attack.defender.health);
+    trial.measure("overkill", damage.overkill);
   }
 }
 
@@ -75,9 +79,11 @@ Model attackModel() {
   return {.name = "legion",
           .summary = "one attack in Star Wars: Legion",
           .inputs = attackInputs(),
-          .measures = {{"wounds", "wounds that the defender suffers", Charted},
+          .measures = {{"wounds", "wounds suffered; with minis, at most all that the unit has",
+                        Charted},
                        {"blocks", "blocks, converted surges included, before Pierce", Charted},
                        {"casualties", "miniatures defeated; needs minis"},
+                       {"overkill", "wounds beyond all that the unit has; needs minis", Optional},
                        {"hits", "hits after surges, Marksman and Jar'Kai"},
                        {"crits", "crits at the same point"},
                        {"successes", "those hits and crits together"},

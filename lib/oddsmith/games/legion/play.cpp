@@ -5,10 +5,9 @@
 
 namespace oddsmith::legion {
 
-BestStrike strike(Recorder& trial, const Attack& attack, Play play, Goal goal,
-                  const Services& services) {
+BestStrike strike(Recorder& trial, const Attack& attack, Goal goal, const Services& services) {
   const BestStrike result =
-      play == Play::Best && hasChoices(attack.attacker)
+      attack.attacker.play == Play::Best && hasChoices(attack.attacker)
           ? playBest(trial, attack, goal, services)
           : BestStrike{playSimply(trial, attack, rollPool(trial, attack.attacker))};
   const Results& results = result.strike.results;

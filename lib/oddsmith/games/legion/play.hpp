@@ -6,11 +6,8 @@
 
 namespace oddsmith::legion {
 
-enum class Play : std::uint8_t { Best, Simple };
-
 /// Steps 1 to 3. Where there is nothing to choose, the two plays are one and no solver runs.
-BestStrike strike(Recorder& trial, const Attack& attack, Play play, Goal goal,
-                  const Services& services);
+BestStrike strike(Recorder& trial, const Attack& attack, Goal goal, const Services& services);
 
 /// Adds to the findings what best play gains, if that shows. `wounds` records the same scenario
 /// with either play, and `bestScore` saves solving it with best play.

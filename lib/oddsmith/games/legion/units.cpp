@@ -37,6 +37,7 @@ Attacker readAttacker(const Inputs& in) {
   return {.pool = readPool(in),
           .rolled = in.given("rolled") ? std::optional(RolledPool::parse(in.text("rolled")))
                                        : std::nullopt,
+          .play = in.choice<Play>("play"),
           .type = in.choice<AttackType>("attack-type"),
           .chart = in.choice<AttackSurge>("attack-surge"),
           .aims = in.number("aim"),

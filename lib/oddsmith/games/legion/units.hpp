@@ -11,6 +11,7 @@ namespace oddsmith::legion {
 enum class AttackType : std::uint8_t { Ranged, Melee, Overrun };
 enum class AttackSurge : std::uint8_t { None, Hit, Crit };
 enum class DefenseSurge : std::uint8_t { None, Block };
+enum class Play : std::uint8_t { Best, Simple };
 
 /// Inputs that count in one kind of attack only. In any other, they are read as absent.
 const Words& rangedOnly();
@@ -19,6 +20,7 @@ const Words& meleeOnly();
 struct Attacker {
   Pool pool;
   std::optional<RolledPool> rolled;  ///< If step 1 is already over.
+  Play play;
   AttackType type;
   AttackSurge chart;
   int aims, observations, surgeTokens, jarKai;
@@ -45,6 +47,12 @@ struct Defender {
   std::optional<int> minis;
   int health;
   std::optional<int> courage;
+
+  /// The wounds that defeat the whole unit.
+  int totalWounds() const {
+    const std::int64_t total = std::int64_t{minis.value_or(Inputs::plenty)} * health;
+    return static_cast<int>(std::min<std::int64_t>(total, Inputs::plenty));
+  }
 };
 
 /// What the defender holds as an attack begins. In a volley, that depends on the earlier rolls.

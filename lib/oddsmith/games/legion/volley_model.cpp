@@ -21,8 +21,7 @@ Attack attackOf(const Inputs& volley, const Inputs& shot) {
 }
 
 int toughnessOf(const Inputs& volley) {
-  return static_cast<int>(
-      std::min<double>(volley.decimal("minis") * volley.decimal("health"), Inputs::plenty));
+  return attackOf(volley, volley.groups("shot").front()).defender.totalWounds();
 }
 
 Briefing describeVolley(const Inputs& inputs) {
@@ -57,9 +56,10 @@ class Volley {
  public:
   Volley(Recorder& trial, const Inputs& inputs, Play play, const Services& services)
       : trial_(trial), inputs_(inputs), toughness_(toughnessOf(inputs)) {
-    const Services quietly{services.oddsOf};
+    const Services quietly{services.oddsOf, nullptr, services.watch};
     for (int number = 0; const Inputs& shot : inputs.groups("shot")) {
       Attack attack = attackOf(inputs, shot);
+      attack.attacker.play = play;
       if (++number == 1) tokens_ = attack.tokens;
       const Value standing = wounds_ < toughness_;
       shots_ += standing;
@@ -72,8 +72,7 @@ class Volley {
         attack.tokens.vaapad +=
             within(wounds_ - casualties() * attack.defender.health, 0, attack.defender.health - 1);
       tokens_ = trial.narratingIf(standing, [&] {
-        return fire(attack, strike(trial, attack, play, {}, quietly).strike,
-                    shot.flag("suppressive"));
+        return fire(attack, strike(trial, attack, {}, quietly).strike, shot.flag("suppressive"));
       });
     }
   }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace oddsmith::legion {
 namespace {
@@ -21,8 +22,9 @@ Pick rerolling(const ColourSpace& space, PerPile<int> lying, const PerPile<int>&
   Pick pick{dice, {{space.indexOf(lying), 1}}};
   for (int die = 0; die < pick.size(); ++die) {
     for (const auto& [state, chance] : std::exchange(pick.landings, {})) {
-      for (const auto& [next, probability] : space.afterRoll[state])
-        pick.landings[next] += chance * probability;
+      for (const auto& [next, probability] : space.afterRoll[state]) {
+        if (probability > 0) pick.landings[next] += chance * probability;
+      }
     }
   }
   return pick;
@@ -47,7 +49,7 @@ double scoreOf(const RollSpace& space, const RollSpace::Scores& scores,
     for (const auto& [black, blackChance] : picks[Black]->landings) {
       for (const auto& [white, whiteChance] : picks[White]->landings) {
         score += redChance * blackChance * whiteChance *
-                 scores[red * space.strides[Red] + black * space.strides[Black] + white];
+                 scores[red + black * space.strides[Black] + white * space.strides[White]];
       }
     }
   }
@@ -91,7 +93,7 @@ std::string stopInWords(const Choices& choices, std::uint32_t cell) {
 std::vector<Advice> waysToStop(const Choices& choices, const Strategy& strategy,
                                const Results& results) {
   std::map<std::pair<std::uint32_t, std::uint32_t>, Strategy::Finish> best;
-  for (const Strategy::Finish& way : strategy.waysToFinish(choices.attacker->aims, results)) {
+  for (const Strategy::Finish& way : strategy.waysToFinish(choices.attacker.aims, results)) {
     const std::pair choice(choices.sniperShot.of(way.cell), choices.aimsHeld.of(way.cell));
     if (choice.first != 0 && choice.second != 0) continue;  // Pierce does nothing for that shot.
     Strategy::Finish& known = best.try_emplace(choice, way).first->second;
@@ -100,13 +102,13 @@ std::vector<Advice> waysToStop(const Choices& choices, const Strategy& strategy,
   std::vector<Advice> advice;
   advice.reserve(best.size());
   for (const auto& [choice, way] : best)
-    advice.push_back({stopInWords(choices, way.cell), way.score});
+    advice.push_back({stopInWords(choices, way.cell), way.score, true});
   return advice;
 }
 
 void addRerolls(std::vector<Advice>& advice, const Choices& choices, const Strategy& strategy,
                 const AttackDice& dice, Token token) {
-  const Attacker& attacker = *choices.attacker;
+  const Attacker& attacker = choices.attacker;
   const RollSpace& space = *choices.space;
   const int most = token == Aim ? attacker.dicePerAim() : 1;
   PerColour<std::vector<Pick>> picks;
@@ -133,7 +135,7 @@ void addRerolls(std::vector<Advice>& advice, const Choices& choices, const Strat
 }  // namespace
 
 std::vector<Advice> advise(const Choices& choices, const Strategy& strategy) {
-  const Attacker& attacker = *choices.attacker;
+  const Attacker& attacker = choices.attacker;
   Recorder unused;
   const AttackDice dice = rollPool(unused, attacker);
   std::vector<Advice> advice = waysToStop(choices, strategy, convertSurges(unused, attacker, dice));
@@ -148,7 +150,9 @@ std::vector<Advice> advise(const Choices& choices, const Strategy& strategy) {
 Section adviceSection(const std::vector<Advice>& advice, Goal goal) {
   constexpr std::size_t mostShown = 5;
   Section section{"What to do now", {{"", "", goal.text()}}};
-  for (std::size_t i = 0; i < std::min(advice.size(), mostShown); ++i) {
+  const Advice* bestStop = &*std::ranges::find_if(advice, &Advice::stops);
+  for (std::size_t i = 0; i < advice.size(); ++i) {
+    if (i >= mostShown && &advice[i] != bestStop) continue;
     const std::string loss =
         i == 0 ? "" : fmt::format(" (-{})", goal.show(advice.front().score - advice[i].score));
     section.rows.push_back(

@@ -1,6 +1,9 @@
 #include "oddsmith/games/legion/best_play/best_play.hpp"
 
+#include <map>
+
 #include "oddsmith/games/legion/best_play/advice.hpp"
+#include "oddsmith/games/legion/best_play/reroll_odds.hpp"
 #include "oddsmith/games/legion/resolve.hpp"
 #include "oddsmith/support/errors.hpp"
 
@@ -56,36 +59,47 @@ Value lookUpIndex(Recorder& trial, const Table& table, const Values& keys, std::
 /// The strategies of all situations, as tables for the engines.
 class Playbook {
  public:
-  Playbook(const Choices& choices, Value situation)
-      : choices_(&choices),
-        attacker_(choices.attacker),
+  Playbook(std::shared_ptr<const Choices> choices, Value situation, const Watch& watch)
+      : choices_(std::move(choices)),
+        attacker_(&choices_->attacker),
+        watch_(watch),
         situation_(situation),
         aims_(attacker_->aims),
         observations_(attacker_->observations) {
     const std::uint32_t situations = extentOf(situation.range().size());
     const std::uint32_t results = extentOf(attacker_->pool.size() + 1);
     finishes_->extents = {situations, extentOf(attacker_->aims + 1), results, results};
-    if (!choices.space) return;
+    if (!choices_->space) return;
     rerolls_->extents = {situations, extentOf(attacker_->aims + 1),
                          extentOf(attacker_->observations + 1)};
-    for (const ColourSpace& colour : choices.space->colours)
-      rerolls_->extents.push_back(extentOf(std::ssize(colour.states)));
+    for (const Colour colour : {White, Black, Red})
+      rerolls_->extents.push_back(extentOf(std::ssize(choices_->space->colours[colour].states)));
   }
 
-  void add(const Strategy& strategy) {
-    rerolls_->cells.insert(rerolls_->cells.end(), strategy.rerolls.begin(), strategy.rerolls.end());
-    finishes_->cells.insert(finishes_->cells.end(), strategy.finishes.begin(),
-                            strategy.finishes.end());
+  void add(Strategy strategy) {
+    const auto append = [](std::vector<std::uint32_t>& all, std::vector<std::uint32_t>& more) {
+      if (all.empty()) return all.swap(more);
+      all.insert(all.end(), more.begin(), more.end());
+    };
+    append(rerolls_->cells, strategy.rerolls);
+    append(finishes_->cells, strategy.finishes);
   }
 
   Strike play(Recorder& trial, AttackDice dice) {
     trial.say(true, "# Reroll attack dice");
     for (int turn = 0; turn < attacker_->aims + attacker_->observations; ++turn)
       reroll(trial, dice);
+    trial.say(attacker_->duelist && aims_ < attacker_->aims,
+              "The Duelist gains Pierce 1 for spending an aim.");
+    Results rolled = convertSurges(trial, *attacker_, dice);
+    if (choices_->space) {
+      const Values known = trial.shortcut({aims_, rolled.hits, rolled.crits}, situation_, odds());
+      aims_ = known[0];
+      rolled = {.crits = known[2],
+                .hits = known[1],
+                .blanks = deduct(attacker_->pool.size(), known[1] + known[2])};
+    }
     const Value dueling = attacker_->duelist && aims_ < attacker_->aims;
-    trial.say(dueling, "The Duelist gains Pierce 1 for spending an aim.");
-
-    const Results rolled = convertSurges(trial, *attacker_, dice);
     const Values finish = trial.lookUp(
         finishes_, {situation_, aims_, rolled.hits, rolled.crits},
         {choices_->blanksRaised, choices_->hitsRaised, choices_->aimsHeld, choices_->sniperShot});
@@ -95,17 +109,33 @@ class Playbook {
   }
 
  private:
+  /// Each situation is worked out once, and only if it is asked for.
+  Shortcut::Odds odds() const {
+    const auto known = std::make_shared<std::map<int, std::vector<Shortcut::Outcome>>>();
+    return [ known, choices = choices_, rerolls = rerolls_, watch =
+             watch_ ](int situation) -> const auto& {
+      if (!known->contains(situation)) {
+        const std::size_t each = rerolls->cells.size() / rerolls->extents.front();
+        const auto cells =
+            std::span(rerolls->cells).subspan(static_cast<std::size_t>(situation) * each, each);
+        known->emplace(situation, oddsAfterRerolls(*choices, cells, watch));
+      }
+      return known->at(situation);
+    };
+  }
+
   /// A turn in which it is best to stop changes nothing, so all later turns stop too.
   void reroll(Recorder& trial, AttackDice& dice) {
     Values keys{situation_, aims_, observations_};
-    std::vector<Table::Field> fields{choices_->token};
-    for (const Colour colour : colours) {
+    for (const Colour colour : {White, Black, Red}) {
       const ColourSpace& space = choices_->space->colours[colour];
       keys.push_back(lookUpIndex(trial, space.ranks,
                                  {dice.hits[colour], dice.surges[colour], dice.misses[colour]},
                                  space.size()));
-      fields.insert(fields.end(), choices_->picks[colour].begin(), choices_->picks[colour].end());
     }
+    std::vector<Table::Field> fields{choices_->token};
+    for (const auto& picks : choices_->picks)
+      fields.insert(fields.end(), picks.begin(), picks.end());
     const Values choice = trial.lookUp(rerolls_, keys, fields);
     const Value token = choice.front();
     aims_ = deduct(aims_, token == Aim);
@@ -127,8 +157,9 @@ class Playbook {
     dice.roll(trial, *attacker_, hand);
   }
 
-  const Choices* choices_;
+  std::shared_ptr<const Choices> choices_;
   const Attacker* attacker_;
+  Watch watch_;
   Value situation_;
   Value aims_;
   Value observations_;
@@ -138,13 +169,18 @@ class Playbook {
 
 /// What the attack is worth before its dice are rolled, or as they lie if they have been.
 double expectedScore(const Choices& choices, const Strategy& strategy, const Services& services) {
-  const Attacker& attacker = *choices.attacker;
+  const Attacker& attacker = choices.attacker;
   if (attacker.rolled) return advise(choices, strategy).front().score;
   if (choices.space) {
     RollSpace::Scores scores = strategy.scoresAfter(NoToken);
+    RollSpace::Scores after;
+    Hand hand{};
     for (const Colour colour : colours) {
-      for (int die = 0; die < attacker.pool.dice[colour]; ++die)
-        scores = choices.space->beforeRolling(colour, scores);
+      while (hand[colour] < attacker.pool.dice[colour]) {
+        ++hand[colour];
+        after.swap(scores);
+        choices.space->scoreBeforeLanding(hand, colour, after, scores);
+      }
     }
     return scores.front();
   }
@@ -170,23 +206,25 @@ bool hasChoices(const Attacker& attacker) {
 BestStrike playBest(Recorder& trial, const Attack& attack, Goal goal,
                     const Services& services) try {
   const Tokens tokens = tokensThatCount(attack);
-  const Choices choices(attack.attacker, Situations::count(tokens));
+  const auto choices = std::make_shared<const Choices>(attack.attacker, Situations::count(tokens));
   const Situations situations(attack, tokens, goal, services);
   Playbook playbook(
-      choices, lookUpIndex(trial, situations.table, situations.keys, situations.payoffs.size()));
+      choices, lookUpIndex(trial, situations.table, situations.keys, situations.payoffs.size()),
+      services.watch);
   BestStrike best;
   for (const Payoffs& payoffs : situations.payoffs) {
-    const Strategy strategy(choices, payoffs);
-    playbook.add(strategy);
-    if (services.findings == nullptr) continue;
-    best.score = expectedScore(choices, strategy, services);
-    if (attack.attacker.rolled)
-      services.findings->push_back(adviceSection(advise(choices, strategy), goal));
+    Strategy strategy(*choices, payoffs, services.watch);
+    if (services.findings != nullptr) {
+      best.score = expectedScore(*choices, strategy, services);
+      if (attack.attacker.rolled)
+        services.findings->push_back(adviceSection(advise(*choices, strategy), goal));
+    }
+    playbook.add(std::move(strategy));
   }
   best.strike = playbook.play(trial, rollPool(trial, attack.attacker));
   return best;
 } catch (const OverBudget&) {
-  throw InputError("best play is too large to solve for {} with these tokens; use --play simple",
+  throw OverBudget("best play is too large to solve for {} with these tokens; use --play simple",
                    attack.attacker.pool.notation());
 }
 

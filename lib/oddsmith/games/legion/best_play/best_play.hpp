@@ -9,7 +9,7 @@ bool hasChoices(const Attacker& attacker);
 
 struct BestStrike {
   Strike strike;
-  double score = 0;  ///< Towards the goal. Worked out only for `services.findings`.
+  std::optional<double> score;  ///< Towards the goal. Worked out only for `services.findings`.
 };
 
 /// Steps 1 to 3, with every choice solved in advance and looked up as the dice fall. Where the

@@ -34,22 +34,23 @@ std::vector<double> scoresOfStrikes(const Attack& attack, int extraPierce, Goal 
   const Value hits = first.uniform(0, dice);
   const Value crits = min(first.uniform(0, dice), dice - hits);
   const Value strike = hits * (dice + 1) + crits;
-  const Threat threat =
-      threatOf(first, attack, {{crits, hits, deduct(dice, hits + crits)}, extraPierce, false});
-  const Range pierces = threat.pierce.range();
-  const auto keyOf = [&](const Threat& each) {
+  const Incoming incoming =
+      modifyAttack(first, attack, {{crits, hits, deduct(dice, hits + crits)}, extraPierce, false})
+          .incoming;
+  const Range pierces = incoming.pierce.range();
+  const auto keyOf = [&](const Incoming& each) {
     return each.results * pierces.size() + (each.pierce - pierces.low);
   };
 
   Recorder second;
-  Threat any{second.uniform(0, dice)};
+  Incoming any{second.uniform(0, dice)};
   any.pierce = second.uniform(pierces.low, pierces.high);
-  const Value wounds = woundsFrom(second, attack, any);
+  const Value wounds = defend(second, attack, any).wounds;
   const std::vector<double> scores = meansByKey(
       second, keyOf(any), wounds, [&](std::int64_t count) { return goal.scoreOf(count); },
       services);
   return meansByKey(
-      first, strike, keyOf(threat),
+      first, strike, keyOf(incoming),
       [&](std::int64_t key) { return scores[static_cast<std::size_t>(key)]; }, services);
 }
 

@@ -1,6 +1,8 @@
 #include "oddsmith/games/legion/best_play/roll_space.hpp"
 
+#include <Eigen/Core>
 #include <algorithm>
+#include <map>
 
 namespace oddsmith::legion {
 namespace {
@@ -23,6 +25,17 @@ PerPile<int> withDie(const PerPile<int>& sizes, Colour colour, SurgeFate fate,
   return sizesOf(dice, colour);
 }
 
+auto runOf(auto& scores, std::size_t start, std::size_t length) {
+  return Eigen::ArrayXd::Map(scores.data() + start, static_cast<Eigen::Index>(length));
+}
+
+std::size_t cellOf(const Table& ranks, const PerPile<int>& sizes) {
+  std::size_t cell = 0;
+  for (const Pile pile : piles)
+    cell = cell * ranks.extents[pile] + static_cast<std::size_t>(sizes[pile]);
+  return cell;
+}
+
 }  // namespace
 
 ColourSpace::ColourSpace(const Attacker& attacker, Colour colour)
@@ -30,27 +43,30 @@ ColourSpace::ColourSpace(const Attacker& attacker, Colour colour)
   const int surgeRoom = mostSurges(attacker, colour);
   for (const int most : {dice, surgeRoom, dice})
     ranks.extents.push_back(static_cast<std::uint32_t>(most + 1));
-  for (int hits = 0; hits <= dice; ++hits) {
-    for (int surges = 0; surges <= surgeRoom; ++surges) {
-      for (int misses = 0; misses <= dice; ++misses) {
-        const bool isPossible = hits + surges + misses <= dice;
-        ranks.cells.push_back(isPossible ? static_cast<std::uint32_t>(states.size()) : 0);
-        if (isPossible) states.push_back({hits, surges, misses});
+  ranks.cells.resize(std::size_t{ranks.extents[Hits]} * ranks.extents[Surges] *
+                     ranks.extents[Misses]);
+  for (int lying = 0; lying <= dice; ++lying) {
+    for (int surges = 0; surges <= std::min(surgeRoom, lying); ++surges) {
+      for (int hits = 0; hits + surges <= lying; ++hits) {
+        states.push_back({hits, surges, lying - hits - surges});
+        ranks.cells[cellOf(ranks, states.back())] = static_cast<std::uint32_t>(size() - 1);
       }
     }
+    sizes_.insert(sizes_.begin(), size());
   }
 
   const Die& die = attackDie(colour);
   for (const PerPile<int>& sizes : states) {
-    std::map<std::size_t, double> odds;
+    std::map<PerPile<int>, double> odds;
     if (sizes[Hits] + sizes[Surges] + sizes[Misses] < dice) {
       for (const std::string_view shown : {face::crit, face::hit, face::surge, face::blank}) {
-        odds[indexOf(withDie(sizes, colour, SurgeFate::of(attacker), shown))] +=
+        odds[withDie(sizes, colour, SurgeFate::of(attacker), shown)] +=
             sidesShowing(die, shown) / static_cast<double>(die.sides.size());
       }
     }
-    std::vector<Landing>& landings = afterRoll.emplace_back();
-    for (const auto& [state, probability] : odds) landings.push_back({state, probability});
+    std::ranges::transform(odds, afterRoll.emplace_back().begin(), [&](const auto& landing) {
+      return Landing{indexOf(landing.first), landing.second};
+    });
 
     PerPile<std::size_t>& picks = afterPick.emplace_back();
     for (const Pile pile : piles) {
@@ -61,16 +77,13 @@ ColourSpace::ColourSpace(const Attacker& attacker, Colour colour)
 }
 
 std::size_t ColourSpace::indexOf(const PerPile<int>& sizes) const {
-  std::size_t cell = 0;
-  for (const Pile pile : piles)
-    cell = cell * ranks.extents[pile] + static_cast<std::size_t>(sizes[pile]);
-  return ranks.cells[cell];
+  return ranks.cells[cellOf(ranks, sizes)];
 }
 
 RollSpace::RollSpace(const Attacker& attacker)
     : colours{ColourSpace(attacker, Red), ColourSpace(attacker, Black),
               ColourSpace(attacker, White)},
-      strides{colours[Black].size() * colours[White].size(), colours[White].size(), 1} {}
+      strides{1, colours[Red].size(), colours[Red].size() * colours[Black].size()} {}
 
 double RollSpace::sizeFor(const Attacker& attacker) {
   double product = 1;
@@ -92,16 +105,25 @@ std::size_t RollSpace::indexOf(AttackDice dice) const {
   return index;
 }
 
-RollSpace::Scores RollSpace::beforeRolling(Colour colour, const Scores& after) const {
-  const std::size_t length = strides[colour];
-  Scores before(after.size());
-  forEachRun(colour, [&](std::size_t start, std::size_t state) {
-    for (const auto& [landed, probability] : colours[colour].afterRoll[state]) {
-      const std::size_t from = start - state * length + landed * length;
-      for (std::size_t i = 0; i < length; ++i) before[start + i] += probability * after[from + i];
-    }
+void RollSpace::scoreBeforeLanding(const Hand& hand, Colour colour, const Scores& after,
+                                   Scores& before) const {
+  before.resize(size());
+  forEachRun(hand, colour, [&](auto start, auto length, auto state, auto origin) {
+    const auto [a, b, c, d] = colours[colour].afterRoll[state];
+    const auto landed = [&](ColourSpace::Landing landing) {
+      return landing.probability * runOf(after, origin + landing.state * strides[colour], length);
+    };
+    runOf(before, start, length) = landed(a) + landed(b) + landed(c) + landed(d);
   });
-  return before;
+}
+
+void RollSpace::addLandings(const Hand& hand, Colour colour, const Scores& before,
+                            Scores& after) const {
+  forEachRun(hand, colour, [&](auto start, auto length, auto state, auto origin) {
+    for (const auto& [landed, probability] : colours[colour].afterRoll[state])
+      runOf(after, origin + landed * strides[colour], length) +=
+          probability * runOf(before, start, length);
+  });
 }
 
 }  // namespace oddsmith::legion

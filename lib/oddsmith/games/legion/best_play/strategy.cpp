@@ -1,6 +1,7 @@
 #include "oddsmith/games/legion/best_play/strategy.hpp"
 
 #include <bit>
+#include <span>
 
 #include "oddsmith/support/errors.hpp"
 
@@ -30,7 +31,7 @@ double handfuls(const Pool& pool, int most) {
 
 /// The work is counted, not timed, so a scenario is solved everywhere or nowhere.
 void requireSolvable(const Attacker& attacker, double situations) {
-  constexpr double maxWork = 4e8;  // Rolls times handfuls, over all tokens: a few seconds.
+  constexpr double maxWork = 1.5e9;  // Rolls times handfuls, over all tokens: a few seconds.
   constexpr double maxBytes = 700e6;
   constexpr double workOfAPayoff = 20;
   const double aims = attacker.aims;
@@ -69,9 +70,91 @@ std::uint32_t packed(Table::Field field, int value) {
   return static_cast<std::uint32_t>(value) << field.shift;
 }
 
+/// Finds the best handful to reroll from every state at once.
+class RerollSearch {
+ public:
+  /// What each state is worth, and the cell that says which dice to pick up.
+  template <typename Score, typename Cell>
+  struct View {
+    Score* scores;
+    Cell* cells;
+
+    View from(std::size_t state) const { return {scores + state, cells + state}; }
+  };
+  using Best = View<const double, const std::uint32_t>;
+
+  RerollSearch(const Choices& choices, const Watch& watch)
+      : choices_(&choices),
+        space_(&*choices.space),
+        watch_(watch),
+        levels_(static_cast<std::size_t>(choices.attacker.dicePerAim()) + 1),
+        noPicks_(space_->size()) {}
+
+  /// Of up to `dice` dice, given what each state is worth `after`. It lasts until the next search.
+  Best bestReroll(const RollSpace::Scores& after, int dice) { return search(after, {}, Red, dice); }
+
+  /// Takes each of the `other` choices that is better even at this price, and adds `more` to it.
+  static void improve(View<double, std::uint32_t> best, Best other, std::size_t length,
+                      double price, std::uint32_t more) {
+    for (std::size_t i = 0; i < length; ++i) {
+      const double score = other.scores[i] - price;
+      const double known = best.scores[i];
+      const std::uint32_t better = score > known ? UINT32_MAX : 0;  // A branch would be a toss-up.
+      best.cells[i] ^= (best.cells[i] ^ (other.cells[i] + more)) & better;
+      best.scores[i] = score > known ? score : known;
+    }
+  }
+
+ private:
+  /// Working room for one size of hand. Fresh memory at each step would double the time.
+  struct Level {
+    RollSpace::Scores beforeLanding;
+    RollSpace::Scores scores;
+    std::vector<std::uint32_t> cells;
+  };
+
+  /// Picks dice up one at a time, in order of colour, so that each handful is met once. `inHand` is
+  /// what the dice left on the table are worth, given that the `hand` is about to be rolled.
+  Best search(const RollSpace::Scores& inHand, const Hand& hand, Colour first, int room) {
+    if (room == 0) return {inHand.data(), noPicks_.data()};
+    watch_.throwIfStopped();
+    Level& level = levels_[static_cast<std::size_t>(room)];
+    level.scores.resize(space_->size());
+    level.cells.resize(space_->size());
+    space_->forEachRun(hand, White, [&](auto start, auto length, auto /*state*/, auto /*origin*/) {
+      std::copy_n(&inHand[start], length, &level.scores[start]);
+      std::fill_n(&level.cells[start], length, 0);
+    });
+    const View<double, std::uint32_t> best{level.scores.data(), level.cells.data()};
+
+    for (const Colour colour : std::span(colours).subspan(first)) {
+      const ColourSpace& own = space_->colours[colour];
+      Hand larger = hand;
+      if (++larger[colour] > own.dice) continue;
+      space_->scoreBeforeLanding(larger, colour, inHand, level.beforeLanding);
+      const Best picked = search(level.beforeLanding, larger, colour, room - 1);
+      space_->forEachRun(hand, colour, [&](auto start, auto length, auto state, auto origin) {
+        for (const Pile pile : {Misses, Surges, Hits}) {
+          const std::size_t left = own.afterPick[state][pile];
+          if (left == ColourSpace::none) continue;
+          improve(best.from(start), picked.from(origin + left * space_->strides[colour]), length,
+                  diePrice, packed(choices_->picks[colour][pile], 1));
+        }
+      });
+    }
+    return {best.scores, best.cells};
+  }
+
+  const Choices* choices_;
+  const RollSpace* space_;
+  Watch watch_;
+  std::vector<Level> levels_;  ///< By the room left in the hand.
+  std::vector<std::uint32_t> noPicks_;
+};
+
 }  // namespace
 
-Choices::Choices(const Attacker& chooser, double situations) : attacker(&chooser) {
+Choices::Choices(const Attacker& chooser, double situations) : attacker(chooser) {
   requireSolvable(chooser, situations);
   if (chooser.aims + chooser.observations > 0) space.emplace(chooser);
 
@@ -91,21 +174,48 @@ Choices::Choices(const Attacker& chooser, double situations) : attacker(&chooser
   sniperShot = finish(chooser.sniperShot ? 1 : 0);
 }
 
-Strategy::Strategy(const Choices& choices, Payoffs payoffs)
-    : choices_(&choices), payoffs_(std::move(payoffs)) {
-  solveFinishes();
-  if (choices.space) solveRerolls();
-}
-
-std::size_t Strategy::finishIndex(int aims, int hits, int crits) const {
-  const int radix = choices_->attacker->pool.size() + 1;
+std::size_t Choices::resultsIndex(int aims, int hits, int crits) const {
+  const int radix = attacker.pool.size() + 1;
   const int index = (aims * radix + hits) * radix + crits;
   return static_cast<std::size_t>(index);
 }
 
+std::vector<std::uint32_t> Choices::resultsOfStates() const {
+  constexpr std::uint32_t unknown = UINT32_MAX;
+  const int dice = attacker.pool.size();
+  std::vector<std::uint32_t> byTotals(resultsIndex(dice + 1, 0, 0), unknown);
+  std::vector<std::uint32_t> byState;
+  byState.reserve(space->size());
+  Recorder unused;
+  for (const PerPile<int>& white : space->colours[White].states) {
+    for (const PerPile<int>& black : space->colours[Black].states) {
+      for (const PerPile<int>& red : space->colours[Red].states) {
+        const auto sum = [&](Pile pile) { return red[pile] + black[pile] + white[pile]; };
+        std::uint32_t& index = byTotals[resultsIndex(sum(Hits), sum(Surges), sum(Misses))];
+        if (index == unknown) {
+          const AttackDice pooled{.crits = dice - sum(Hits) - sum(Surges) - sum(Misses),
+                                  .surges = {sum(Surges)},
+                                  .blanks = sum(Misses)};
+          const Results results = convertSurges(unused, attacker, pooled);
+          index = static_cast<std::uint32_t>(
+              resultsIndex(0, results.hits.constant(), results.crits.constant()));
+        }
+        byState.push_back(index);
+      }
+    }
+  }
+  return byState;
+}
+
+Strategy::Strategy(const Choices& choices, Payoffs payoffs, const Watch& watch)
+    : choices_(&choices), payoffs_(std::move(payoffs)) {
+  solveFinishes();
+  if (choices.space) solveRerolls(watch);
+}
+
 template <typename Visit>
 void Strategy::forEachFinish(int aims, int hits, int crits, Visit visit) const {
-  const Attacker& attacker = *choices_->attacker;
+  const Attacker& attacker = choices_->attacker;
   for (int held = 0; held <= std::min(attacker.lethal, aims); ++held) {
     const int pierce = pierceFromAims(attacker, held, aims < attacker.aims).constant();
     const int tokens = mostImprovements(attacker, aims - held);
@@ -126,7 +236,8 @@ void Strategy::forEachFinish(int aims, int hits, int crits, Visit visit) const {
 }
 
 double Strategy::stopping(int aims, const Results& results) const {
-  return finishScores_[finishIndex(aims, results.hits.constant(), results.crits.constant())];
+  return finishScores_[choices_->resultsIndex(aims, results.hits.constant(),
+                                              results.crits.constant())];
 }
 
 std::vector<Strategy::Finish> Strategy::waysToFinish(int aims, const Results& results) const {
@@ -137,113 +248,52 @@ std::vector<Strategy::Finish> Strategy::waysToFinish(int aims, const Results& re
 }
 
 void Strategy::solveFinishes() {
-  const Attacker& attacker = *choices_->attacker;
+  const Attacker& attacker = choices_->attacker;
   const int dice = attacker.pool.size();
-  finishes.resize(finishIndex(attacker.aims + 1, 0, 0));
+  finishes.resize(choices_->resultsIndex(attacker.aims + 1, 0, 0));
   finishScores_.resize(finishes.size(), -1);
   for (int aims = 0; aims <= attacker.aims; ++aims) {
     for (int hits = 0; hits <= dice; ++hits) {
       for (int crits = 0; hits + crits <= dice; ++crits) {
-        forEachFinish(aims, hits, crits, [&, index = finishIndex(aims, hits, crits)](Finish way) {
-          if (way.score <= finishScores_[index]) return;
-          finishScores_[index] = way.score;
-          finishes[index] = way.cell;
-        });
+        forEachFinish(aims, hits, crits,
+                      [&, index = choices_->resultsIndex(aims, hits, crits)](Finish way) {
+                        if (way.score <= finishScores_[index]) return;
+                        finishScores_[index] = way.score;
+                        finishes[index] = way.cell;
+                      });
       }
     }
   }
 }
 
-/// For each roll, where its hits and crits stand among the finishes with no aim left.
-std::vector<std::uint32_t> Strategy::strikesOfRolls() const {
-  constexpr std::uint32_t unknown = UINT32_MAX;
-  const Attacker& attacker = *choices_->attacker;
-  const RollSpace& space = *choices_->space;
-  const int dice = attacker.pool.size();
-  std::vector<std::uint32_t> byTotals(finishIndex(dice + 1, 0, 0), unknown);
-  std::vector<std::uint32_t> strikes;
-  Recorder unused;
-  for (const PerPile<int>& red : space.colours[Red].states) {
-    for (const PerPile<int>& black : space.colours[Black].states) {
-      for (const PerPile<int>& white : space.colours[White].states) {
-        const auto sum = [&](Pile pile) { return red[pile] + black[pile] + white[pile]; };
-        std::uint32_t& strike = byTotals[finishIndex(sum(Hits), sum(Surges), sum(Misses))];
-        if (strike == unknown) {
-          const AttackDice pooled{.crits = dice - sum(Hits) - sum(Surges) - sum(Misses),
-                                  .surges = {sum(Surges)},
-                                  .blanks = sum(Misses)};
-          const Results results = convertSurges(unused, attacker, pooled);
-          strike = static_cast<std::uint32_t>(
-              finishIndex(0, results.hits.constant(), results.crits.constant()));
-        }
-        strikes.push_back(strike);
-      }
-    }
-  }
-  return strikes;
-}
-
-/// Picks dice up one at a time, in order of colour, so that each handful is met once. `inHand` is
-/// what the dice left on the table are worth, given that the `hand` is about to be rolled.
-Strategy::Best Strategy::bestReroll(RollSpace::Scores inHand, std::size_t firstColour, int room,
-                                    PerColour<int> hand) const {
-  const RollSpace& space = *choices_->space;
-  if (room == 0) return {std::move(inHand), std::vector<std::uint32_t>(space.size())};
-  Best best{inHand, std::vector<std::uint32_t>(space.size())};
-  for (std::size_t next = firstColour; next < colours.size(); ++next) {
-    const Colour colour = colours[next];
-    PerColour<int> larger = hand;
-    if (++larger[colour] > space.colours[colour].dice) continue;
-    const Best picked = bestReroll(space.beforeRolling(colour, inHand), next, room - 1, larger);
-    const std::size_t length = space.strides[colour];
-    space.forEachRun(colour, [&](std::size_t start, std::size_t state) {
-      for (const Pile pile : {Misses, Surges, Hits}) {
-        const std::size_t left = space.colours[colour].afterPick[state][pile];
-        if (left == ColourSpace::none) continue;
-        const std::size_t from = start - state * length + left * length;
-        const std::uint32_t oneMore = packed(choices_->picks[colour][pile], 1);
-        for (std::size_t i = 0; i < length; ++i) {
-          const double score = picked.scores[from + i] - diePrice;
-          if (score <= best.scores[start + i]) continue;
-          best.scores[start + i] = score;
-          best.cells[start + i] = picked.cells[from + i] + oneMore;
-        }
-      }
-    });
-  }
-  return best;
-}
-
-void Strategy::solveRerolls() {
-  const Attacker& attacker = *choices_->attacker;
-  const std::vector<std::uint32_t> strikes = strikesOfRolls();
+void Strategy::solveRerolls(const Watch& watch) {
+  const Attacker& attacker = choices_->attacker;
+  const std::vector<std::uint32_t> results = choices_->resultsOfStates();
+  const std::size_t states = results.size();
   const auto counts = static_cast<std::size_t>(attacker.observations) + 1;
-  rerolls.reserve(strikes.size() * counts * (static_cast<std::size_t>(attacker.aims) + 1));
+  rerolls.resize(states * counts * (static_cast<std::size_t>(attacker.aims) + 1), NoToken);
+  std::uint32_t* cells = rerolls.data();
   std::vector<RollSpace::Scores> scores(counts);  // By observation tokens left.
+  RollSpace::Scores best;
+  RerollSearch search(*choices_, watch);
 
   for (int aims = 0; aims <= attacker.aims; ++aims) {
-    for (std::size_t observations = 0; observations < counts; ++observations) {
+    for (std::size_t observations = 0; observations < counts; ++observations, cells += states) {
       // 1. Stop here.
-      Best best{.cells = std::vector<std::uint32_t>(strikes.size(), NoToken)};
-      best.scores.reserve(strikes.size());
-      for (const std::uint32_t strike : strikes)
-        best.scores.push_back(finishScores_[finishIndex(aims, 0, 0) + strike]);
+      best.resize(states);
+      const double* stopping = &finishScores_[choices_->resultsIndex(aims, 0, 0)];
+      std::ranges::transform(results, best.begin(), [=](auto index) { return stopping[index]; });
 
       // 2. Or spend a token, and go on as is best with one less.
       const auto spend = [&](Token token, const RollSpace::Scores& after, int dice) {
         if (aims == attacker.aims && observations + 1 == counts) opening_[token] = after;
-        const Best rerolled = bestReroll(after, 0, dice, {});
-        for (std::size_t i = 0; i < strikes.size(); ++i) {
-          if (rerolled.scores[i] - tokenPrice <= best.scores[i]) continue;
-          best.scores[i] = rerolled.scores[i] - tokenPrice;
-          best.cells[i] = rerolled.cells[i] | packed(choices_->token, static_cast<int>(token));
-        }
+        const RerollSearch::Best rerolled = search.bestReroll(after, dice);
+        RerollSearch::improve({best.data(), cells}, rerolled, states, tokenPrice,
+                              packed(choices_->token, static_cast<int>(token)));
       };
       if (observations > 0) spend(Observation, scores[observations - 1], 1);
       if (aims > 0) spend(Aim, scores[observations], attacker.dicePerAim());
-
-      scores[observations] = std::move(best.scores);
-      rerolls.insert(rerolls.end(), best.cells.begin(), best.cells.end());
+      scores[observations].swap(best);
     }
   }
   opening_[NoToken] = std::move(scores.back());

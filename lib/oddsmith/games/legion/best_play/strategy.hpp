@@ -15,7 +15,13 @@ struct Choices {
   /// Throws `OverBudget` if solving for this many sets of payoffs would take too long.
   Choices(const Attacker& chooser, double situations);
 
-  const Attacker* attacker;
+  /// The results of each state of `space` once its surges are converted, as `resultsIndex`.
+  std::vector<std::uint32_t> resultsOfStates() const;
+
+  /// Numbers the ways that the rerolls can end.
+  std::size_t resultsIndex(int aims, int hits, int crits) const;
+
+  Attacker attacker;
   std::optional<RollSpace> space;  ///< None if there is nothing to reroll with.
 
   // Step 2: which token to spend, and how many dice to pick up from each pile.
@@ -35,7 +41,7 @@ class Strategy {
     std::uint32_t cell;
   };
 
-  Strategy(const Choices& choices, Payoffs payoffs);
+  Strategy(const Choices& choices, Payoffs payoffs, const Watch& watch = {});
 
   /// By aims left, observation tokens left, and roll.
   std::vector<std::uint32_t> rerolls;
@@ -53,20 +59,10 @@ class Strategy {
   const RollSpace::Scores& scoresAfter(Token spent) const { return opening_[spent]; }
 
  private:
-  /// The best that can be made of each roll, and the cell that says how.
-  struct Best {
-    RollSpace::Scores scores;
-    std::vector<std::uint32_t> cells;
-  };
-
   template <typename Visit>
   void forEachFinish(int aims, int hits, int crits, Visit visit) const;
   void solveFinishes();
-  void solveRerolls();
-  std::size_t finishIndex(int aims, int hits, int crits) const;
-  std::vector<std::uint32_t> strikesOfRolls() const;
-  Best bestReroll(RollSpace::Scores inHand, std::size_t firstColour, int room,
-                  PerColour<int> hand) const;
+  void solveRerolls(const Watch& watch);
 
   const Choices* choices_;
   Payoffs payoffs_;

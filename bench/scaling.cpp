@@ -1,6 +1,6 @@
 // Whole runs of the program, to show how its time and memory grow.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "process.hpp"
 #include "suite.hpp"

@@ -1,5 +1,5 @@
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "oddsmith/engines/simulation/kernels.hpp"
 #include "oddsmith/support/parallel.hpp"

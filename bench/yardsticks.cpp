@@ -1,6 +1,6 @@
 // Two more things to hold squad against: NumPy, and the generator itself.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sstream>
 

@@ -6,7 +6,7 @@ endif()
 target_include_directories(oddsmith_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(oddsmith_core
   PUBLIC oddsmith_warnings fmt::fmt pcg::pcg hwy::hwy Eigen3::Eigen Threads::Threads
-  PRIVATE nlohmann_json::nlohmann_json csv::csv tomlplusplus::tomlplusplus)
+  PRIVATE nlohmann_json::nlohmann_json csv::csv utf8proc::utf8proc tomlplusplus::tomlplusplus)
 
 set(kernels oddsmith/engines/simulation/kernels.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

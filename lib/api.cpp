@@ -28,6 +28,9 @@ Answer answerTo(const Query& query) {
 
 Result calculate(const Query& query) try {
   const Answer found = answerTo(query);
+  if (!found.absence.empty())
+    throw std::invalid_argument(found.refusal.empty() ? found.briefing.notes.back()
+                                                      : found.refusal);
   Result result{.notes = found.briefing.notes, .trials = found.trials};
   for (const Figure& figure : found.figures)
     result.statistics[figure.name] = numberOf(figure.estimate);

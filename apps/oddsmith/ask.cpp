@@ -30,8 +30,11 @@ Scenarios swept(Scenarios variants, const Words& varies, bool areVersus) {
   for (const std::string& text : varies) {
     const auto assignment = splitAssignment("--vary", text);
     axes.push_back(withContext("--vary", [&] {
-      return Axis::read(variants.front().model().inputs, assignment.first,
-                        splitItems(assignment.second));
+      const InputTable& table = variants.front().model().inputs;
+      const Words items = splitItems(assignment.second);
+      for (const std::string& item : items)
+        requireAbsolute(variants.front().settings(), resolveKey(table, assignment.first), item);
+      return Axis::read(table, assignment.first, items);
     }));
   }
   for (const Axis& axis : axes) {
@@ -88,17 +91,21 @@ Exit ask(const Command& command, const Arguments& arguments) {
   const Words link = arguments.all("link");
   auto starts = link.empty() ? std::vector{std::pair(std::string(), Settings())}
                              : withContext("--link", [&] { return model.readLink(link.front()); });
+  const Request request(command, arguments);
   Scenarios scenarios;
   for (auto& [name, settings] : starts) {
     settings.apply(typedSettings(model, arguments));
-    scenarios.emplace_back(Scenario::Base{&model, name.empty() ? model.name : name, settings});
+    scenarios.emplace_back(Scenario::Base{.model = &model,
+                                          .name = name.empty() ? model.name : name,
+                                          .settings = settings,
+                                          .files = request.files});
   }
-  return inquire(Request(command, arguments), arguments, scenarios, arguments.all("vary"));
+  return inquire(request, arguments, scenarios, arguments.all("vary"));
 }
 
 Exit run(const Command& command, const Arguments& arguments) {
   const Request request(command, arguments);
-  const Scenarios scenarios = loadOperands(arguments);
+  const Scenarios scenarios = request.loadOperands(arguments);
   if (!request.makesVariants && arguments.all("versus").empty())
     return request.report(Study::Kind::Sweep, scenarios);
   if (scenarios.size() > 1)

@@ -41,12 +41,16 @@ class PageFormatter : public CLI::Formatter {
   }
 };
 
-void setUpHelp(CLI::App& app, const std::string& usage, const std::string& footer) {
+void setUpHelp(CLI::App& app, const std::string& usage) {
   const auto formatter = std::make_shared<PageFormatter>();
   formatter->usage = "\nUsage: oddsmith " + usage + '\n';
   app.formatter(formatter);
-  app.footer(footer);
   app.set_help_flag("-h,--help", "print this help")->group("Help");
+}
+
+/// From version 2.5 on, CLI11 would reflow a footer of its own.
+std::string helpWith(const CLI::App& app, const std::string& footer) {
+  return fmt::format("{}\n\n{}\n", trimmed(app.help()), footer);
 }
 
 std::string exampleText(const Command& command, const std::string& example) {
@@ -91,30 +95,62 @@ void addOption(CLI::App& app, const Input& input) {
   option->group(input.section)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
 }
 
-/// Option names may be typed in any case. An empty value after `=` is the default.
-Words spelledPlainly(const Words& words) {
+/// Option names may be typed in any case. CLI11 would take `--aim=` to want the next word.
+Words spelledPlainly(const Words& words, const InputTable& table) {
   Words plain;
   for (const std::string& word : words) {
-    const std::size_t equals = std::min(word.find('='), word.size());
     if (!word.starts_with("--")) {
       plain.push_back(word);
-    } else if (equals + 1 != word.size()) {
-      plain.push_back(normalName(word.substr(0, equals)) + word.substr(equals));
+      continue;
+    }
+    const std::size_t equals = std::min(word.find('='), word.size());
+    const std::string name = normalName(word.substr(0, equals));
+    if (equals + 1 != word.size()) {
+      plain.push_back(name + word.substr(equals));
+    } else if (const Input* input = findInput(table, name.substr(2));
+               input != nullptr && input->kind.shape == Kind::Shape::Path) {
+      plain.insert(plain.end(), {name, ""});
     }
   }
   return plain;
 }
 
+/// The shell knows no curly quotes, and an option starts with no long dash.
+void requirePlainPunctuation(const Words& words) {
+  std::error_code ignored;
+  for (const std::string& word : words) {
+    const std::size_t letter = static_cast<std::size_t>(
+        std::ranges::find_if(word, [](char c) { return isLetter(c) || isDigit(c); }) -
+        word.begin());
+    const std::string fault = typographyIn(word.substr(0, letter));
+    if (!fault.empty() && letter < word.size() && !std::filesystem::exists(word, ignored))
+      throw InputError("in {}, {}", inQuotes(word), fault);
+  }
+}
+
 Arguments collect(const CLI::App& app, const Command& command, const InputTable& table) {
   Arguments arguments;
+  for (const Input& input : table) {
+    Words values = app.get_option("--" + input.name)->results();
+    for (const std::string& value : values) {
+      if (value.starts_with("--") && !isDash(value))
+        throw InputError("--{} needs a value before {}", input.name, value);
+    }
+    if (values.size() > 1 && !isRepeatable(input))
+      throw InputError("--{} is given {} times; give it once", input.name, values.size());
+    if (input.kind.shape == Kind::Shape::Names && values == Words{""}) values = {"true"};
+    if (!values.empty()) arguments.options[input.name] = std::move(values);
+  }
   for (const std::string& word : app.remaining()) {
     if (word == "--") continue;
     if (word.starts_with("--")) {
       const std::string name = word.substr(2, word.find('=') - 2);
       const auto nearest = nearestName(name, namesOf(table));
-      throw InputError("{} has no option --{}; {}", command.name, name,
-                       nearest ? fmt::format("did you mean --{}?", *nearest)
-                               : fmt::format("'oddsmith {} --help' lists them", command.name));
+      throw InputError(
+          "{} has no option --{}; {}", command.name, name,
+          adviceOn(table, name)
+              .value_or(nearest ? fmt::format("did you mean --{}?", *nearest)
+                                : fmt::format("'oddsmith {} --help' lists them", command.name)));
     }
     if (command.operand.empty()) {
       throw InputError(
@@ -123,13 +159,6 @@ Arguments collect(const CLI::App& app, const Command& command, const InputTable&
           inQuotes(word));
     }
     arguments.operands.push_back(word);
-  }
-  for (const Input& input : table) {
-    Words values = app.get_option("--" + input.name)->results();
-    if (values.size() > 1 && !isRepeatable(input))
-      throw InputError("--{} is given {} times; give it once", input.name, values.size());
-    if (input.kind.shape == Kind::Shape::Names && values == Words{""}) values = {"true"};
-    if (!values.empty()) arguments.options[input.name] = std::move(values);
   }
   return arguments;
 }
@@ -140,13 +169,12 @@ Exit runCommand(const Command& command, const Words& words) {
   const InputTable table = command.allOptions();
   for (const Input& input : table) addOption(app, input);
   setUpHelp(app,
-            std::string(trimmed(fmt::format("{} [OPTIONS] {}", command.name, command.operand))),
-            footerOf(command));
+            std::string(trimmed(fmt::format("{} [OPTIONS] {}", command.name, command.operand))));
   try {
-    const Words plain = spelledPlainly(words);
+    const Words plain = spelledPlainly(words, table);
     app.parse(Words(plain.rbegin(), plain.rend()));
   } catch (const CLI::CallForHelp&) {
-    return print(app.help());
+    return print(helpWith(app, footerOf(command)));
   } catch (const CLI::ArgumentMismatch&) {
     throw InputError("{} needs a value", words.back());
   } catch (const CLI::ParseError& error) {
@@ -162,17 +190,17 @@ std::string overview() {
         ->group(command.model != nullptr ? "Models" : "Commands");
   }
   const Command& first = commands().front();
-  setUpHelp(app, "COMMAND [OPTIONS]",
-            "Example:\n" + exampleText(first, first.examples.front()) +
-                "\n\n'oddsmith COMMAND --help' lists a command's options.");
+  setUpHelp(app, "COMMAND [OPTIONS]");
   app.set_version_flag("--version", "", "print the version")->group("Help");
-  return app.help();
+  return helpWith(app, "Example:\n" + exampleText(first, first.examples.front()) +
+                           "\n\n'oddsmith COMMAND --help' lists a command's options.");
 }
 
 }  // namespace
 
 Exit runCommandLine(Words words) {
   if (words.empty()) throw InputError("name a model or a command\n\n{}", trimmed(overview()));
+  requirePlainPunctuation(words);
   const std::string name = normalName(words.front());
   words.erase(words.begin());
   if (name == "--version") return print("oddsmith " ODDSMITH_VERSION "\n");

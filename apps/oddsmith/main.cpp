@@ -5,28 +5,38 @@
 #include "oddsmith/support/files.hpp"
 #include "terminal.hpp"
 
-int main(int argc, char** argv) {
-  using namespace oddsmith;
-  using namespace oddsmith::cli;
-  const auto fail = [](Exit status, std::string_view message) {
-    tell("error", message);
-    return static_cast<int>(status);
-  };
+namespace oddsmith::cli {
+namespace {
 
+Exit fail(Exit status, std::string_view message) {
+  tell("error", message);
+  return status;
+}
+
+Exit runTellingErrors(const Words& words) try {
+  return runCommandLine(words);
+} catch (const ClosedPipe&) {
+  return Exit::FileFailed;
+} catch (const FileError& error) {
+  return fail(interruption().stopped() ? Exit::Interrupted : Exit::FileFailed, error.what());
+} catch (const InputError& error) {
+  return fail(Exit::BadInput, error.what());
+} catch (const Interrupted&) {
+  return fail(Exit::Interrupted, "interrupted before there was a result");
+} catch (const std::bad_alloc&) {
+  return fail(Exit::BadInput, "out of memory; ask for fewer scenarios, or use fewer --threads");
+} catch (const std::exception& error) {
+  return fail(Exit::Fault, std::string("a fault in oddsmith itself: ") + error.what());
+}
+
+}  // namespace
+}  // namespace oddsmith::cli
+
+int main(int argc, char** argv) {
+  using namespace oddsmith::cli;
+  occupyClosedStreams();
   catchSignals();
-  try {
-    return static_cast<int>(runCommandLine({argv + 1, argv + argc}));
-  } catch (const ClosedPipe&) {
-    return static_cast<int>(Exit::FileFailed);
-  } catch (const FileError& error) {
-    return fail(interruption().stopped() ? Exit::Interrupted : Exit::FileFailed, error.what());
-  } catch (const InputError& error) {
-    return fail(Exit::BadInput, error.what());
-  } catch (const Interrupted&) {
-    return fail(Exit::Interrupted, "interrupted before there was a result");
-  } catch (const std::bad_alloc&) {
-    return fail(Exit::BadInput, "out of memory; ask for fewer scenarios, or use fewer --threads");
-  } catch (const std::exception& error) {
-    return fail(Exit::Fault, std::string("a fault in oddsmith itself: ") + error.what());
-  }
+  const Exit status = runTellingErrors({argv + 1, argv + argc});
+  dieOfSignal();
+  return static_cast<int>(status);
 }

@@ -67,7 +67,7 @@ Results go to standard output; notes, errors and progress to standard error.
   }
   return page + R"(.SH EXIT STATUS
 0 done; 1 a check failed; 2 bad input or a stated limit; 3 a file could not be read or written;
-70 a fault in oddsmith; 130 interrupted.
+70 a fault in oddsmith; after Ctrl\-C or SIGTERM it ends by that signal.
 .SH ENVIRONMENT
 .TP
 .B NO_COLOR

@@ -4,6 +4,7 @@
 #include <random>
 
 #include "oddsmith/files/load.hpp"
+#include "oddsmith/files/source.hpp"
 #include "oddsmith/report/digest.hpp"
 #include "oddsmith/report/matrix.hpp"
 #include "oddsmith/report/text_story.hpp"
@@ -46,27 +47,6 @@ Question readQuestion(const Inputs& options, const Arguments& arguments, bool ma
           .statistics = arguments.all("stat")};
 }
 
-/// A file that is written must not be one that is read, or written for another purpose.
-void requireDistinctFiles(const Inputs& options, const Command& command,
-                          const Arguments& arguments) {
-  Words paths = command.model == nullptr ? arguments.operands : Words();
-  for (const Input& input : command.allOptions()) {
-    if (input.kind.shape != Kind::Shape::Path || arguments.all(input.name).empty()) continue;
-    const std::string path = arguments.all(input.name).front();
-    const auto isSame = [&](const std::string& other) {
-      std::error_code ignored;
-      return std::filesystem::weakly_canonical(std::filesystem::absolute(other, ignored),
-                                               ignored) ==
-             std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
-    };
-    if (options.given(input.name) && path != "-" && std::ranges::any_of(paths, isSame)) {
-      throw InputError("--{} {} would overwrite a file that this command also uses; name another",
-                       input.name, path);
-    }
-    paths.push_back(path);
-  }
-}
-
 }  // namespace
 
 Request::Request(const Command& command, const Arguments& arguments)
@@ -76,12 +56,23 @@ Request::Request(const Command& command, const Arguments& arguments)
       format(options.given("format") ? options.choice<Format>("format")
                                      : formatOfFile(options.text("output"))),
       output(options.text("output")) {
-  requireDistinctFiles(options, command, arguments);
   const std::string ending = lowerCase(output.extension().string());
   if (format == Format::Text && !options.given("format") && !ending.empty() && ending != ".txt" &&
       ending != ".text")
     tell("note", fmt::format("{} gets plain text; for a spreadsheet, end its name in .csv",
                              output.string()));
+}
+
+std::filesystem::path Request::reportFile(std::string_view option) const {
+  std::filesystem::path path = options.text(option);
+  if (path.empty() || path == "-") return path;
+  if (files->isInUse(path))
+    throw InputError("--{} {} would overwrite a file that this command also uses; name another",
+                     option, path.string());
+  if (const auto held = files::whatItHolds(path, startOfReplaced(path)); !held.empty())
+    throw InputError("--{} {} would overwrite {}; name another file", option, path.string(), held);
+  files->reserve(path);
+  return path;
 }
 
 Presentation Request::presentation(const Output& out, TableKind usualTable) const {
@@ -91,17 +82,17 @@ Presentation Request::presentation(const Output& out, TableKind usualTable) cons
           .style = styleFor(out)};
 }
 
-Scenarios loadOperands(const Arguments& arguments) {
+Scenarios Request::loadOperands(const Arguments& arguments) const {
   if (arguments.operands.empty())
     throw InputError("name a TOML or CSV file, or - for standard input");
   return loadScenarios(arguments.operands, {arguments.all("set"), arguments.all("vary")},
-                       interruption());
+                       interruption(), files);
 }
 
 Exit Request::explain(const Scenarios& scenarios) const {
   if (format != Format::Text)
     throw InputError("--explain tells a story, which has no format but text");
-  Output out(output);
+  Output out(reportFile("output"));
   ProgressBar bar;
   for (const Scenario& scenario : scenarios) {
     if (&scenario != &scenarios.front()) out.write("\n");
@@ -118,7 +109,7 @@ Exit Request::explain(const Scenarios& scenarios) const {
 
 Exit Request::report(Study::Kind kind, const Scenarios& scenarios) const {
   if (options.flag("explain")) return explain(scenarios);
-  Output out(output);  // A missing folder shows before the work, not after it.
+  Output out(reportFile("output"));  // A missing folder shows before the work, not after it.
   const Presentation shape = presentation(
       out, kind == Study::Kind::Question ? TableKind::Distribution : TableKind::Summary);
   if (shape.table == TableKind::Matrix) requireMatrix(scenarios);
@@ -145,6 +136,7 @@ Exit Request::report(Study::Kind kind, const Scenarios& scenarios) const {
   writeReport(out, study, shape);
   stopIfAsked();
   out.commit();
+  study.throwIfAnyRefused();
   return Exit::Done;
 }
 

@@ -14,6 +14,13 @@ struct Request {
   /// Answers the scenarios and writes the report.
   Exit report(Study::Kind kind, const Scenarios& scenarios) const;
 
+  /// The scenarios of the files that a command was given, with its `--set` and `--vary`.
+  Scenarios loadOperands(const Arguments& arguments) const;
+
+  /// The path that an option names for a report. Call it once every input has been read.
+  std::filesystem::path reportFile(std::string_view option) const;
+
+  std::shared_ptr<Files> files = std::make_shared<Files>();
   Inputs options;
   bool makesVariants;  ///< Of its own, to rank them.
   Question question;
@@ -23,8 +30,5 @@ struct Request {
  private:
   Exit explain(const Scenarios& scenarios) const;
 };
-
-/// The scenarios of the files that a command was given, with its `--set` and `--vary`.
-Scenarios loadOperands(const Arguments& arguments);
 
 }  // namespace oddsmith::cli

@@ -1,5 +1,6 @@
 #include "terminal.hpp"
 
+#include <fcntl.h>
 #include <langinfo.h>
 #include <unistd.h>
 
@@ -15,6 +16,7 @@ namespace oddsmith::cli {
 namespace {
 
 std::atomic<bool> stopAsked{false};
+std::atomic<int> stopSignal{0};
 std::atomic<std::time_t> askedAt{std::numeric_limits<std::time_t>::max() - 1};
 
 void toStandardError(const std::string& text) {
@@ -38,12 +40,13 @@ bool localeIsUtf8() {
 
 void catchSignals() {
   struct sigaction action {};
-  action.sa_handler = [](int /*signal*/) {
+  action.sa_handler = [](int number) {
     // Tools such as timeout signal twice in an instant; a person who does it later is out of
     // patience.
     const std::time_t now = std::time(nullptr);
+    stopSignal = number;
     if (!stopAsked.exchange(true)) askedAt = now;
-    if (now > askedAt + 1) _exit(static_cast<int>(Exit::Interrupted));
+    if (now > askedAt + 1) dieOfSignal();
   };
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
     struct sigaction before {};
@@ -53,6 +56,19 @@ void catchSignals() {
   }
   action.sa_handler = SIG_IGN;
   for (const int signal : {SIGPIPE, SIGXFSZ}) sigaction(signal, &action, nullptr);
+}
+
+void dieOfSignal() {
+  if (stopSignal == 0) return;
+  static_cast<void>(std::signal(stopSignal, SIG_DFL));
+  static_cast<void>(std::raise(stopSignal));
+}
+
+void occupyClosedStreams() {
+  // Opened the wrong way round, they fail as closed ones do.
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+  }
 }
 
 Watch interruption() { return {&stopAsked}; }

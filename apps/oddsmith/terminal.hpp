@@ -13,6 +13,13 @@ namespace oddsmith::cli {
 /// Ctrl-C then asks running work to stop, and a closed pipe or an oversized file is a write error.
 void catchSignals();
 
+/// Ends the program by the signal that asked it to stop, if one did. A shell needs that to end a
+/// loop.
+void dieOfSignal();
+
+/// Keeps a file that is opened later from taking the place of a closed standard stream.
+void occupyClosedStreams();
+
 /// For work that Ctrl-C should stop, and that shows no progress.
 Watch interruption();
 

@@ -1,6 +1,6 @@
 // Looks for bias and for dependence where a shortcut would show. Too slow for CI.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

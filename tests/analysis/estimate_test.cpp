@@ -45,5 +45,28 @@ TEST_CASE("precision holds every probability's interval within the bound") {
   CHECK(result.trials < 1.1 * 0.25 * std::pow(1.96 / 0.002, 2));
 }
 
+TEST_CASE("an interval on a difference covers when the two sides err in opposite directions") {
+  const auto coverage = [](const Scenario& base, const Scenario& other) {
+    constexpr std::uint64_t seeds = 1000;
+    const auto differenceOf = [&](const auto& answerTo) {
+      return difference(answerTo(other).figures.front().estimate,
+                        answerTo(base).figures.front().estimate);
+    };
+    const double truth = differenceOf(solved).value;
+    double covered = 0;
+    for (std::uint64_t seed = 0; seed < seeds; ++seed) {
+      const Estimate found =
+          differenceOf([&](const Scenario& each) { return simulated(each, 4000, seed); });
+      if (found.low <= truth && truth <= found.high) covered += 1.0 / seeds;
+    }
+    return covered;
+  };
+  const std::string fighter = "'hp=20 ac=14 attack-bonus=5 damage=1d8+3' ";
+  const std::string duel = "a=" + fighter + "b=" + fighter;
+  CHECK(coverage(scenarioOf("d20-duel", duel), scenarioOf("d20-duel", duel + "first=b")) >= 0.93);
+  CHECK(coverage(scenarioOf("dice", "expression=10+1d6"),
+                 scenarioOf("dice", "expression=17-1d6")) >= 0.93);
+}
+
 }  // namespace
 }  // namespace oddsmith::test

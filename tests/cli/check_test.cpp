@@ -87,7 +87,7 @@ TEST_CASE("check: the baseline is sorted and versioned and written only by --upd
   const std::string recorded = shell.read("lock.json");
   CHECK(
       replaced(replaced(recorded, " ", ""), "\n", "") ==
-      R"({"format":1,"scenarios":{"a":{"inputs":{"expression":"1"},"measures":{"total":{"1":1}},"model":"dice"},)"
+      R"({"format":2,"scenarios":{"a":{"inputs":{"expression":"1"},"measures":{"total":{"1":1}},"model":"dice"},)"
       R"("z":{"inputs":{"expression":"d2+8"},"measures":{"total":{"9":0.5,"10":0.5}},"model":"dice"}}})");
 
   shell.write("a.toml", die("z", "d2ro1+8") + die("b", "1"));
@@ -113,7 +113,7 @@ TEST_CASE("check: a damaged or newer baseline is refused and left alone") {
       {"[]", "damaged"},
       {replaced(good, "\"2\": 0.5", "\"2\": 0.4"), "add up to 0.9"},
       {replaced(good, "0.5", "\"x\""), "damaged"},
-      {replaced(good, "\"format\": 1", "\"format\": 2"), "newer format"}};
+      {replaced(good, "\"format\": 2", "\"format\": 3"), "newer format"}};
   for (const auto& each : cases) {
     shell.write("lock.json", each.first);
     const Outcome outcome = shell.run(locked + "--update");

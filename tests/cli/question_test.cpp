@@ -22,6 +22,13 @@ TEST_CASE("bad input exits 2 and names the cause and what would work") {
       {"oddsmith legoin", "'legoin'", "did you mean 'legion'?"},
       {"oddsmith legion --attack 4r", "defense is required", "red, white or none"},
       {fire + "--aim", "--aim needs a value", ""},
+      {fire + "--aim --dodge 1", "--aim needs a value", "--dodge"},
+      {fire + "--suppressive", "no option --suppressive", "legion-volley"},
+      {fire + "--spray", "no option --spray", "the pool as it is rolled"},
+      {fire + "--versus weak-point=1", "unknown input 'weak-point'", "add it to impact"},
+      {fire + "\u2014aim 1", "is a long dash", "plain hyphens"},
+      {fire + "--stat \u2018P\\(wounds=1\\)\u2019", "is a curly quote", "straight quotes"},
+      {"oddsmith dice 1d8\u20131", "is a long dash", "plain hyphens"},
       {fire + "--aim 1 --aim 2", "--aim is given 2 times", "once"},
       {fire + "--blast=maybe", "blast = 'maybe'", "true or false"},
       {fire + "--blast false", "belongs to no option", "--flag=false"},
@@ -50,6 +57,7 @@ TEST_CASE("values are read as players mean them") {
   CHECK(inputs("--defense-surge-tokens 1234567890123456789012345")["defense-surge-tokens"] ==
         "1234567890123456789012345");
   CHECK(inputs("--COVER Heavy")["cover"] == "heavy");
+  CHECK_FALSE(inputs("--courage -").contains("courage"));
   CHECK(inputs("--blast")["blast"] == true);
   CHECK(inputs("--blast=false")["blast"] == false);
   CHECK_FALSE(inputs("--aim '' --dodge= --pierce 1").contains("aim"));
@@ -129,6 +137,15 @@ TEST_CASE("help is grouped by side and has examples") {
   CHECK_HAS(help, "Examples:\n  oddsmith legion --attack");
   CHECK_HAS(shell.output("oddsmith --help"), "legion-defense");
   CHECK(shell.output("oddsmith --version").starts_with("oddsmith 0."));
+}
+
+TEST_CASE("an interrupt ends the program by its own signal") {
+  const std::string ask = "oddsmith dice d6 --trials 1e12 >/dev/null";
+  const Shell shell;
+  CHECK(shell.run("timeout --preserve-status -s TERM 0.5 " + ask).status == 143);
+  // timeout signals the whole group, as Ctrl-C does. bash goes on if its child merely exits.
+  CHECK(shell.run("timeout -k 5 -s INT 0.5 bash -c 'for i in 1 2; do " + ask + "; echo on; done'")
+            .out.empty());
 }
 
 }  // namespace

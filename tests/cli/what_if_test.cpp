@@ -6,10 +6,7 @@
 namespace oddsmith::test {
 namespace {
 
-nlohmann::json resultsOf(const std::string& arguments) {
-  return nlohmann::json::parse(
-      Shell().output("oddsmith " + arguments + " --format json"))["results"];
-}
+nlohmann::json resultsOf(const std::string& arguments) { return Shell().results(arguments); }
 
 Words namesOf(const nlohmann::json& results) {
   Words names;
@@ -42,7 +39,7 @@ TEST_CASE("a scenario's result depends on neither its neighbours nor the threads
 TEST_CASE("versus gives each difference with its interval and says when it is noise") {
   const auto results = resultsOf("dice d6 --versus expression=d8");
   const auto& difference = results[1]["differences"]["mean(total)"];
-  const double margin = 1.96 * std::sqrt((35 / 12. + 63 / 12.) / 1e7);
+  const double margin = 1.96 * (std::sqrt(35 / 12. / 1e7) + std::sqrt(63 / 12. / 1e7));
   CHECK(std::abs(difference["value"].get<double>() - 1) < 3 * margin);
   CHECK(difference["ci95"][1].get<double>() - difference["value"].get<double>() ==
         near(margin, 0.01));
@@ -57,6 +54,11 @@ TEST_CASE("what could be misread is refused") {
   const std::string round = "oddsmith d20 --exact --ac 15 --damage 1d8 ";
   const std::vector<std::pair<std::string, std::string>> cases{
       {"--versus ac=+2", "ac=+2 could replace 15 or add to it"},
+      {"--versus ac=-2", "ac=-2 could replace 15 or take from it"},
+      {"--vary ac=-2..2", "could replace 15 or take from it"},
+      {"--vary attack-bonus=0-10", "write a range as 0..10"},
+      {"--attack-bonus 1d20+5", "that is the whole roll"},
+      {"--attack-bonus 2d20kh1+5", "that is the whole roll"},
       {"--versus ac=12 --vary ac=1..2", "--vary and --versus both change ac"},
       {"--versus 'ac=1 ac=2'", "ac is given twice"},
       {"--versus 'damage=1d8 + 3'", "put a value with spaces in quotes"},
@@ -68,6 +70,10 @@ TEST_CASE("what could be misread is refused") {
     CHECK_HAS(outcome.err, each.second);
   }
   CHECK_HAS(shell.output(round + "--versus dex=+2 --vary ac=1..2"), "dex=+2");
+  CHECK_HAS(shell.output(round + "--dex 3 --versus dex=-1"), "dex=-1");
+  CHECK_HAS(shell.output(round + "--attack-bonus '1d20[boon]'"), "1d20[boon]");
+  CHECK_HAS(shell.refusal("oddsmith dice d6 --trials 2,50M"), "trials = '2,50M'");
+  CHECK_HAS(shell.refusal("oddsmith run examples/d20.toml --set ac=-2"), "could replace 16");
   CHECK_HAS(shell.run(round + "-o odds.xlsx").err, "odds.xlsx gets plain text");
 }
 
@@ -91,7 +97,12 @@ TEST_CASE("wounds per 100 points stand in comparisons and sweeps") {
   CHECK(resultsOf(attack + "--cost 40 --versus cost=80")[1]["differences"][figure]["value"] ==
         near(-1.25));
   CHECK_HAS(Shell().output("oddsmith " + attack + "--vary cost=40,80 --format csv"), ",1.25,");
-  CHECK_FALSE(resultsOf(attack + "--versus cost=80")[1]["stats"].contains(figure));
+  CHECK(resultsOf(attack + "--versus cost=80")[1]["stats"][figure]["value"] == near(1.25));
+  CHECK_HAS(Shell().output("oddsmith " + attack + "--versus cost=80"),
+            "cost=80                   1.250");
+  CHECK_HAS(Shell().output("oddsmith " + attack +
+                           "--cost 80 --stat 'mean(hits)' --vary aim=0..1 --format csv"),
+            ",1.25,");
 
   const Shell shell;
   shell.write("a.toml", R"(profile.free = { attack = "4b" }
@@ -145,11 +156,44 @@ TEST_CASE("a full disk or a missing folder or an interrupt leaves the output fil
   }
 }
 
-TEST_CASE("an input file is never overwritten by the report") {
+TEST_CASE("an empty value among those to vary over is the default") {
+  const std::string sweep =
+      "oddsmith legion --attack 4b --defense red --exact --format csv --table matrix --vary cover=";
   const Shell shell;
-  const std::string before = shell.read("examples/units.csv");
-  CHECK(shell.run("oddsmith run examples/units.csv -o ./examples/units.csv").status == 2);
-  CHECK(shell.read("examples/units.csv") == before);
+  const std::string both = shell.output(sweep + "none,heavy");
+  CHECK(shell.output(sweep + ",heavy") == both);
+  CHECK(shell.output(sweep + "none,heavy,") == both);
+}
+
+TEST_CASE("a scenario over a budget is marked and the others are reported") {
+  const std::string sweep = "oddsmith dice --exact --vary expression=d6,99d10000,d8 ";
+  const Shell shell;
+  const Outcome outcome = shell.run(sweep + "-o odds.csv");
+  CHECK(outcome.status == 2);
+  CHECK_HAS(outcome.err, "dice [expression=99d10000]: this scenario is too large to solve exactly");
+  CHECK_HAS(shell.read("odds.csv"),
+            "d6,exact,,3.5,,\r\ndice,99d10000,none,,too large,,\r\ndice,d8,exact,,4.5");
+  for (const std::string format : {"text", "json", "markdown", "html", "svg"})
+    CHECK_HAS(shell.run(sweep + "--format " + format).out, "too large");
+
+  const Outcome ranking = shell.run(
+      "oddsmith legion --attack 20r20b20w --defense red --worth --trials 1k --format csv");
+  CHECK(ranking.status == 2);
+  CHECK_HAS(ranking.err, "aim +1: best play is too large");
+  CHECK_HAS(ranking.out, "\npierce +1,");
+}
+
+TEST_CASE("characters that could steer a terminal reach it in no format") {
+  const std::string reversal{'\xe2', '\x80', '\xae'};  // U+202E
+  const Shell shell;
+  shell.write("a.csv",
+              "name,model,expression\na\u009b31m" + reversal + "b\x1b[0m,dice,d6\nc,dice,d8\n");
+  for (const std::string format : {"text", "csv", "json", "markdown", "html", "svg"}) {
+    const std::string report = shell.output("oddsmith run a.csv --exact --format " + format);
+    for (const char* control : {"\u009b", reversal.c_str(), "\x1b"})
+      CHECK_FALSE_MESSAGE(has(report, control), format);
+  }
+  CHECK(shell.results("run a.csv --exact")[0]["name"] == "a\u009b31m" + reversal + "b\x1b[0m");
 }
 
 }  // namespace

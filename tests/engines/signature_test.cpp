@@ -8,7 +8,7 @@
 namespace oddsmith::test {
 namespace {
 
-constexpr std::uint64_t committedSignature = 7498338627929873196U;
+constexpr std::uint64_t committedSignature = 7944375215070495913U;
 
 std::uint64_t signature(unsigned threads, const Kernels& kernels) {
   const std::vector<std::pair<std::string_view, std::string_view>> runs{

@@ -199,5 +199,45 @@ TEST_CASE("paths in a file are relative to it and standard input may be either f
         shell.output("oddsmith run examples/units.csv --exact"));
 }
 
+TEST_CASE("a stray quote hides no row") {
+  CHECK_HAS(Shell("faults").refusal("oddsmith check stray-quote.csv"),
+            "stray-quote.csv:2: a quote in this row");
+  const std::string header = "notes,model,expression,name\n";
+  CHECK_HAS(runFile("a.csv", "model,expression,notes\ndice,d6,\"big\ndice,d8,range 6\"\n").err,
+            "a.csv:2: a quote");
+  CHECK_HAS(runFile("a.csv", header + "\"Big\" gun,dice,d6,\"x\"\n").err, "a.csv:2: a quote");
+  CHECK(runFile("a.csv", header + "range 6\",dice,d6,x\n\"a \"\"b\"\",\nc\",dice,d8,y\n").status ==
+        0);
+}
+
+TEST_CASE("the end of a value does not slide into the notes") {
+  const Shell shell("faults");
+  CHECK_HAS(shell.refusal("oddsmith check expect-semi.csv"), "reads as the rest of expect");
+  CHECK_HAS(shell.refusal("oddsmith run pool-comma.csv"),
+            "the note '2 black' reads as the rest of attack");
+  CHECK_HAS(runFile("a.csv", "model,evade,notes\ndaoc,12,5\n").err, "reads as the rest of evade");
+  CHECK(runFile("a.csv", "model,defense,attack,notes\nlegion,red,2 red,red squadron\n").status ==
+        0);
+}
+
+TEST_CASE("only a real source grants advantage and tables show the net result") {
+  const Shell shell("faults");
+  CHECK_HAS(shell.refusal("oddsmith run adv-dash.csv"),
+            "adv-dash.csv:10: advantage = '#REF!': this is a spreadsheet's error");
+  shell.output("sed -i /REF/d adv-dash.csv");
+  const auto results = shell.results("run adv-dash.csv --exact");
+  REQUIRE(results.size() == 9);
+  // A natural 10 hits for 7.5, and a natural 20 adds 4.5.
+  for (const auto& result : results) {
+    const double mean = result["name"] == "flank"
+                            ? (1 - 0.45 * 0.45) * 7.5 + (1 - 0.95 * 0.95) * 4.5
+                            : 0.55 * 7.5 + 0.05 * 4.5;
+    CHECK_MESSAGE(result["stats"]["mean(damage)"]["value"] == near(mean), result["name"].dump());
+  }
+  for (const std::string format : {"text", "csv", "markdown", "html"})
+    CHECK_HAS(shell.output("oddsmith run adv-dash.csv --exact --format " + format),
+              "the higher of two d20");
+}
+
 }  // namespace
 }  // namespace oddsmith::test

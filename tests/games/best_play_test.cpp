@@ -163,10 +163,11 @@ TEST_CASE("best play: with nothing to choose no solver runs") {
 
 TEST_CASE("best play: the hardest pool of 20 dice is solved and a far larger one is refused") {
   const std::string inputs =
-      "attack=7r7b6w aim=3 precise=1 observe=2 critical=3 attack-surge-tokens=4 lethal=1 marksman "
+      "attack=7r7b6w aim=4 precise=2 observe=2 critical=3 attack-surge-tokens=4 lethal=1 marksman "
       "defense=red cover=heavy";
-  const double best = simulated(scenarioOf("legion", inputs)).figures.front().estimate.low;
-  CHECK(best >
+  const Answer best = solved(scenarioOf("legion", inputs));
+  checkOdds(*simulated(scenarioOf("legion", inputs)).find("wounds"), oddsOf(best, "wounds"));
+  CHECK(best.figures.front().estimate.value >
         simulated(scenarioOf("legion", inputs + " play=simple")).figures.front().estimate.high);
   CHECK_HAS(
       refusalOf([] { simulated(scenarioOf("legion", "attack=30r30b30w aim=1 defense=red")); }),
@@ -205,6 +206,30 @@ TEST_CASE("volley: best-order ranks the different orders") {
   REQUIRE(rows.size() == 4);
   CHECK(rows[1].starts_with("order 1-2-3 (as given),"));
   CHECK(rows[3].starts_with("order 3-1-2,"));
+}
+
+TEST_CASE("best play: the advice always prices rerolling nothing") {
+  CHECK_HAS(
+      Shell().output(
+          "oddsmith legion --rolled '3r:blank 3b:blank 3w:blank' --aim 1 --defense red --exact"),
+      "Reroll nothing");
+}
+
+TEST_CASE("best play: 21 dice are solved exactly") {
+  const Answer result = solved(scenarioOf("legion",
+                                          "attack=7r7b7w aim=3 critical=2 attack-surge-tokens=1 "
+                                          "precise=1 observe=2 defense=red cover=heavy"));
+  CHECK(mean(*result.find("wounds")).value == near(6.965349672034, 1e-11));
+  CHECK(mean(*result.find("hits")).value == near(12.0449258128, 1e-10));
+  CHECK(mean(*result.find("crits")).value == near(5.9007488022, 1e-10));
+}
+
+TEST_CASE("best play: it stops when it is asked to") {
+  const std::atomic<bool> stop{true};
+  const Attack attack = Attack::read(scenarioOf("legion", "attack=2r aim=1 defense=red").inputs());
+  const Payoffs payoffs =
+      Payoffs::of(attack, {}, {[](const Program& program) { return solve(program); }});
+  CHECK_THROWS_AS(Strategy(Choices(attack.attacker, 1), payoffs, {&stop}), Interrupted);
 }
 
 }  // namespace

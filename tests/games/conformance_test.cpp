@@ -6,6 +6,7 @@
 #include "harness/properties.hpp"
 #include "oddsmith/engines/explain/explain.hpp"
 #include "oddsmith/games/catalog.hpp"
+#include "oddsmith/scenario/assignment.hpp"
 
 namespace oddsmith::test {
 namespace {
@@ -13,6 +14,10 @@ namespace {
 void checkConformance(const Scenario& scenario) {
   const Answer exact = solved(scenario);
   const Answer sampled = simulated(scenario, 30'000);
+  if (!exact.absence.empty() || !sampled.absence.empty()) {
+    CHECK(sampled.absence == exact.absence);
+    return;
+  }
   for (const Distribution& each : exact.distributions) {
     INFO(each.measure);
     CHECK(std::abs(std::reduce(each.weights.begin(), each.weights.end()) - 1) < 1e-12);
@@ -45,6 +50,7 @@ TEST_CASE("conformance: explained trials fall as the exact odds say") {
   for (const Model& model : models()) {
     forAll(2, [&] {
       const Scenario scenario = scenarioOf(model.name, randomInputs(model));
+      if (!solved(scenario).absence.empty()) return;
       const Program program = record(scenario);
       Odds seen;
       for (std::uint64_t seed = 0; seed < trials; ++seed)
@@ -52,6 +58,38 @@ TEST_CASE("conformance: explained trials fall as the exact odds say") {
       checkOdds(seen, oddsOf(solved(scenario), program.measures.front().name), trials);
     });
   }
+}
+
+/// The keys that a note such as "cover and backup have no effect: ..." names.
+Words keysNotedIn(const std::string& note, const Model& model) {
+  Words keys = split(note.substr(0, note.find(" no effect")), " ,");
+  std::erase_if(keys, [&](const std::string& key) {
+    const auto found = findKey(model.inputs, key);
+    return !found || found->input->kind.members;
+  });
+  return keys;
+}
+
+TEST_CASE("conformance: leaving out an input that is said to have no effect changes nothing") {
+  int removals = 0;
+  for (const Model& model : models()) {
+    forAll(150, [&] {
+      const std::string inputs = randomInputs(model);
+      const Scenario scenario = scenarioOf(model.name, inputs);
+      const Answer given = solved(scenario);
+      for (const std::string& note : given.briefing.notes) {
+        Settings cleared;
+        for (const std::string& key : keysNotedIn(note, model)) cleared.set(key, "");
+        if (cleared.empty()) continue;
+        INFO(model.name, " ", inputs, "\n", note);
+        const Answer without = solved(scenario.variant("", cleared));
+        for (const std::string& measure : model.measureNames())
+          checkOdds(oddsOf(without, measure), oddsOf(given, measure), 0);
+        ++removals;
+      }
+    });
+  }
+  CHECK(removals > 1000);
 }
 
 }  // namespace

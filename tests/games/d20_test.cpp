@@ -187,5 +187,32 @@ TEST_CASE("defense-config: what is not modelled is refused by name") {
   CHECK(shell.run("oddsmith d20 --ac 1 --damage 1 --defense-config missing.json").status == 3);
 }
 
+TEST_CASE("defense-config: baseReduction is the share that gets through") {
+  CHECK(inRound(sure + config("faults/rules.json") + "shield=0", "P(damage=6)") == near(hits));
+}
+
+TEST_CASE("defense-config: it may come down a pipe") {
+  const Shell shell("faults");
+  const std::string round =
+      "oddsmith d20 --ac 10 --damage 20 --shield 0 --exact --vary dex=1,2 --format json "
+      "--defense-config ";
+  for (const std::string source : {"- <rules.json", "<(cat rules.json)"})
+    CHECK_HAS(shell.output(round + source), R"({"value":6,)");
+}
+
+TEST_CASE("the game's rules reach both fighters of a duel") {
+  const std::string fighter = "'hp=10 ac=12 damage=1d8 shield=0 reaction=parry ";
+  const auto firstWins = [&](const std::string& forBoth, const std::string& forEach) {
+    return exactly("d20-duel",
+                   forBoth + " a=" + fighter + forEach + "' b=" + fighter + forEach + "'",
+                   "P(winner=a)");
+  };
+  for (const std::string rule : {"block-reduction=20", "parry-dc-bonus=9"}) {
+    CHECK(firstWins(rule, "") == firstWins("", rule));
+    CHECK(firstWins(rule, "") != firstWins("", ""));
+  }
+  CHECK(firstWins("block-reduction=20", "block-reduction=50") == firstWins("", ""));
+}
+
 }  // namespace
 }  // namespace oddsmith::test

@@ -124,5 +124,35 @@ TEST_CASE("cost adds wounds per 100 points") {
         near(2 * answer.figures.front().estimate.value));
 }
 
+TEST_CASE("a volley's defender keeps a dodge that would gain nothing") {
+  // Armor stops the first shot's hit in any case, so the dodge is still there for the second.
+  const std::string unit = "defense=none minis=9 armor=1 dodge=1 ";
+  const auto alone = [&](const std::string& pool) {
+    return exactly("legion", unit + "attack=" + pool, "mean(wounds)");
+  };
+  CHECK(exactly("legion-volley", unit + "shot=attack=1r shot=attack=3r", "mean(wounds)") ==
+        near(alone("1r") + alone("3r")));
+}
+
+TEST_CASE("a unit suffers no more wounds than it has") {
+  const std::string attack = "attack=4r ram=4 defense=none minis=2 ";
+  CHECK(exactly("legion", attack, "P(wounds=2)") == 1);
+  CHECK(exactly("legion", attack, "P(overkill=2)") == 1);
+  CHECK(exactly("legion", attack + "health=3", "P(wounds=4)") == 1);
+}
+
+TEST_CASE("best play keeps its Pierce for the defender and simple play spends it on a Guardian") {
+  const std::string attack = "attack=4r pierce=1 defense=red guardian=2 ";
+  CHECK(std::abs(exactly("legion", attack, "mean(wounds)") - 1.080) < 5e-4);
+  CHECK(std::abs(exactly("legion", attack + "play=simple", "mean(wounds)") - 0.731) < 5e-4);
+}
+
+TEST_CASE("Block does nothing in a volley for a unit that has the chart") {
+  const std::string volley =
+      "defense=red defense-surge=block dodge=1 minis=2 shot=attack=1w shot=attack=3r ";
+  CHECK(exactly("legion-volley", volley + "block", "mean(wounds)") ==
+        near(exactly("legion-volley", volley, "mean(wounds)")));
+}
+
 }  // namespace
 }  // namespace oddsmith::test

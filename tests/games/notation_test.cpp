@@ -42,7 +42,9 @@ TEST_CASE("notation: rerolls take a face or a bound") {
   checkTotals("d2ro>=2", {{1, 0.75}, {2, 0.25}});
 }
 
-TEST_CASE("notation: a die explodes 30 times at most") { checkTotals("d1!", {{31, 1}}); }
+TEST_CASE("notation: a die that always explodes is refused") {
+  CHECK_HAS(refusal("d1!"), "for ever");
+}
 
 TEST_CASE("notation: what tools disagree on is refused with both spellings") {
   CHECK_HAS(refusal("2d6ro<3"), "write ro<=3 to include 3, or ro<=2 to leave it out");

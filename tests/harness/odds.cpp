@@ -1,5 +1,6 @@
 #include "harness/odds.hpp"
 
+#include "oddsmith/analysis/study.hpp"
 #include "oddsmith/games/catalog.hpp"
 #include "oddsmith/program/prune.hpp"
 #include "oddsmith/scenario/assignment.hpp"
@@ -14,19 +15,23 @@ Scenario scenarioOf(std::string_view model, std::string_view inputs) {
   return Scenario(std::move(base));
 }
 
+Answer answered(const Scenario& scenario, const Question& question) {
+  return answerAll(Study::Kind::Question, {scenario}, question).answers.front();
+}
+
 Answer simulated(const Scenario& scenario, std::uint64_t trials, std::uint64_t seed) {
-  return answer(scenario, {.simulation = {.trials = trials, .seed = seed}});
+  return answered(scenario, {.simulation = {.trials = trials, .seed = seed}});
 }
 
 Answer solved(const Scenario& scenario) {
-  return answer(scenario, {.method = Question::Method::Exact});
+  return answered(scenario, {.method = Question::Method::Exact});
 }
 
 double exactly(std::string_view model, std::string_view inputs, const std::string& statistic) {
   const Question question{.method = Question::Method::Exact,
                           .statistics = {statistic},
                           .detail = Question::Detail::Figures};
-  return answer(scenarioOf(model, inputs), question).figures.front().estimate.value;
+  return answered(scenarioOf(model, inputs), question).figures.front().estimate.value;
 }
 
 Program programOf(const std::function<Value(Recorder&)>& rules) {

@@ -21,6 +21,9 @@ inline constexpr std::string_view squad =
 /// `inputs` is written as a group: "attack=3r aim=1 blast". A later value replaces an earlier one.
 Scenario scenarioOf(std::string_view model, std::string_view inputs);
 
+/// Throws if the scenario is over a budget.
+Answer answered(const Scenario& scenario, const Question& question);
+
 Answer simulated(const Scenario& scenario, std::uint64_t trials = 200'000, std::uint64_t seed = 1);
 
 Answer solved(const Scenario& scenario);

@@ -22,6 +22,10 @@ Shell::Shell() {
   fs::copy(sourcePath("examples"), root_ / "home" / "examples", fs::copy_options::recursive);
 }
 
+Shell::Shell(std::string_view fixtures) : Shell() {
+  fs::copy(sourcePath("tests/fixtures") / fixtures, root_ / "home", fs::copy_options::recursive);
+}
+
 Shell::~Shell() {
   std::error_code ignored;
   fs::remove_all(root_, ignored);
@@ -30,7 +34,8 @@ Shell::~Shell() {
 Outcome Shell::run(std::string_view script) const {
   write("../script", script);
   const std::string command = fmt::format(
-      "cd '{}/home' && PATH='{}':\"$PATH\" bash -o pipefail ../script >../out 2>../err </dev/null",
+      "cd '{}/home' && PATH='{}':\"$PATH\" bash -o pipefail ../script >../out 2>../err </dev/null; "
+      "exit $?",
       root_.string(), fs::path(ODDSMITH_PROGRAM).parent_path().string());
   const int status = std::system(command.c_str());  // NOLINT(cert-env33-c): a shell is the point.
   return {WEXITSTATUS(status), read("../out"), read("../err")};
@@ -40,6 +45,16 @@ std::string Shell::output(std::string_view script) const {
   const Outcome outcome = run(script);
   REQUIRE_MESSAGE(outcome.status == 0, std::string(script), "\n", outcome.out, outcome.err);
   return outcome.out;
+}
+
+std::string Shell::refusal(std::string_view script) const {
+  const Outcome outcome = run(script);
+  CHECK_MESSAGE(outcome.status == 2, std::string(script), "\n", outcome.out, outcome.err);
+  return outcome.err;
+}
+
+nlohmann::json Shell::results(const std::string& arguments) const {
+  return nlohmann::json::parse(output("oddsmith " + arguments + " --format json"))["results"];
 }
 
 void Shell::write(const fs::path& name, std::string_view text) const {

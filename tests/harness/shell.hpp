@@ -1,5 +1,7 @@
 #pragma once
 
+#include <nlohmann/json.hpp>
+
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -17,6 +19,9 @@ struct Outcome {
 class Shell {
  public:
   Shell();
+
+  /// Also with the files of this folder of `tests/fixtures`.
+  explicit Shell(std::string_view fixtures);
   ~Shell();
   Shell(const Shell&) = delete;
   Shell& operator=(const Shell&) = delete;
@@ -25,6 +30,12 @@ class Shell {
 
   /// Standard output of a script that must succeed.
   std::string output(std::string_view script) const;
+
+  /// Standard error of a script that must end with status 2.
+  std::string refusal(std::string_view script) const;
+
+  /// The `results` of an oddsmith command, given without the program's name.
+  nlohmann::json results(const std::string& arguments) const;
 
   void write(const std::filesystem::path& name, std::string_view text) const;
   std::string read(const std::filesystem::path& name) const;

@@ -13,7 +13,7 @@ _oddsmith() {
     legion:--guardian-defense) words='red white' ;;
     legion:--guardian-surge) words='none block' ;;
     legion:--seed) words='random' ;;
-    legion:--measure) words='wounds blocks casualties hits crits successes defense_dice guardian_wounds attacker_wounds' ;;
+    legion:--measure) words='wounds blocks casualties overkill hits crits successes defense_dice guardian_wounds attacker_wounds' ;;
     legion:--format) words='text csv json markdown html svg' ;;
     legion:--table) words='distribution summary matrix' ;;
     legion:--attack | legion:--aim | legion:--observe | legion:--attack-surge-tokens | legion:--jarkai | legion:--critical | legion:--precise | legion:--pierce | legion:--impact | legion:--sharpshooter | legion:--lethal | legion:--ram | legion:--ion | legion:--rolled | legion:--goal | legion:--cost | legion:--defense-surge-tokens | legion:--dodge | legion:--shields | legion:--suppression | legion:--armor | legion:--cover-x | legion:--danger-sense | legion:--uncanny-luck | legion:--vaapad | legion:--guardian | legion:--minis | legion:--health | legion:--courage | legion:--link | legion:--vary | legion:--versus | legion:--trials | legion:--precision | legion:--threads | legion:--stat | legion:--output) ;;
@@ -70,8 +70,8 @@ _oddsmith() {
     d20-duel:--measure) words='winner rounds' ;;
     d20-duel:--format) words='text csv json markdown html svg' ;;
     d20-duel:--table) words='distribution summary matrix' ;;
-    d20-duel:--a | d20-duel:--b | d20-duel:--max-rounds | d20-duel:--vary | d20-duel:--versus | d20-duel:--trials | d20-duel:--precision | d20-duel:--threads | d20-duel:--stat | d20-duel:--output) ;;
-    d20-duel:*) [[ $typed == -* ]] && words='--help --a --b --first --max-rounds --vary --versus --worth --trials --precision --seed --threads --exact --explain --measure --stat --format --output --table --decimal-comma' || words='' ;;
+    d20-duel:--a | d20-duel:--b | d20-duel:--max-rounds | d20-duel:--block-reduction | d20-duel:--parry-dc-bonus | d20-duel:--defense-config | d20-duel:--vary | d20-duel:--versus | d20-duel:--trials | d20-duel:--precision | d20-duel:--threads | d20-duel:--stat | d20-duel:--output) ;;
+    d20-duel:*) [[ $typed == -* ]] && words='--help --a --b --first --max-rounds --block-reduction --parry-dc-bonus --defense-config --vary --versus --worth --trials --precision --seed --threads --exact --explain --measure --stat --format --output --table --decimal-comma' || words='' ;;
     daoc:--attack-type) words='one-hand two-hand dual-wield ranged spell' ;;
     daoc:--ammo) words='rough standard footed' ;;
     daoc:--shield) words='small medium large' ;;

@@ -84,7 +84,7 @@ case $words[1] in
     '--guardian-surge[the Guardians surge chart]:value:(none block)' \
     '--minis[miniatures in the unit; adds casualties]:value: ' \
     '--health[wounds that one miniature takes]:value: ' \
-    '--courage[suppression at which it is suppressed]:value: ' \
+    '--courage[suppression at which it is suppressed; - for never]:value: ' \
     '--link[start from a Legion Roller link; other options override it]:value: ' \
     '*--vary[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
     '*--versus[set the same scenario with these changes beside it: aim=2 blast]:value: ' \
@@ -95,7 +95,7 @@ case $words[1] in
     '--threads[all cores by default; never changes a result]:value: ' \
     '--exact[solve instead of simulating]' \
     '--explain[tell one seeded trial step by step]' \
-    '*--measure[report only these measures]:value:(wounds blocks casualties hits crits successes defense_dice guardian_wounds attacker_wounds)' \
+    '*--measure[report only these measures]:value:(wounds blocks casualties overkill hits crits successes defense_dice guardian_wounds attacker_wounds)' \
     '*--stat[mean(x), sd(x), median(x), p90(x) or P(x>=3); the first replaces the headline]:value: ' \
     '--format[by default from the ending of --output, or text]:value:(text csv json markdown html svg)' \
     '--output[write to this file, whole or not at all]:value:_files' \
@@ -156,7 +156,7 @@ case $words[1] in
     '--immune-blast[Immune: Blast]' \
     '--minis[miniatures in the unit; adds casualties]:value: ' \
     '--health[wounds that one miniature takes]:value: ' \
-    '--courage[suppression at which it is suppressed]:value: ' \
+    '--courage[suppression at which it is suppressed; - for never]:value: ' \
     '--nimble[Nimble: gets a spent dodge token back]' \
     '*--vary[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
     '*--versus[set the same scenario with these changes beside it: aim=2 blast]:value: ' \
@@ -305,7 +305,10 @@ case $words[1] in
     '*--a[one fighter]:value: ' \
     '*--b[the other]:value: ' \
     '--first[who has the first turn]:value:(a b)' \
-    '--max-rounds[after these, nobody wins]:value: ' \
+    '--max-rounds[stop after these, with no winner; by default it is fought to the end]:value: ' \
+    '--block-reduction[damage that a block removes]:value: ' \
+    '--parry-dc-bonus[how much more than the attack a parry needs]:value: ' \
+    '--defense-config[Rune & Rusts defense-actions.json]:value:_files' \
     '*--vary[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
     '*--versus[set the same scenario with these changes beside it: aim=2 blast]:value: ' \
     '--worth[rank what one more or less of each thing is worth]' \
@@ -390,7 +393,7 @@ case $words[1] in
   daoc-fight) _arguments \
     '--hp[the defenders hit points]:value: ' \
     '--interval[seconds between swings, to the millisecond]:value: ' \
-    '--max-swings[after these, the defender has survived]:value: ' \
+    '--max-swings[stop after these; by default it is fought to the end]:value: ' \
     '--endurance[each block with Engage costs 5]:value: ' \
     '--attack-type[the first three are melee]:value:(one-hand two-hand dual-wield ranged spell)' \
     '--attacker-level[the attackers level]:value: ' \

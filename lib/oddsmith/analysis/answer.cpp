@@ -21,9 +21,13 @@ const Distribution* findIn(const Distributions& distributions, std::string_view 
   return found == distributions.end() ? nullptr : &*found;
 }
 
-Statistics statisticsFor(const Model& model, const Question& question) {
+Statistics statisticsFor(const Model& model, const Briefing& briefing, const Question& question) {
   Words texts = question.statistics.empty() ? Words{model.headline} : question.statistics;
-  texts.insert(texts.end(), model.companions.begin(), model.companions.end());
+  const auto needsIt = [&](const std::string& text) {
+    return briefing.unfinished->bearsOn(Statistic::parse(model, text).measure);
+  };
+  if (briefing.unfinished && std::ranges::any_of(texts, needsIt))
+    texts.push_back(briefing.unfinished->statistic);
   Statistics statistics;
   for (const std::string& text : texts) {
     Statistic statistic = Statistic::parse(model, text);
@@ -35,11 +39,14 @@ Statistics statisticsFor(const Model& model, const Question& question) {
 }
 
 /// The measures that the question names, in so many words or through a statistic.
-Words namedMeasures(const Model& model, const Program& program, const Question& question,
-                    const Statistics& statistics) {
+Words namedMeasures(const Model& model, const Briefing& briefing, const Program& program,
+                    const Question& question, const Statistics& statistics) {
   Words names;
   for (const std::string& typed : question.measures) names.push_back(model.measure(typed).name);
   for (const Statistic& statistic : statistics) names.push_back(statistic.measure);
+  for (const Highlight& highlight : briefing.highlights) {
+    if (highlight.isTabled) names.push_back(Statistic::parse(model, highlight.statistic).measure);
+  }
   for (const std::string& name : names) {
     if (contains(program.measureNames(), name)) continue;
     throw InputError("this scenario does not measure {} ({})", name, model.measure(name).help);
@@ -85,17 +92,15 @@ Distributions simulateAsAsked(const Program& program, Simulation& simulation,
 std::optional<Distributions> solveIfAsked(const Program& program, const Words& measures,
                                           Question::Method method, const Watch& watch) {
   if (method == Question::Method::Simulate) return std::nullopt;
+  // A few trials show a fight that runs past its limit far sooner than the solver does.
+  constexpr std::uint64_t pilot = 1000;
+  if (program.hasLimit()) simulate(pruned(program, {}), {.trials = pilot}, {watch.stop});
   try {
     return solve(pruned(program, measures), watch);
   } catch (const OverBudget&) {
     if (method == Question::Method::Exact) throw;
     return std::nullopt;
   }
-}
-
-Figure figureOf(std::string name, const Statistic& statistic, const Distribution& distribution,
-                double scale = 1) {
-  return {std::move(name), estimate(statistic, distribution).times(scale), statistic.kind};
 }
 
 std::vector<Figure> highlightsOf(const Answer& answer, const Distributions& distributions,
@@ -106,21 +111,29 @@ std::vector<Figure> highlightsOf(const Answer& answer, const Distributions& dist
     const Statistic statistic = Statistic::parse(answer.scenario.model(), highlight.statistic);
     const Distribution* distribution = findIn(distributions, statistic.measure);
     if (distribution == nullptr) continue;
-    Figure figure = figureOf(highlight.label, statistic, *distribution, highlight.scale);
+    Figure figure = Figure::of(statistic, *distribution);
+    figure.name = highlight.label;
+    figure.scale = highlight.scale;
+    figure.estimate = figure.estimate.times(highlight.scale.value_or(1));
     if (!highlight.hiddenIfZero || figure.estimate.value != 0) figures.push_back(std::move(figure));
   }
   return figures;
 }
 
-Distributions reportedOf(const Model& model, const Question& question,
+Distributions reportedOf(const Answer& answer, const Question& question,
                          const Distributions& distributions) {
+  const Model& model = answer.scenario.model();
+  Words named = question.measures;
+  for (const std::string& typed : question.measures) {
+    const Figure* beside = answer.unfinishedBeside({.measure = model.measure(typed).name});
+    if (beside != nullptr) named.push_back(beside->measure);
+  }
   Distributions reported;
   for (const MeasureSpec& spec : model.measures) {
     const Distribution* distribution = findIn(distributions, spec.name);
     if (distribution == nullptr) continue;
-    const bool asked = std::ranges::any_of(question.measures, [&](const std::string& typed) {
-      return model.findMeasure(typed) == &spec;
-    });
+    const bool asked = std::ranges::any_of(
+        named, [&](const std::string& typed) { return model.findMeasure(typed) == &spec; });
     const bool idle = spec.role == MeasureSpec::Role::Optional &&
                       distribution->values == std::vector<std::int64_t>{0};
     if (asked || (question.measures.empty() && !idle)) reported.push_back(*distribution);
@@ -128,7 +141,62 @@ Distributions reportedOf(const Model& model, const Question& question,
   return reported;
 }
 
+void addResults(Answer& result, const Statistics& statistics, const Question& question,
+                const Watch& watch) {
+  const bool wantsFindings = question.detail == Question::Detail::Findings;
+  const Program program = record(result.scenario, Recorder::Narration::Off,
+                                 wantsFindings ? &result.briefing.sections : nullptr, watch);
+
+  Words measures =
+      namedMeasures(result.scenario.model(), result.briefing, program, question, statistics);
+  const bool figuresOnly = question.detail == Question::Detail::Figures;
+  // The number of trials that a precision takes must not depend on which table is shown.
+  if (question.measures.empty() && (!figuresOnly || question.precision))
+    measures = program.measureNames();
+
+  Simulation simulation = question.simulation;
+  auto solved = solveIfAsked(program, measures, question.method, watch);
+  const Distributions distributions =
+      solved ? std::move(*solved)
+             : simulateAsAsked(prunedKeepingDice(program, measures), simulation, question.precision,
+                               statistics, watch);
+  result.trials = distributions.front().trials;
+  result.interrupted = !result.isExact() && result.trials < simulation.trials;
+
+  for (const Statistic& statistic : statistics)
+    result.figures.push_back(Figure::of(statistic, *findIn(distributions, statistic.measure)));
+  std::ranges::move(highlightsOf(result, distributions, true), std::back_inserter(result.figures));
+  if (figuresOnly) return;
+  result.highlights = highlightsOf(result, distributions, false);
+  result.distributions = reportedOf(result, question, distributions);
+}
+
+void leaveUnanswered(Answer& result, const Statistics& statistics, const std::string& absence) {
+  result.absence = absence;
+  for (const Statistic& each : statistics)
+    result.figures.push_back(
+        {.name = each.name, .kind = each.kind, .measure = each.measure, .absence = absence});
+  for (const Highlight& each : result.briefing.highlights) {
+    if (each.isTabled) result.figures.push_back({.name = each.label, .absence = absence});
+  }
+}
+
 }  // namespace
+
+Figure Figure::of(const Statistic& statistic, const Distribution& distribution, double z) {
+  return {statistic.name, oddsmith::estimate(statistic, distribution, z), statistic.kind,
+          statistic.measure};
+}
+
+const Figure* Answer::unfinishedBeside(const Figure& figure) const {
+  const auto& unfinished = briefing.unfinished;
+  if (!unfinished || !unfinished->bearsOn(figure.measure) || figure.name == unfinished->statistic)
+    return nullptr;
+  const Figure* chance = findFigure(unfinished->statistic);
+  const bool isReal = chance != nullptr && chance->hasValue() &&
+                      std::abs(chance->estimate.value - unfinished->whenNone) > Limit::realChance;
+  return isReal ? chance : nullptr;
+}
 
 const Distribution* Answer::find(std::string_view measure) const {
   return findIn(distributions, measure);
@@ -148,40 +216,23 @@ Program record(const Scenario& scenario, Recorder::Narration narration,
 }
 
 Answer answer(const Scenario& scenario, const Question& question, const Watch& watch) {
-  const Model& model = scenario.model();
-  const Statistics statistics = statisticsFor(model, question);
   Answer result{.scenario = scenario,
-                .briefing = model.describe(scenario.inputs()),
+                .briefing = scenario.model().describe(scenario.inputs()),
                 .seed = question.simulation.seed};
-  const bool wantsFindings = question.detail == Question::Detail::Findings;
-  const Program program = record(scenario, Recorder::Narration::Off,
-                                 wantsFindings ? &result.briefing.sections : nullptr, watch);
-
-  Words measures = namedMeasures(model, program, question, statistics);
-  const bool figuresOnly = question.detail == Question::Detail::Figures;
-  // The number of trials that a precision takes must not depend on which table is shown.
-  if (question.measures.empty() && (!figuresOnly || question.precision))
-    measures = program.measureNames();
-
-  Simulation simulation = question.simulation;
-  auto solved = solveIfAsked(program, measures, question.method, watch);
-  const Distributions distributions =
-      solved ? std::move(*solved)
-             : simulateAsAsked(prunedKeepingDice(program, measures), simulation, question.precision,
-                               statistics, watch);
-  result.trials = distributions.front().trials;
-  result.interrupted = !result.isExact() && result.trials < simulation.trials;
-
-  for (const Statistic& statistic : statistics) {
-    result.figures.push_back(
-        figureOf(statistic.name, statistic, *findIn(distributions, statistic.measure)));
+  const Statistics statistics = statisticsFor(scenario.model(), result.briefing, question);
+  try {
+    addResults(result, statistics, question, watch);
+  } catch (const CutOff& cutOff) {
+    leaveUnanswered(result, statistics, cutOff.verdict);
+    result.briefing.notes.emplace_back(cutOff.what());
+  } catch (const OverBudget& error) {
+    leaveUnanswered(result, statistics, "too large");
+    result.refusal = error.what();
   }
-  std::ranges::move(highlightsOf(result, distributions, true), std::back_inserter(result.figures));
-  if (figuresOnly) {
-    result.briefing = {.notes = std::move(result.briefing.notes)};
-  } else {
-    result.highlights = highlightsOf(result, distributions, false);
-    result.distributions = reportedOf(model, question, distributions);
+  if (question.detail == Question::Detail::Figures) {
+    result.briefing = {.notes = std::move(result.briefing.notes),
+                       .unfinished = std::move(result.briefing.unfinished),
+                       .remarks = std::move(result.briefing.remarks)};
   }
   return result;
 }

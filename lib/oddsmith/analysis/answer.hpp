@@ -32,7 +32,13 @@ struct Figure {
   std::string name;
   Estimate estimate;
   Statistic::Kind kind = Statistic::Kind::Mean;
+  std::string measure;
+  std::optional<double> scale;  ///< What the statistic was multiplied by, if anything.
+  std::string absence;          ///< If it has no value, what stands in its place: "never".
 
+  static Figure of(const Statistic& statistic, const Distribution& distribution, double z = z95);
+
+  bool hasValue() const { return absence.empty(); }
   bool isProbability() const { return kind == Statistic::Kind::Probability; }
 };
 
@@ -46,8 +52,16 @@ struct Answer {
   std::uint64_t seed = 0;
   bool interrupted = false;  ///< There are fewer trials than were asked for.
 
+  std::string absence;  ///< If no figure has a value, what stands in their place.
+  std::string refusal;  ///< If that is because a budget was passed, the error.
+
   bool isExact() const { return trials == 0; }
-  std::string_view method() const { return isExact() ? "exact" : "simulation"; }
+  std::string_view method() const {
+    return !absence.empty() ? "none" : isExact() ? "exact" : "simulation";
+  }
+
+  /// The chance that has to stand beside this figure, if some trials stopped before their end.
+  const Figure* unfinishedBeside(const Figure& figure) const;
 
   /// Null if it is not reported.
   const Distribution* find(std::string_view measure) const;
@@ -58,6 +72,7 @@ struct Answer {
 Program record(const Scenario& scenario, Recorder::Narration narration = Recorder::Narration::Off,
                std::vector<Section>* findings = nullptr, const Watch& watch = {});
 
+/// A scenario that is over a budget gets an answer with a `refusal`.
 Answer answer(const Scenario& scenario, const Question& question, const Watch& watch = {});
 
 }  // namespace oddsmith

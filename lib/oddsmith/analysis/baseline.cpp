@@ -13,7 +13,7 @@ namespace {
 using nlohmann::json;
 
 /// Twelve digits: the last few of a double differ between compilers, and would litter diffs.
-std::string probabilityText(double probability) { return fmt::format("{:.12g}", probability); }
+std::string numberText(double number) { return fmt::format("{:.12g}", number); }
 
 std::string jsonText(const std::string& text) {
   return json(text).dump(-1, ' ', false, json::error_handler_t::replace);
@@ -25,24 +25,37 @@ std::string objectText(const Words& members, std::size_t depth) {
   return fmt::format("{{{0}  {1}{0}}}", margin, joined(members, ',' + margin + "  "));
 }
 
+std::string textsText(const std::map<std::string, std::string>& texts) {
+  Words members;
+  for (const auto& [key, value] : texts) members.push_back(jsonText(key) + ": " + jsonText(value));
+  return objectText(members, 3);
+}
+
 std::string entryText(const Baseline::Entry& entry) {
-  Words inputs;
-  for (const auto& [key, value] : entry.inputs)
-    inputs.push_back(jsonText(key) + ": " + jsonText(value));
+  Words figures;
+  for (const auto& [name, figure] : entry.figures) {
+    figures.push_back(fmt::format(R"({}: {{"scale": {}, "value": {}}})", jsonText(name),
+                                  numberText(figure.scale), numberText(figure.value)));
+  }
   Words measures;
   for (const Distribution& each : entry.distributions) {
     Words values;
     for (std::size_t i = 0; i < each.values.size(); ++i) {
       values.push_back(jsonText(entry.model->measure(each.measure).nameOf(each.values[i])) + ": " +
-                       probabilityText(each.probability(i)));
+                       numberText(each.probability(i)));
     }
     measures.push_back(jsonText(each.measure) + ": " + objectText(values, 4));
   }
   std::ranges::sort(measures);
-  Words members{"\"inputs\": " + objectText(inputs, 3), "\"measures\": " + objectText(measures, 3),
+  Words members{"\"inputs\": " + textsText(entry.inputs),
+                "\"measures\": " + objectText(measures, 3),
                 "\"model\": " + jsonText(entry.model->name)};
-  if (const auto trials = entry.distributions.front().trials; trials != 0)
-    members.push_back(fmt::format("\"trials\": {}", trials));
+  if (!entry.absence.empty()) members.push_back("\"ends\": " + jsonText(entry.absence));
+  if (!figures.empty()) members.push_back("\"figures\": " + objectText(figures, 3));
+  if (entry.fromFiles && !entry.fromFiles->empty())
+    members.push_back("\"from_files\": " + textsText(*entry.fromFiles));
+  if (entry.trials != 0) members.push_back(fmt::format("\"trials\": {}", entry.trials));
+  std::ranges::sort(members);
   return objectText(members, 2);
 }
 
@@ -69,16 +82,43 @@ Distribution readDistribution(const MeasureSpec& measure, const json& values,
   return distribution;
 }
 
-Baseline::Entry readEntry(const json& object) {
-  Baseline::Entry entry{&findModel(object.at("model").get<std::string>()),
-                        object.at("inputs").get<std::map<std::string, std::string>>()};
+void addIfLeftOut(Baseline::Entry& entry, const std::string& measure) {
+  if (std::ranges::count(entry.distributions, measure, &Distribution::measure) > 0) return;
+  entry.distributions.push_back(
+      {measure, {0}, {std::max(static_cast<double>(entry.trials), 1.0)}, entry.trials});
+}
+
+/// Format 1 leaves out these measures where they are always 0, and has no figures.
+void upgradeFromFormat1(Baseline::Entry& entry) {
+  entry.fromFiles.reset();
+  const std::map<std::string, Words> leftOut{{"legion", {"guardian_wounds", "attacker_wounds"}},
+                                             {"d20", {"avoided", "prevented", "counter_damage"}}};
+  if (const auto names = leftOut.find(entry.model->name); names != leftOut.end()) {
+    for (const std::string& name : names->second) addIfLeftOut(entry, name);
+  }
+  const auto wounds = std::ranges::find(entry.distributions, "wounds", &Distribution::measure);
+  if (!entry.inputs.contains("cost") || wounds == entry.distributions.end()) return;
+  const double scale = 100 / readDecimal(entry.inputs.at("cost")).value_or(1);
+  entry.figures["wounds per 100 points"] = {scale * mean(*wounds).value, scale};
+}
+
+Baseline::Entry readEntry(const json& object, int format) {
+  using Texts = std::map<std::string, std::string>;
+  using Objects = std::map<std::string, json>;
   const json trials = object.value("trials", json(0U));
   if (!trials.is_number_unsigned()) throw InputError("trials is not a count");
-  for (const auto& [name, values] : object.at("measures").get<std::map<std::string, json>>()) {
+  Baseline::Entry entry{.model = &findModel(object.at("model").get<std::string>()),
+                        .inputs = object.at("inputs").get<Texts>(),
+                        .fromFiles = object.value("from_files", Texts()),
+                        .trials = trials.get<std::uint64_t>(),
+                        .absence = object.value("ends", "")};
+  for (const auto& [name, figure] : object.value("figures", Objects()))
+    entry.figures[name] = {figure.at("value").get<double>(), figure.at("scale").get<double>()};
+  for (const auto& [name, values] : object.at("measures").get<Objects>())
     entry.distributions.push_back(
-        readDistribution(entry.model->measure(name), values, trials.get<std::uint64_t>()));
-  }
-  if (entry.distributions.empty()) throw InputError("it has no measures");
+        readDistribution(entry.model->measure(name), values, entry.trials));
+  if (entry.distributions.empty() && entry.absence.empty()) throw InputError("it has no measures");
+  if (format == 1) upgradeFromFormat1(entry);
   return entry;
 }
 
@@ -88,7 +128,19 @@ Baseline Baseline::of(const Study& study) {
   Baseline baseline;
   for (const Answer& answer : study.answers) {
     const Model& model = answer.scenario.model();
-    Entry entry{&model, {}, answer.distributions};
+    const Settings& fromFiles = answer.briefing.fromFiles;
+    Entry entry{.model = &model,
+                .fromFiles = {{fromFiles.begin(), fromFiles.end()}},
+                .distributions = answer.distributions,
+                .trials = answer.trials,
+                .absence = answer.absence};
+    for (const MeasureSpec& measure : model.measures) {
+      if (measure.role == MeasureSpec::Role::Optional && entry.absence.empty())
+        addIfLeftOut(entry, measure.name);
+    }
+    for (const Figure& figure : answer.figures) {
+      if (figure.scale) entry.figures[figure.name] = {figure.estimate.value, *figure.scale};
+    }
     for (const auto& [key, value] : answer.scenario.settings()) {
       // The folders in a path depend on where the check was run from.
       const bool isPath = resolveKey(model.inputs, key).input->kind.shape == Kind::Shape::Path;
@@ -103,7 +155,7 @@ Baseline Baseline::of(const Study& study) {
   return baseline;
 }
 
-Baseline Baseline::load(const std::filesystem::path& path) {
+Baseline Baseline::load(Files& files, const std::filesystem::path& path) {
   const auto damaged = [&](std::string_view cause) {
     return InputError(
         "the baseline {} is damaged, and is left as it is; restore it, or delete it and use "
@@ -112,14 +164,14 @@ Baseline Baseline::load(const std::filesystem::path& path) {
   };
   Baseline baseline;
   try {
-    const json file = readJsonFile(path);
+    const json file = readJsonFile(files, path);
     const json& version = file.at("format");
     if (!version.is_number_unsigned() || version == 0)
       throw InputError("its format is not a version number");
     if (version <= format) {
       for (const auto& entry : file.at("scenarios").get<std::map<std::string, json>>()) {
         baseline.entries[entry.first] =
-            withContext(entry.first, [&] { return readEntry(entry.second); });
+            withContext(entry.first, [&] { return readEntry(entry.second, version.get<int>()); });
       }
       return baseline;
     }

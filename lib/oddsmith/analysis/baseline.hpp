@@ -12,12 +12,25 @@ namespace oddsmith {
 
 /// The recorded distributions of some scenarios, to hold later ones against.
 struct Baseline {
-  static constexpr int format = 1;
+  static constexpr int format = 2;
+
+  /// Fewer would hide real changes in their noise.
+  static constexpr std::uint64_t leastTrials = 10'000;
+
+  /// A statistic times a number from the inputs, such as wounds per 100 points.
+  struct ScaledFigure {
+    double value;
+    double scale;
+  };
 
   struct Entry {
     const Model* model = nullptr;
     std::map<std::string, std::string> inputs;
-    Distributions distributions;
+    std::optional<std::map<std::string, std::string>> fromFiles;  ///< Format 1 does not have them.
+    std::map<std::string, ScaledFigure> figures;
+    Distributions distributions;  ///< Those that are always 0 included.
+    std::uint64_t trials = 0;     ///< 0 if exact.
+    std::string absence;          ///< As in `Answer`.
   };
 
   std::map<std::string, Entry> entries;  ///< By title.
@@ -25,7 +38,7 @@ struct Baseline {
   static Baseline of(const Study& study);
 
   /// Refuses a file that is damaged or has a newer format.
-  static Baseline load(const std::filesystem::path& path);
+  static Baseline load(Files& files, const std::filesystem::path& path);
 
   /// Sorted, with one number a line, so that a change makes a small diff.
   void write(Output& out) const;

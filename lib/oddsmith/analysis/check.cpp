@@ -114,6 +114,7 @@ class Judge {
       }
       found = &longerRuns_.at(key);
     }
+    if (!found->absence.empty()) return {.name = name, .absence = found->absence};
     judgement.trials = std::max(judgement.trials, found->trials);
     const Distribution* distribution = found->find(statistic.measure);
     const MeasureSpec& measure = scenario.model().measure(statistic.measure);
@@ -123,8 +124,14 @@ class Judge {
     }
     const Distribution alwaysZero{
         measure.name, {0}, {std::max(static_cast<double>(found->trials), 1.0)}, found->trials};
-    return {name, estimate(statistic, distribution != nullptr ? *distribution : alwaysZero, zCheck),
-            statistic.kind};
+    Figure figure =
+        Figure::of(statistic, distribution != nullptr ? *distribution : alwaysZero, zCheck);
+    if (const Figure* unfinished = found->unfinishedBeside(figure)) {
+      judgement.unfinished.push_back(*unfinished);
+      if (scenario.title() != judgement.title)
+        judgement.unfinished.back().name += " in " + scenario.title();
+    }
+    return figure;
   }
 
   Judgement judgeAt(const Claim& claim, std::uint64_t trials) {
@@ -132,6 +139,7 @@ class Judge {
     const std::string& name = claim.expectation.statistic.name;
     Judgement judgement{scenario.title(), scenario.base->origin, claim.expectation.text};
     judgement.figure = figureOf(claim.scenario, name, trials, judgement);
+    if (!judgement.figure.hasValue()) judgement.verdict = Verdict::Failed;
     for (std::size_t i = 0; i < claim.others.size(); ++i) {
       const Expectation::Bound& bound = claim.expectation.bounds[i];
       Estimate limit;
@@ -139,6 +147,7 @@ class Judge {
         Figure theirs = figureOf(*other, name, trials, judgement);
         theirs.name = study_->answers[*other].scenario.title();
         limit = theirs.estimate;
+        if (!theirs.hasValue()) judgement.verdict = Verdict::Failed;
         if (i == 0 || other != claim.others.front()) judgement.others.push_back(std::move(theirs));
       }
       limit = {limit.value + bound.number, limit.low + bound.number, limit.high + bound.number,
@@ -172,6 +181,7 @@ Check checkExpectations(const Scenarios& scenarios, const Simulation& simulation
                         {.method = Question::Method::ExactIfItFits, .simulation = simulation},
                         watch)};
   if (check.study.interrupted) throw Interrupted();
+  check.study.throwIfAnyRefused();
   Judge judge(check.study, simulation, watch);
   for (const Claim& claim : claims) check.judgements.push_back(judge.judge(claim));
   return check;

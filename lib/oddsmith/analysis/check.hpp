@@ -7,6 +7,9 @@
 
 namespace oddsmith {
 
+/// Standard deviations that a simulated number may stray in a check: once in 1.7 million.
+inline constexpr double zCheck = 5;
+
 /// How one expectation fared in one scenario.
 struct Judgement {
   enum class Verdict : std::uint8_t { Passed, Undecided, Failed };
@@ -18,6 +21,7 @@ struct Judgement {
   Figure figure;               ///< With its five-sigma interval.
   std::vector<Figure> others;  ///< Of the scenarios that it is held against, named by their titles.
   std::uint64_t trials = 0;    ///< The most that either side took; 0 if both are exact.
+  std::vector<Figure> unfinished;  ///< Chances that show trials which stopped before their end.
 };
 
 /// All that `oddsmith check` found.

@@ -2,87 +2,105 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
+#include "oddsmith/analysis/shift.hpp"
 #include "oddsmith/scenario/assignment.hpp"
 
 namespace oddsmith {
 namespace {
 
 using Entry = Baseline::Entry;
+using Texts = std::map<std::string, std::string>;
 
-/// A measure that is left out is always 0.
+/// What a baseline leaves out stands at its default.
+std::string shownValue(const Model& model, const Texts& texts, const std::string& key,
+                       const Texts& others) {
+  if (texts.contains(key)) return texts.at(key);
+  const auto found = findKey(model.inputs, key);
+  const std::string fallback(found ? found->input->defaultValue() : "");
+  return fallback.empty() || fallback == others.at(key) ? "unset" : fallback;
+}
+
+void addChanges(Drift& drift, const Model& model, const Texts& before, const Texts& after) {
+  Texts all = before;
+  all.insert(after.begin(), after.end());
+  for (const auto& [key, unused] : all) {
+    Drift::InputChange change{key, shownValue(model, before, key, after),
+                              shownValue(model, after, key, before)};
+    if (change.before != change.after) drift.changes.push_back(std::move(change));
+  }
+}
+
+/// A measure that is no longer taken counts as always 0.
 Distribution distributionOf(const Entry& entry, const std::string& measure) {
   const auto found = std::ranges::find(entry.distributions, measure, &Distribution::measure);
   return found != entry.distributions.end() ? *found : Distribution{measure, {0}, {1}};
 }
 
-std::vector<Drift::InputChange> inputChanges(const Entry& before, const Entry& after) {
-  if (before.model != after.model) return {{"model", before.model->name, after.model->name}};
-  std::set<std::string> keys;
-  for (const Entry* entry : {&before, &after}) {
-    for (const auto& [key, value] : entry->inputs) keys.insert(key);
-  }
-  std::vector<Drift::InputChange> changes;
-  for (const std::string& key : keys) {
-    const auto found = findKey(after.model->inputs, key);
-    const std::string fallback(
-        found && !found->input->defaultValue().empty() ? found->input->defaultValue() : "unset");
-    const auto valueIn = [&](const Entry& entry) {
-      return entry.inputs.contains(key) ? entry.inputs.at(key) : fallback;
-    };
-    if (valueIn(before) != valueIn(after))
-      changes.push_back({key, valueIn(before), valueIn(after)});
-  }
-  return changes;
+Figure figureIn(const Entry& entry, const Statistic& statistic) {
+  if (!entry.absence.empty()) return {.name = statistic.name, .absence = entry.absence};
+  return Figure::of(statistic, distributionOf(entry, statistic.measure));
 }
 
-/// The probability that moved furthest of those that moved too far, if any did.
-std::optional<Drift::Move> largestMove(const MeasureSpec& measure, const Distribution& before,
-                                       const Distribution& after, double tolerance) {
-  constexpr double storedDigits = 1e-12;
-  std::map<std::int64_t, std::pair<double, double>> weights;
-  for (std::size_t i = 0; i < before.values.size(); ++i)
-    weights[before.values[i]].first = before.weights[i];
-  for (std::size_t i = 0; i < after.values.size(); ++i)
-    weights[after.values[i]].second = after.weights[i];
+void addMove(Drift& drift, const Entry& before, const Entry& after, const Statistic& statistic) {
+  const auto isIt = [&](const Drift::Move& move) { return move.after.name == statistic.name; };
+  if (std::ranges::none_of(drift.moves, isIt))
+    drift.moves.push_back({figureIn(before, statistic), figureIn(after, statistic)});
+}
 
-  std::optional<Drift::Move> largest;
-  double furthest = 0;
-  for (const auto& [value, weight] : weights) {
-    const Estimate change =
-        difference(share(after, weight.second, zCheck), share(before, weight.first, zCheck));
-    const double certain = std::max(change.low, -change.high);
-    if (certain <= tolerance + storedDigits || std::abs(change.value) <= furthest) continue;
-    furthest = std::abs(change.value);
-    const std::string name = fmt::format("P({}={})", measure.name, measure.nameOf(value));
-    largest = {{name, share(before, weight.first), Statistic::Kind::Probability},
-               {name, share(after, weight.second), Statistic::Kind::Probability}};
+/// A measure that the baseline lacks is one that the model has gained since, and is not compared.
+void compareMeasures(Drift& drift, const Entry& before, const Entry& after, double tolerance) {
+  const Model& model = *after.model;
+  const Statistic headline = Statistic::parse(model, model.headline);
+  if (!before.absence.empty() || !after.absence.empty()) {
+    if (before.absence != after.absence) addMove(drift, before, after, headline);
+    return;
   }
-  return largest;
+  std::vector<Statistic> moved;
+  for (const MeasureSpec& measure : model.measures) {
+    const auto recorded =
+        std::ranges::find(before.distributions, measure.name, &Distribution::measure);
+    if (recorded == before.distributions.end()) continue;
+    const Shift shift =
+        findShift(measure, *recorded, distributionOf(after, measure.name), tolerance);
+    if (!shift) continue;
+    if (measure.name == headline.measure) addMove(drift, before, after, headline);
+    if (drift.measures.empty() && shift.inMean) moved.push_back(Statistic::meanOf(measure));
+    if (drift.measures.empty() && shift.chance) moved.push_back(*shift.chance);
+    drift.measures.push_back(measure.name);
+  }
+  for (const Statistic& statistic : moved) addMove(drift, before, after, statistic);
+}
+
+/// The statistic under such a figure is guarded by its measure, which leaves the scale.
+void compareScaledFigures(Drift& drift, const Entry& before, const Entry& after, double tolerance) {
+  constexpr double storedDigits = 1e-11;
+  for (const auto& [name, old] : before.figures) {
+    const auto now = after.figures.find(name);
+    const Figure was{.name = name, .estimate = {old.value}};
+    if (now == after.figures.end()) {
+      drift.moves.push_back({was, {.name = name, .absence = "unset"}});
+    } else if (std::abs(now->second.scale / old.scale - 1) > tolerance + storedDigits) {
+      drift.moves.push_back({was, {.name = name, .estimate = {now->second.value}}});
+    }
+  }
 }
 
 Drift driftOf(const std::string& title, const Entry& before, const Entry& after, double tolerance) {
-  Drift drift{.title = title, .kind = Drift::Kind::Moved, .changes = inputChanges(before, after)};
-  if (before.model != after.model) return drift;
-  const Model& model = *after.model;
-  for (const MeasureSpec& measure : model.measures) {
-    const auto move = largestMove(measure, distributionOf(before, measure.name),
-                                  distributionOf(after, measure.name), tolerance);
-    if (!move) continue;
-    drift.measures.push_back(measure.name);
-    if (drift.moves.empty()) drift.moves.push_back(*move);
+  Drift drift{.title = title, .kind = Drift::Kind::Moved};
+  if (before.model != after.model) {
+    drift.changes = {{"model", before.model->name, after.model->name}};
+    return drift;
   }
-  const Statistic headline = Statistic::parse(model, model.headline);
-  if (std::ranges::count(drift.measures, headline.measure) > 0 &&
-      drift.moves.front().after.name != headline.name) {
-    const auto figureOf = [&](const Entry& entry) {
-      return Figure{headline.name, estimate(headline, distributionOf(entry, headline.measure)),
-                    headline.kind};
-    };
-    drift.moves.insert(drift.moves.begin(), {figureOf(before), figureOf(after)});
-  }
-  if (drift.measures.empty()) drift.kind = Drift::Kind::Same;
+  addChanges(drift, *after.model, before.inputs, after.inputs);
+  if (before.fromFiles)
+    addChanges(drift, *after.model, *before.fromFiles, after.fromFiles.value_or(Texts()));
+  drift.mayBeInFile = !before.fromFiles && after.fromFiles != Texts();
+  compareMeasures(drift, before, after, tolerance);
+  compareScaledFigures(drift, before, after, tolerance);
+  if (!drift.moves.empty()) return drift;
+  const bool isCoarse = before.trials != 0 && before.trials < Baseline::leastTrials;
+  drift.kind = isCoarse && !drift.changes.empty() ? Drift::Kind::TooCoarse : Drift::Kind::Same;
   return drift;
 }
 

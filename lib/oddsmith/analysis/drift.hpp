@@ -7,12 +7,9 @@
 
 namespace oddsmith {
 
-/// Standard deviations that a simulated number may stray in a check: once in 1.7 million.
-inline constexpr double zCheck = 5;
-
 /// How one scenario stands against the baseline.
 struct Drift {
-  enum class Kind : std::uint8_t { Same, Moved, New, Gone };
+  enum class Kind : std::uint8_t { Same, Moved, TooCoarse, New, Gone };
 
   struct Move {
     Figure before;
@@ -24,9 +21,11 @@ struct Drift {
 
   std::string title;
   Kind kind = Kind::Same;
-  std::vector<Move> moves;  ///< The headline, and the largest move in the first measure that moved.
-  Words measures;           ///< All that moved.
-  std::vector<InputChange> changes;
+  std::vector<Move>
+      moves;       ///< The headline, the game's own figures, and the first measure that moved.
+  Words measures;  ///< All that moved.
+  std::vector<InputChange> changes;  ///< In the inputs, and in the files that they name.
+  bool mayBeInFile = false;          ///< The baseline does not say what such a file held.
 };
 
 /// One for each scenario of either baseline.

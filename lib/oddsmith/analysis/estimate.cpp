@@ -97,8 +97,7 @@ Estimate estimate(const Statistic& statistic, const Distribution& distribution, 
 
 Estimate difference(const Estimate& a, const Estimate& b) {
   const double value = a.value - b.value;
-  return {value, value - std::hypot(a.value - a.low, b.high - b.value),
-          value + std::hypot(a.high - a.value, b.value - b.low), a.exact && b.exact};
+  return {value, a.low - b.high, a.high - b.low, a.exact && b.exact};
 }
 
 std::vector<double> weightsAtLeast(const Distribution& distribution) {

@@ -36,7 +36,8 @@ Estimate quantile(const Distribution& distribution, double level, double z = z95
 
 Estimate estimate(const Statistic& statistic, const Distribution& distribution, double z = z95);
 
-/// `a - b`, with the margins added in quadrature.
+/// `a - b`. The margins add in full: two runs of one seed share their dice, so they may err in
+/// opposite directions as well as together.
 Estimate difference(const Estimate& a, const Estimate& b);
 
 /// For each value, the weight of it and all above it.

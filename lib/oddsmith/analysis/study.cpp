@@ -1,9 +1,12 @@
 #include "oddsmith/analysis/study.hpp"
 
 #include <algorithm>
+#include <limits>
+#include <map>
 
 #include "oddsmith/support/errors.hpp"
 #include "oddsmith/support/parallel.hpp"
+#include "oddsmith/support/problems.hpp"
 
 namespace oddsmith {
 namespace {
@@ -46,13 +49,12 @@ std::map<const Model*, Question> questionsFor(const Scenarios& scenarios,
   return questions;
 }
 
-/// A difference needs a figure on both sides.
-void keepSharedFigures(Study& study) {
-  for (const std::string& name : study.figureNames()) {
-    if (study.allHave(name)) continue;
-    for (Answer& each : study.answers)
-      std::erase_if(each.figures, [&](const Figure& figure) { return figure.name == name; });
-  }
+/// A fight with no end outlasts every other. Any other figure without a value comes last.
+double rankOf(const Answer& answer) {
+  const Figure& headline = answer.figures.front();
+  if (headline.hasValue()) return headline.estimate.value;
+  const bool isEndless = answer.refusal.empty() && !headline.isProbability();
+  return std::numeric_limits<double>::infinity() * (isEndless ? 1 : -1);
 }
 
 }  // namespace
@@ -68,8 +70,40 @@ Words Study::figureNames() const {
 }
 
 bool Study::allHave(std::string_view figure) const {
-  return std::ranges::all_of(
-      answers, [&](const Answer& each) { return each.findFigure(figure) != nullptr; });
+  return std::ranges::all_of(answers, [&](const Answer& each) {
+    const Figure* found = each.findFigure(figure);
+    return found != nullptr && found->hasValue();
+  });
+}
+
+std::optional<Figure> Study::changeIn(const Answer& answer, std::string_view name) const {
+  constexpr double rounding = 1e-9;
+  const Figure* base = answers.front().findFigure(name);
+  const Figure* own = answer.findFigure(name);
+  if (base == nullptr || own == nullptr || own == base || !base->hasValue() || !own->hasValue())
+    return std::nullopt;
+  Figure change = *own;
+  change.estimate = difference(own->estimate, base->estimate);
+  if (change.estimate.exact && std::abs(change.estimate.value) < rounding) change.estimate = {};
+  return change;
+}
+
+Words Study::remarkNames() const {
+  Words names;
+  for (const Answer& answer : answers) {
+    for (const auto& [name, remark] : answer.briefing.remarks) {
+      if (std::ranges::count(names, name) == 0) names.push_back(name);
+    }
+  }
+  return names;
+}
+
+void Study::throwIfAnyRefused() const {
+  Problems problems;
+  for (const Answer& answer : answers) {
+    if (!answer.refusal.empty()) problems.add(answer.scenario.context(), answer.refusal);
+  }
+  problems.raise();
 }
 
 std::vector<Coordinate> Study::axes() const {
@@ -145,13 +179,11 @@ Study answerAll(Study::Kind kind, const Scenarios& scenarios, const Question& qu
     if (study.interrupted) break;
   }
   if (study.answers.empty()) throw Interrupted();
-  if (study.hasDifferences()) keepSharedFigures(study);
-  if (kind == Study::Kind::Ranking) {
-    std::stable_sort(study.answers.begin() + 1, study.answers.end(),
-                     [](const Answer& a, const Answer& b) {
-                       return a.figures.front().estimate.value > b.figures.front().estimate.value;
-                     });
-  }
+  if (std::ranges::none_of(study.answers, [](const Answer& each) { return each.refusal.empty(); }))
+    study.throwIfAnyRefused();
+  if (kind == Study::Kind::Ranking)
+    std::ranges::stable_sort(study.answers.begin() + 1, study.answers.end(), std::greater{},
+                             rankOf);
   return study;
 }
 

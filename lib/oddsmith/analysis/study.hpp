@@ -24,7 +24,16 @@ struct Study {
   /// The names of all its figures, in order of first appearance.
   Words figureNames() const;
 
+  /// Whether each answer has a value for it.
   bool allHave(std::string_view figure) const;
+
+  /// How an answer's figure differs from the first answer's, if both have a value for it.
+  std::optional<Figure> changeIn(const Answer& answer, std::string_view name) const;
+
+  Words remarkNames() const;
+
+  /// Throws an `InputError` that names each scenario that was over a budget.
+  void throwIfAnyRefused() const;
 
   /// The axes of its sweeps, in order of first appearance.
   std::vector<Coordinate> axes() const;
@@ -35,7 +44,7 @@ struct Study {
 };
 
 /// Answers the scenarios on all the question's threads. The answers come in the scenarios' order,
-/// and each is what it would be alone.
+/// and each is what it would be alone. It throws if every one is over a budget.
 Study answerAll(Study::Kind kind, const Scenarios& scenarios, const Question& question,
                 const Watch& watch = {});
 

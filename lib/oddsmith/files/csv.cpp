@@ -1,9 +1,12 @@
 #include <csv.h>
 
 #include <algorithm>
+#include <array>
 #include <set>
+#include <utility>
 
 #include "oddsmith/files/draft.hpp"
+#include "oddsmith/games/catalog.hpp"
 #include "oddsmith/scenario/kinds.hpp"
 #include "oddsmith/support/errors.hpp"
 #include "oddsmith/support/numbers.hpp"
@@ -14,18 +17,29 @@ namespace {
 struct Record {
   int line = 0;
   Words cells;
+  std::string text;  ///< As it stands in the file.
+  bool hasStrayQuote = false;
 };
 
 struct Parsed {
   std::vector<Record> records;  ///< Without the empty ones.
   Record open;
+  char separator;
   bool endsInQuotes = false;
+
+  /// After `"Big" gun`, the parser reads on to the next quote that ends a cell.
+  void addCell(std::string_view cell) {
+    const bool spansCells =
+        cell.find_first_of(std::string("\r\n") + separator) != std::string_view::npos;
+    if (spansCells && open.text.find('"' + replaced(cell, "\"", "\"\"") + '"') == std::string::npos)
+      open.hasStrayQuote = true;
+    open.cells.emplace_back(trimmed(cell));
+  }
 };
 
 Parsed parse(std::string_view text, char separator) {
   const auto onCell = [](void* cell, std::size_t size, void* state) {
-    static_cast<Parsed*>(state)->open.cells.emplace_back(
-        trimmed({static_cast<const char*>(cell), size}));
+    static_cast<Parsed*>(state)->addCell({static_cast<const char*>(cell), size});
   };
   const auto onRecord = [](int /*ending*/, void* state) {
     auto& parsed = *static_cast<Parsed*>(state);
@@ -33,7 +47,7 @@ Parsed parse(std::string_view text, char separator) {
     while (!record.cells.empty() && record.cells.back().empty()) record.cells.pop_back();
     if (!record.cells.empty()) parsed.records.push_back(std::move(record));
   };
-  Parsed parsed;
+  Parsed parsed{.separator = separator};
   csv_parser parser{};
   csv_init(&parser, CSV_REPALL_NL);
   csv_set_delim(&parser, static_cast<unsigned char>(separator));
@@ -42,6 +56,7 @@ Parsed parse(std::string_view text, char separator) {
     std::size_t length = std::min(text.find_first_of("\r\n"), text.size() - 1) + 1;
     if (text.substr(length - 1, 2) == "\r\n") ++length;
     if (parsed.open.line == 0) parsed.open.line = line;
+    parsed.open.text += text.substr(0, length);
     csv_parse(&parser, text.data(), length, onCell, onRecord, &parsed);
     text.remove_prefix(length);
   }
@@ -52,11 +67,29 @@ Parsed parse(std::string_view text, char separator) {
   return parsed;
 }
 
-bool isHeader(const Record& record) {
-  return record.cells.size() > 1 && std::ranges::any_of(record.cells, [](const std::string& cell) {
-           return normalName(cell) == "model";
-         });
+std::size_t modelColumn(const Words& cells) {
+  return static_cast<std::size_t>(std::ranges::find(cells, "model", normalName) - cells.begin());
 }
+
+bool isHeader(const Record& record) {
+  return record.cells.size() > 1 && modelColumn(record.cells) < record.cells.size();
+}
+
+/// Two quotes that were meant as text, as in 6" and 12", make one cell of the rows between them.
+bool swallowsRows(const Record& row, const Words& columns, char separator) {
+  const std::size_t column = modelColumn(columns);
+  const Words lines = split(row.text, "\r\n");
+  return row.hasStrayQuote ||
+         (lines.size() > 1 &&
+          std::ranges::count_if(lines, [&](const std::string& line) {
+            const std::vector<Record> alone = parse(replaced(line, "\"", ""), separator).records;
+            return !alone.empty() && column < alone.front().cells.size() &&
+                   std::ranges::count(models(), normalName(alone.front().cells[column]),
+                                      &Model::name) > 0;
+          }) > 1);
+}
+
+constexpr std::array separators{',', ';', '\t'};
 
 struct Records {
   std::vector<Record> records;  ///< The header, and the rows under it.
@@ -65,7 +98,7 @@ struct Records {
 
 /// The separator is the one that makes a header of some row.
 Records tableOf(std::string_view text, const std::string& name) {
-  for (const char separator : {',', ';', '\t'}) {
+  for (const char separator : separators) {
     Parsed parsed = parse(text, separator);
     const auto header = std::ranges::find_if(parsed.records, isHeader);
     if (header == parsed.records.end()) continue;
@@ -80,13 +113,19 @@ Records tableOf(std::string_view text, const std::string& name) {
       name);
 }
 
-Draft draftOf(const Record& row, const Words& columns, const std::string& origin,
+Draft draftOf(const Record& row, const Words& columns, char separator, const std::string& origin,
               Problems& problems) {
   Draft draft{.origin = origin};
   for (std::size_t i = 0; i < row.cells.size(); ++i) {
     const std::string& cell = row.cells[i];
     const std::string column = i < columns.size() ? normalName(columns[i]) : "";
-    if (cell.empty() || column == "notes") continue;
+    if (cell.empty()) continue;
+    if (column == "notes") {
+      if (i > 0 && !row.cells[i - 1].empty())
+        draft.withNotes.push_back(
+            {normalName(columns[i - 1]), {row.cells[i - 1] + separator + cell, cell}, origin});
+      continue;
+    }
     if (column.empty()) {
       problems.add(origin, fmt::format("{} stands under no header; if it is the end of a value "
                                        "that holds the separator, put that value in quotes",
@@ -131,7 +170,13 @@ DraftFile readCsv(std::string_view text, const std::string& name, Problems& prob
   }
   for (const Record& row : table) {
     if (row.cells == columns) continue;  // The header, or a copy of it where tables were joined.
-    Draft draft = draftOf(row, columns, originOf(row), problems);
+    if (swallowsRows(row, columns, separator)) {
+      problems.add(
+          originOf(row),
+          R"(a quote in this row takes in the cells after it; put the whole cell in quotes and double those inside it, as in """Big"" gun")");
+      continue;
+    }
+    Draft draft = draftOf(row, columns, separator, originOf(row), problems);
     for (const Field& each : draft.expectations) {
       if (separator != ';' || !hasThousands(each.text(), '.')) continue;
       problems.add(each.origin,
@@ -143,6 +188,14 @@ DraftFile readCsv(std::string_view text, const std::string& name, Problems& prob
       file.drafts.push_back(std::move(draft));
   }
   return file;
+}
+
+bool hasScenarioHeader(std::string_view text) {
+  return std::ranges::any_of(separators, [&](char separator) {
+    const std::vector<Record> records = parse(text, separator).records;
+    const auto header = std::ranges::find_if(records, isHeader);
+    return header != records.end() && header->cells.front() != "scenario";
+  });
 }
 
 }  // namespace oddsmith::files

@@ -38,6 +38,8 @@ struct Draft {
   Fields own;                                  ///< and these over all.
   Fields varied;
   Fields expectations;
+  /// For each value that has a note after it: the two as one, then the note alone.
+  Fields withNotes;
   bool isWhole = true;  ///< If not, what it lacks follows from an error that is already noted.
 };
 
@@ -50,5 +52,8 @@ struct DraftFile {
 
 DraftFile readToml(std::string_view text, const std::string& name, Problems& problems);
 DraftFile readCsv(std::string_view text, const std::string& name, Problems& problems);
+
+/// Whether CSV text has the header of a scenario file. A report's starts with `scenario`.
+bool hasScenarioHeader(std::string_view text);
 
 }  // namespace oddsmith::files

@@ -37,13 +37,31 @@ void requireKnownKey(const std::string& key) {
     throw InputError("{} is not an input; it belongs directly under a TOML [[scenario]]",
                      inQuotes(head));
   for (const Model& model : models()) {
-    if (findInput(model.inputs, head) != nullptr) resolveKey(model.inputs, key);
+    if (findInput(model.inputs, head) != nullptr || adviceOn(model.inputs, head))
+      resolveKey(model.inputs, key);
     for (const Input& input : model.inputs) names.push_back(input.name);
   }
   const auto nearest = nearestName(key, names);
   throw InputError(
       "unknown input {}; {}", inQuotes(key),
       nearest ? fmt::format("did you mean '{}'?", *nearest) : "remarks go under the name notes");
+}
+
+/// Whether a note is really the end of the value before it, which held the separator.
+bool noteContinues(const Model& model, const Field& field) {
+  if (field.key == "expect") {
+    const auto reads = [&](const std::string& text) {
+      return Problems().attempt("", [&] { Expectation::parse(model, text); });
+    };
+    return reads(split(field.items.front(), ";\n").back()) || reads(field.items.back());
+  }
+  const auto key = findKey(model.inputs, field.key);
+  // Any text reads as a name or a path, and one more name changes no roll.
+  if (!key || key->input->kind.shape == Shape::Names || key->input->kind.shape == Shape::Path)
+    return false;
+  Settings unused;
+  return Problems().attempt("",
+                            [&] { assign(unused, model.inputs, key->key, field.items.front()); });
 }
 
 /// A scenario whose axes have yet to be swept.
@@ -54,7 +72,7 @@ struct Plan {
 
 class Loader {
  public:
-  explicit Loader(const Overrides& overrides) {
+  Loader(const Overrides& overrides, std::shared_ptr<Files> files) : files_(std::move(files)) {
     for (const std::string& text : overrides.sets) {
       auto [key, value] = splitAssignment("--set", text);
       sets_.push_back({key, {value}, "--set", Need::IfItHasIt});
@@ -68,7 +86,7 @@ class Loader {
   void add(const std::string& path) {
     folder_ = std::filesystem::path(path).parent_path();
     files::DraftFile file;
-    problems_.attempt("", [&] { file = files::readDrafts(path, problems_); });
+    problems_.attempt("", [&] { file = files::readDrafts(*files_, path, problems_); });
     for (const Field& field : file.shared) {
       if (isModel(field) || isNote(field)) continue;
       if (!problems_.attempt(field.origin, [&] { requireKnownKey(field.key); }))
@@ -148,7 +166,8 @@ class Loader {
     Scenario::Base base{.model = modelOf(draft, fields),
                         .name = draft.name,
                         .origin = draft.origin,
-                        .family = draft.name};
+                        .family = draft.name,
+                        .files = files_};
     if (base.model == nullptr) return;
     fileModels_.insert(base.model);
     Words pairing;
@@ -180,6 +199,7 @@ class Loader {
       axes.push_back(Axis::read(table, key.key, fromFile(field, key).items));
     });
     forEach(sets_, [&](const Field& field, const InputKey& key) {
+      requireAbsolute(base.settings, key, field.text());
       Settings changes;
       set(changes, table, key, field);
       for (const auto& change : changes) unvary(change.first);
@@ -193,6 +213,14 @@ class Loader {
       problems_.attempt(field.origin, [&] {
         base.expectations.push_back(Expectation::parse(*base.model, field.text()).text);
       });
+    }
+    for (const Field& field : draft.withNotes) {
+      if (!noteContinues(*base.model, field)) continue;
+      problems_.add(
+          field.origin,
+          fmt::format(
+              "the note {} reads as the rest of {}; put that value in quotes, or reword the note",
+              inQuotes(field.items.back()), field.key));
     }
     if (!isWhole) return;
     plans_.push_back({Scenario(std::move(base)), std::move(axes)});
@@ -243,6 +271,7 @@ class Loader {
     }
   }
 
+  std::shared_ptr<Files> files_;
   Fields sets_;
   Fields varies_;
   Problems problems_;
@@ -257,8 +286,9 @@ class Loader {
 
 }  // namespace
 
-Scenarios loadScenarios(const Words& paths, const Overrides& overrides, const Watch& watch) {
-  Loader loader(overrides);
+Scenarios loadScenarios(const Words& paths, const Overrides& overrides, const Watch& watch,
+                        std::shared_ptr<Files> files) {
+  Loader loader(overrides, std::move(files));
   for (const std::string& path : paths) loader.add(path);
   return loader.finish(watch);
 }

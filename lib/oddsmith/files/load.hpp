@@ -14,6 +14,7 @@ struct Overrides {
 /// Every scenario of some TOML and CSV files, checked and in order. `-` is standard input. All that
 /// is wrong with them comes in one `InputError`.
 Scenarios loadScenarios(const Words& paths, const Overrides& overrides = {},
-                        const Watch& watch = {});
+                        const Watch& watch = {},
+                        std::shared_ptr<Files> files = std::make_shared<Files>());
 
 }  // namespace oddsmith

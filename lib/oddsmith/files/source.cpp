@@ -1,21 +1,15 @@
 #include "oddsmith/files/source.hpp"
 
 #include <algorithm>
-#include <locale>
 
 #include "oddsmith/support/files.hpp"
+#include "oddsmith/support/unicode.hpp"
 
 namespace oddsmith::files {
 namespace {
 
 void requireUtf8(std::string_view text, const std::string& name) {
-  const auto& utf8 =
-      std::use_facet<std::codecvt<char32_t, char8_t, std::mbstate_t>>(std::locale::classic());
-  std::mbstate_t state{};
-  const auto* bytes = reinterpret_cast<const char8_t*>(text.data());
-  const auto valid =
-      static_cast<std::size_t>(utf8.length(state, bytes, bytes + text.size(), text.size()));
-  const std::size_t end = std::min(valid, text.find('\0'));
+  const std::size_t end = std::min(validUtf8Length(text), text.find('\0'));
   if (end == text.size()) return;
   throw InputError(
       "{}:{}: this is not UTF-8 text; save the file as UTF-8 (in Excel, as \"CSV UTF-8\")", name,
@@ -31,10 +25,10 @@ bool isToml(const std::filesystem::path& path, std::string_view text) {
 
 }  // namespace
 
-DraftFile readDrafts(const std::string& path, Problems& problems) {
+DraftFile readDrafts(Files& files, const std::string& path, Problems& problems) {
   constexpr std::string_view byteOrderMark = "\ufeff";
   const std::string name = path == "-" ? "standard input" : path;
-  const std::string bytes = readFile(path);
+  const std::string& bytes = files.read(path);
   const std::string_view text =
       std::string_view(bytes).substr(bytes.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
   requireUtf8(text, name);
@@ -42,6 +36,20 @@ DraftFile readDrafts(const std::string& path, Problems& problems) {
       isToml(path, text) ? readToml(text, name, problems) : readCsv(text, name, problems);
   if (file.drafts.empty()) problems.add(name, "there is no scenario to answer");
   return file;
+}
+
+std::string_view whatItHolds(const std::filesystem::path& path, std::string_view start) {
+  if (start.empty()) return "";
+  const std::string text = replaced(replaced(lowerCase(start), " ", ""), "\ufeff", "");
+  const auto hasLine = [&](std::string_view head) {
+    return text.starts_with(head) || text.find('\n' + std::string(head)) != std::string::npos;
+  };
+  if (lowerCase(path.extension().string()) == ".toml" || hasLine("[[scenario") ||
+      hasScenarioHeader(text))
+    return "a scenario file";
+  if (!hasLine("{")) return "";
+  if (text.find("\"scenarios\":") != std::string::npos) return "a baseline";
+  return text.find("\"defenseactions\":") != std::string::npos ? "a game's rules" : "";
 }
 
 }  // namespace oddsmith::files

@@ -7,7 +7,7 @@ namespace oddsmith {
 
 void requireFewValues(std::size_t values) {
   if (values <= Distribution::maxValues) return;
-  throw InputError("a measure takes more than {} different values, which is the limit",
+  throw OverBudget("a measure takes more than {} different values, which is the limit",
                    withThousands(Distribution::maxValues));
 }
 

@@ -19,6 +19,11 @@ std::vector<Roll::Likeness> Roll::likenesses() const {
   return groups;
 }
 
+bool Program::hasLimit() const {
+  return std::ranges::any_of(
+      instructions, [](const Instruction& each) { return std::holds_alternative<Limit>(each); });
+}
+
 std::vector<std::string> Program::measureNames() const {
   std::vector<std::string> names;
   for (const MeasureInfo& measure : measures) names.push_back(measure.name);

@@ -109,12 +109,15 @@ struct Limit {
 
   Register reached;
   std::string verdict;  ///< Stands in place of each figure: "over 10,000 rounds".
+  std::string reason;   ///< In a sentence, with what to do about it.
 };
 
 /// Trials ran into a `Limit`, so their figures would be those of some shorter game.
 class CutOff : public std::runtime_error {
  public:
-  explicit CutOff(const Limit& limit) : std::runtime_error(limit.verdict) {}
+  explicit CutOff(const Limit& limit) : std::runtime_error(limit.reason), verdict(limit.verdict) {}
+
+  std::string verdict;
 };
 
 /// Adds a value to the distribution of one of the program's measures.
@@ -164,6 +167,7 @@ struct Program {
 
   bool isConstant(Register value) const { return ranges[value].isSingle(); }
   std::vector<std::string> measureNames() const;
+  bool hasLimit() const;
 };
 
 /// Builds a visitor from one lambda for each kind of instruction.

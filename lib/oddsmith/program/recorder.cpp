@@ -24,7 +24,7 @@ Recorder::Recorder(Narration narration) : open_(1), narrating_(narration == Narr
 
 Value Recorder::fresh(Range range) {
   if (program_.ranges.size() == maxRegisters) {
-    throw InputError("one trial of this scenario takes more than {} steps, which is the limit",
+    throw OverBudget("one trial of this scenario takes more than {} steps, which is the limit",
                      withThousands(maxRegisters));
   }
   program_.ranges.push_back(range);
@@ -106,10 +106,10 @@ Values Recorder::shortcut(Values values, Value key, Shortcut::Odds odds) {
   return values;
 }
 
-void Recorder::cutOffIf(Value reached, std::string verdict) {
+void Recorder::cutOffIf(Value reached, std::string verdict, std::string reason) {
   if (open_.size() > 1) throw std::logic_error("a limit cannot be checked inside a loop");
   if (!reached.isAlways(0))
-    open_.back().emplace_back(Limit{registerOf(reached), std::move(verdict)});
+    open_.back().emplace_back(Limit{registerOf(reached), std::move(verdict), std::move(reason)});
 }
 
 Recorder::LoopEnd Recorder::repeat(int cap, const std::vector<Carried>& state,

@@ -75,7 +75,7 @@ class Recorder {
   Values shortcut(Values values, Value key, Shortcut::Odds odds);
 
   /// Gives up on the whole run if trials reach this point unfinished: see `Limit`.
-  void cutOffIf(Value reached, std::string verdict);
+  void cutOffIf(Value reached, std::string verdict, std::string reason);
 
   /// Runs `body` at least once and at most `cap` times. Only the state that the body returns
   /// outlives a pass; using any other of its values later is an error.

@@ -24,7 +24,7 @@ bool baselineFailed(const Findings& findings) {
 
 void writeCheckText(Output& out, const Findings& findings, const Style& style) {
   for (const Finding& finding : findings) {
-    if (finding.result == "passed") continue;
+    if (finding.result == "passed" && !finding.hasCaveat) continue;
     const std::string head =
         paragraph(fmt::format("{}: {}{}", finding.result, finding.scenario,
                               finding.origin.empty() ? "" : " (" + finding.origin + ')'));

@@ -4,10 +4,13 @@
 
 #include <algorithm>
 
+#include "oddsmith/support/unicode.hpp"
+
 namespace oddsmith {
 namespace {
 
 std::string field(std::string text) {
+  text = printable(text, "\t\r\n");
   // A spreadsheet would run these as formulas, quoted or not. An apostrophe keeps them text.
   const std::size_t start = text.find_first_not_of(' ');
   if (start != std::string::npos &&

@@ -1,8 +1,9 @@
 #include "oddsmith/report/digest.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "oddsmith/report/digits.hpp"
@@ -35,21 +36,19 @@ std::string changesFrom(const Scenario& base, const Scenario& other) {
   return groupText(changes);
 }
 
-Cell cellOf(const Figure& figure) { return {shownWithMargin(figure), figure.estimate.value}; }
-
-Figure changeIn(const Study& study, const Answer& answer, std::size_t figure) {
-  return changeOf(answer.figures[figure], study.answers.front().figures[figure]);
-}
+Cell cellOf(const Figure& figure) { return {shownWithMargin(figure), numberOf(figure)}; }
 
 bool makesNoChange(const Study& study, const Answer& answer) {
-  return &answer != &study.answers.front() && changeIn(study, answer, 0).estimate.value == 0;
+  const auto change = study.changeIn(answer, answer.figures.front().name);
+  const std::string& absence = study.answers.front().absence;
+  if (change) return change->estimate.value == 0;
+  return &answer != &study.answers.front() && answer.absence == absence && answer.refusal.empty();
 }
 
 }  // namespace
 
 const MeasureSpec& headlineMeasure(const Answer& answer) {
-  const Model& model = answer.scenario.model();
-  return model.measure(Statistic::parse(model, answer.figures.front().name).measure);
+  return answer.scenario.model().measure(answer.figures.front().measure);
 }
 
 Words studyHeading(const Study& study) {
@@ -86,31 +85,36 @@ Words studyHeading(const Study& study) {
 }
 
 Words caveatsOn(const Study& study) {
-  constexpr double asGoodAsCertain = 1 - 1e-6;
+  std::map<std::string, const Answer*> worst;
+  const auto gapIn = [](const Answer& answer) {
+    const Figure* figure = answer.unfinishedBeside(answer.figures.front());
+    return figure == nullptr ? 0 : figure->estimate.value - answer.briefing.unfinished->whenNone;
+  };
+  for (const Answer& answer : study.answers) {
+    if (gapIn(answer) == 0) continue;
+    const Answer*& known =
+        worst.try_emplace(answer.briefing.unfinished->statistic, &answer).first->second;
+    if (std::abs(gapIn(answer)) > std::abs(gapIn(*known))) known = &answer;
+  }
   Words caveats;
-  for (const std::string& name : study.answers.front().scenario.model().companions) {
-    const Figure* lowest = study.answers.front().findFigure(name);
-    for (const Answer& answer : study.answers) {
-      const Figure* figure = answer.findFigure(name);
-      if (figure != nullptr && figure->estimate.value < lowest->estimate.value) lowest = figure;
-    }
-    if (lowest->estimate.value < asGoodAsCertain)
-      caveats.push_back(fmt::format("the lowest {} here is {}", name, shown(*lowest)));
+  for (const auto& [name, answer] : worst) {
+    caveats.push_back(fmt::format("the {} {} here is {}", gapIn(*answer) < 0 ? "lowest" : "highest",
+                                  name, shown(*answer->findFigure(name))));
   }
   return caveats;
 }
 
 std::string studyMethod(const Study& study) {
   const auto simulated = std::ranges::count(study.answers, false, &Answer::isExact);
-  if (simulated == 0) return "exact";
+  const auto exact = std::ranges::count(study.answers, "exact", &Answer::method);
+  if (simulated == 0) return exact > 0 ? "exact" : "no figure";
   const Answer& longest = *std::ranges::max_element(study.answers, {}, &Answer::trials);
   const bool even = std::ranges::all_of(study.answers, [&](const Answer& each) {
     return each.isExact() || each.trials == longest.trials;
   });
-  return fmt::format(
-      "{}{}{}; margins are 95% intervals",
-      simulated == std::ssize(study.answers) ? "" : "exact where there is no margin, otherwise ",
-      even ? "" : "up to ", methodInWords(longest));
+  return fmt::format("{}{}{}; margins are 95% intervals",
+                     exact == 0 ? "" : "exact where there is no margin, otherwise ",
+                     even ? "" : "up to ", methodInWords(longest));
 }
 
 Sheet sweepDigest(const Study& study) {
@@ -125,45 +129,58 @@ Sheet sweepDigest(const Study& study) {
     header.push_back(axis.axis);
   for (const std::string& name : uniform ? names : Words{"statistic", "value"})
     header.push_back(name);
-  return {header, [&study, byAxis, uniform](const Sheet::RowSink& sink) {
+  const Words remarks = study.remarkNames();
+  header.insert(header.end(), remarks.begin(), remarks.end());
+  return {header, [&study, byAxis, uniform, names, remarks](const Sheet::RowSink& sink) {
             for (const Answer& answer : study.answers) {
               Sheet::Row row;
               for (const Coordinate& at :
                    byAxis ? answer.scenario.place
                           : std::vector<Coordinate>{{"", answer.scenario.title()}})
-                row.push_back({at.label});
-              for (const Figure& figure : answer.figures) {
-                if (uniform) row.push_back(cellOf(figure));
-                if (!uniform) sink({std::exchange(row.front(), {}), {figure.name}, cellOf(figure)});
+                row.push_back({answer.scenario.labelOf(at)});
+              const auto finish = [&](Sheet::Row cells, bool isFirst) {
+                for (const std::string& name : remarks)
+                  cells.push_back({isFirst ? std::string(answer.briefing.remarks.get(name)) : ""});
+                sink(cells);
+              };
+              if (uniform) {
+                for (const std::string& name : names)
+                  row.push_back(cellOf(*answer.findFigure(name)));
+                finish(row, true);
+                continue;
               }
-              if (uniform) sink(row);
+              for (const Figure& figure : answer.figures) {
+                Sheet::Row cells = std::exchange(row, Sheet::Row(row.size()));
+                cells.insert(cells.end(), {{figure.name}, cellOf(figure)});
+                finish(cells, &figure == &answer.figures.front());
+              }
             }
           }};
 }
 
-Sheet differenceDigest(const Study& study, std::size_t figure) {
+Sheet differenceDigest(const Study& study, const std::string& figure) {
   const bool exact = std::ranges::all_of(study.answers, &Answer::isExact);
-  Words header{study.kind == Study::Kind::Ranking ? "change" : "scenario",
-               study.answers.front().figures[figure].name, "difference",
+  Words header{study.kind == Study::Kind::Ranking ? "change" : "scenario", figure, "difference",
                exact ? "" : "95% interval", ""};
-  return {header, [&study, figure](const Sheet::RowSink& sink) {
-            for (const Answer& answer : study.answers) {
-              if (study.kind == Study::Kind::Ranking && makesNoChange(study, answer)) continue;
-              const Figure& own = answer.figures[figure];
-              Sheet::Row row{
-                  {answer.scenario.title()}, {shown(own), own.estimate.value}, {"", 0}, {}, {}};
-              if (&answer != &study.answers.front()) {
-                const Figure change = changeIn(study, answer, figure);
-                const auto [value, low, high, isExact] = change.estimate;
-                row[2] = {shownChange(change, value), value};
-                if (!isExact)
-                  row[3] = {fmt::format("{} to {}", replaced(shownChange(change, low), " pts", ""),
-                                        shownChange(change, high))};
-                row[4] = {std::string(verdictOn(change))};
-              }
-              sink(row);
-            }
-          }};
+  return {
+      header, [&study, figure](const Sheet::RowSink& sink) {
+        for (const Answer& answer : study.answers) {
+          const Figure* own = answer.findFigure(figure);
+          if (own == nullptr ||
+              (study.kind == Study::Kind::Ranking && makesNoChange(study, answer)))
+            continue;
+          Sheet::Row row{{answer.scenario.title()}, {shown(*own), numberOf(*own)}, {"", 0}, {}, {}};
+          if (const auto change = study.changeIn(answer, figure)) {
+            const auto [value, low, high, isExact] = change->estimate;
+            row[2] = {shownChange(*change, value), value};
+            if (!isExact)
+              row[3] = {fmt::format("{} to {}", replaced(shownChange(*change, low), " pts", ""),
+                                    shownChange(*change, high))};
+            row[4] = {std::string(verdictOn(*change))};
+          }
+          sink(row);
+        }
+      }};
 }
 
 Words variantsWithoutEffect(const Study& study) {

@@ -16,7 +16,7 @@ Sheet sweepDigest(const Study& study);
 
 /// One statistic of each scenario, and its difference from the first. A ranking leaves out the
 /// changes that make none.
-Sheet differenceDigest(const Study& study, std::size_t figure);
+Sheet differenceDigest(const Study& study, const std::string& figure);
 
 /// The variants that leave the headline as it is.
 Words variantsWithoutEffect(const Study& study);

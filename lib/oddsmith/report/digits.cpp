@@ -1,6 +1,6 @@
 #include "oddsmith/report/digits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -43,6 +43,7 @@ int percentDecimals(std::uint64_t trials) {
 }
 
 std::string shown(const Figure& figure, double number) {
+  if (!figure.hasValue()) return figure.absence;
   if (figure.isProbability()) return percentage(number, decimalsOf(figure));
   const std::string text = fmt::format("{:.{}f}", number, decimalsOf(figure));
   return text.starts_with('-') && text.find_first_of("123456789") == std::string::npos
@@ -68,11 +69,15 @@ std::string shownChange(const Figure& change, double number) {
                      change.isProbability() ? " pts" : "");
 }
 
-Figure changeOf(const Figure& other, const Figure& base) {
-  Figure change{other.name, difference(other.estimate, base.estimate), other.kind};
-  if (change.estimate.exact && std::abs(change.estimate.value) < roundingError)
-    change.estimate = {};
-  return change;
+std::optional<double> numberOf(const Figure& figure) {
+  return figure.hasValue() ? std::optional(figure.estimate.value) : std::nullopt;
+}
+
+std::string shownAlone(const Answer& answer, const Figure& figure) {
+  const Figure* unfinished = answer.unfinishedBeside(figure);
+  if (unfinished == nullptr) return shown(figure);
+  return fmt::format("{} ({} {})", shown(figure), shown(*unfinished),
+                     answer.briefing.unfinished->word);
 }
 
 std::string_view verdictOn(const Figure& change) {
@@ -82,6 +87,7 @@ std::string_view verdictOn(const Figure& change) {
 }
 
 std::string methodInWords(const Answer& answer) {
+  if (!answer.absence.empty()) return "no figure";
   if (answer.isExact()) return "exact";
   return fmt::format("{} trial{}{}, seed {}", withThousands(answer.trials),
                      answer.trials == 1 ? "" : "s", answer.interrupted ? " (interrupted)" : "",

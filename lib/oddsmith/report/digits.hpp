@@ -26,8 +26,11 @@ std::string shownWithMargin(const Figure& figure);
 /// A difference between two figures, with its sign. Probabilities differ by points.
 std::string shownChange(const Figure& change, double number);
 
-/// The change from `base` to `other`.
-Figure changeOf(const Figure& other, const Figure& base);
+/// Its value, if it has one.
+std::optional<double> numberOf(const Figure& figure);
+
+/// For a figure that stands alone, with what would mislead to leave out: "12.00 (0.26% fell)".
+std::string shownAlone(const Answer& answer, const Figure& figure);
 
 /// "no change" or "within noise", if a change is that; otherwise empty.
 std::string_view verdictOn(const Figure& change);

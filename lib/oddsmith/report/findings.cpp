@@ -21,9 +21,11 @@ std::string changesText(const Drift& drift) {
   Words changes;
   for (const auto& [key, before, after] : drift.changes)
     changes.push_back(fmt::format("{} from {} to {}", key, before, after));
-  if (changes.empty())
-    return "no input changed, so the cause is in a file that it reads or in oddsmith's rules";
-  return "inputs changed: " + joined(changes, ", ");
+  if (!changes.empty()) return "inputs changed: " + joined(changes, ", ");
+  if (drift.mayBeInFile)
+    return "the cause is in a file that it reads, which a baseline of format 1 does not record, or "
+           "in oddsmith's rules";
+  return "no input changed, so the cause is in oddsmith's rules; see its changelog";
 }
 
 Finding findingOf(const Drift& drift, bool updated) {
@@ -31,6 +33,10 @@ Finding findingOf(const Drift& drift, bool updated) {
       .scenario = drift.title, .subject = "baseline", .result = updated ? "updated" : "failed"};
   switch (drift.kind) {
     case Drift::Kind::Same: finding.result = "passed"; break;
+    case Drift::Kind::TooCoarse:
+      finding.details = {changesText(drift),
+                         "the baseline has too few trials to tell what that did"};
+      break;
     case Drift::Kind::New: finding.details = {"this scenario is new"}; break;
     case Drift::Kind::Gone: finding.details = {"this scenario is gone"}; break;
     case Drift::Kind::Moved:
@@ -48,7 +54,7 @@ Finding findingOf(const Judgement& judgement) {
   const bool passed = judgement.verdict == Judgement::Verdict::Passed;
   const auto valueText = [&](const Figure& each) {
     // A failure by a hair must not look like a pass.
-    if (passed || !each.estimate.exact) return shownWithMargin(each);
+    if (passed || !each.estimate.exact || !each.hasValue()) return shownWithMargin(each);
     const bool isPercent = each.isProbability();
     return fmt::format("{:.10g}{}", each.estimate.value * (isPercent ? 100 : 1),
                        isPercent ? "%" : "");
@@ -57,6 +63,10 @@ Finding findingOf(const Judgement& judgement) {
   for (const Figure& other : judgement.others)
     text += fmt::format("; in {} it is {}", other.name, valueText(other));
   Words details{text};
+  for (const Figure& each : judgement.unfinished) {
+    const std::string line = fmt::format("{} is {}", each.name, shown(each));
+    if (line != details.back()) details.push_back(line);
+  }
   if (judgement.trials != 0)
     details.push_back(
         fmt::format("five-sigma margin from {} trials", withThousands(judgement.trials)));
@@ -67,7 +77,8 @@ Finding findingOf(const Judgement& judgement) {
           judgement.expectation,
           results[static_cast<std::size_t>(judgement.verdict)],
           details,
-          figure.estimate.value};
+          numberOf(figure),
+          !judgement.unfinished.empty()};
 }
 
 }  // namespace

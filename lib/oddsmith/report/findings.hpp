@@ -16,6 +16,7 @@ struct Finding {
   std::string result;   ///< passed, updated, failed or undecided.
   Words details;
   std::optional<double> value;  ///< Of an expectation's statistic.
+  bool hasCaveat = false;       ///< Its details matter even if it passed.
 
   bool isFailure() const { return result == "failed" || result == "undecided"; }
 };

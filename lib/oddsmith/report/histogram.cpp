@@ -1,6 +1,6 @@
 #include "oddsmith/report/histogram.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

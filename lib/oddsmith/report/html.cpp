@@ -45,7 +45,7 @@ class Page {
 </head>
 <body>
 )",
-                          escaped(title), Canvas::styleSheet, pageStyle));
+                          escaped(title), Canvas::styleSheet(true), pageStyle));
     text("h1", title);
   }
 
@@ -100,14 +100,13 @@ class Page {
 };
 
 Sheet figuresSheet(const Answer& answer) {
-  return {
-      {"statistic", "value", answer.isExact() ? "" : "95% interval"},
-      [&answer](const Sheet::RowSink& sink) {
-        for (const auto* figures : {&answer.figures, &answer.highlights}) {
-          for (const Figure& figure : *figures)
-            sink({{figure.name}, {shown(figure), figure.estimate.value}, {shownInterval(figure)}});
-        }
-      }};
+  return {{"statistic", "value", answer.isExact() ? "" : "95% interval"},
+          [&answer](const Sheet::RowSink& sink) {
+            for (const auto* figures : {&answer.figures, &answer.highlights}) {
+              for (const Figure& figure : *figures)
+                sink({{figure.name}, {shown(figure), numberOf(figure)}, {shownInterval(figure)}});
+            }
+          }};
 }
 
 Sheet sectionSheet(const Section& section) {
@@ -138,7 +137,6 @@ void addAnswer(Page& page, const Answer& answer) {
 void addOverview(Page& page, const Study& study) {
   constexpr std::size_t mostRows = 250;
   for (const Chart& chart : overviewCharts(study)) page.chart(chart);
-  const Answer& first = study.answers.front();
   if (!study.hasDifferences()) {
     const auto matrix = Matrix::of(study);
     if (matrix && !matrix->across.empty())
@@ -146,7 +144,7 @@ void addOverview(Page& page, const Study& study) {
     page.foldedTable("The numbers", sweepDigest(study));
     return;
   }
-  for (std::size_t i = 0; i < first.figures.size(); ++i) page.table(differenceDigest(study, i));
+  for (const std::string& name : study.figureNames()) page.table(differenceDigest(study, name));
   if (study.kind == Study::Kind::Ranking) {
     if (const Words same = variantsWithoutEffect(study); !same.empty())
       page.text("p", "The same as given: " + joined(same, ", "));

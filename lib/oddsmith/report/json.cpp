@@ -6,6 +6,7 @@
 #include "oddsmith/report/sheet.hpp"
 #include "oddsmith/scenario/assignment.hpp"
 #include "oddsmith/support/numbers.hpp"
+#include "oddsmith/support/unicode.hpp"
 
 namespace oddsmith {
 namespace {
@@ -15,7 +16,7 @@ using Json = nlohmann::ordered_json;
 constexpr int jsonFormat = 1;
 
 std::string textOf(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+  return printableJson(json.dump(-1, ' ', false, Json::error_handler_t::replace));
 }
 
 Json valueJson(const Model& model, const std::string& key, const std::string& value) {
@@ -49,7 +50,8 @@ void addInterval(Json& json, const Estimate& estimate) {
 Json figuresJson(const std::vector<Figure>& figures) {
   Json json = Json::object();
   for (const Figure& figure : figures) {
-    json[figure.name]["value"] = figure.estimate.value;
+    json[figure.name] = figure.hasValue() ? Json{{"value", figure.estimate.value}}
+                                          : Json{{"value", nullptr}, {"reason", figure.absence}};
     addInterval(json[figure.name], figure.estimate);
   }
   return json;
@@ -74,7 +76,7 @@ Json measureJson(const Distribution& distribution, const MeasureSpec& measure) {
   return json;
 }
 
-Json answerJson(const Answer& answer, const Answer* base) {
+Json answerJson(const Study& study, const Answer& answer) {
   const Model& model = answer.scenario.model();
   Json json{{"name", answer.scenario.title()},
             {"model", model.name},
@@ -84,16 +86,20 @@ Json answerJson(const Answer& answer, const Answer* base) {
   if (answer.interrupted) json["interrupted"] = true;
   json["notes"] = answer.briefing.notes;
   json["stats"] = figuresJson(answer.figures);
-  if (base != nullptr) {
+  if (!answer.refusal.empty()) json["error"] = answer.refusal;
+  for (const auto& [name, remark] : answer.briefing.remarks) json["remarks"][name] = remark;
+  if (study.hasDifferences() && &answer != &study.answers.front()) {
     std::vector<Figure> changes;
-    for (std::size_t i = 0; i < answer.figures.size(); ++i)
-      changes.push_back(changeOf(answer.figures[i], base->figures[i]));
+    for (const Figure& figure : answer.figures) {
+      if (const auto change = study.changeIn(answer, figure.name)) changes.push_back(*change);
+    }
     json["differences"] = figuresJson(changes);
   }
   if (!answer.highlights.empty()) json["highlights"] = figuresJson(answer.highlights);
   for (const Section& section : answer.briefing.sections) {
     json["sections"].push_back({{"title", section.title}, {"rows", section.rows}});
   }
+  json["measures"] = Json::object();
   for (const Distribution& distribution : answer.distributions) {
     json["measures"][distribution.measure] =
         measureJson(distribution, model.measure(distribution.measure));
@@ -108,9 +114,8 @@ void writeJson(Output& out, const Study& study, const std::vector<Finding>& find
   out.write(fmt::format(R"({{"format": {}, "results": [)", jsonFormat));
   const Answer& first = study.answers.front();
   for (const Answer& answer : study.answers) {
-    const Answer* base = study.hasDifferences() && &answer != &first ? &first : nullptr;
     out.write(&answer == &first ? "\n" : ",\n");
-    out.write(textOf(answerJson(answer, base)));
+    out.write(textOf(answerJson(study, answer)));
   }
   for (const Finding& finding : findings) {
     Json json{{"scenario", finding.scenario},

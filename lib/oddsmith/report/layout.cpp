@@ -135,13 +135,6 @@ std::size_t displayWidth(std::string_view text) {
   return room - (fmt::formatted_size("{:<{}}", text, room) - text.size());
 }
 
-std::string printable(std::string_view text) {
-  std::string clean(text);
-  std::ranges::replace_if(
-      clean, [](unsigned char c) { return c < ' ' || c == 0x7f; }, ' ');
-  return clean;
-}
-
 Words wrapped(std::string_view text, std::size_t width) {
   const std::string clean = printable(text);
   if (displayWidth(clean) <= width) return {clean};

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "oddsmith/support/text.hpp"
+#include "oddsmith/support/unicode.hpp"
 
 /// Plain text that fits a page.
 namespace oddsmith {
@@ -26,9 +27,6 @@ struct Style {
 
 /// Columns on a terminal.
 std::size_t displayWidth(std::string_view text);
-
-/// With each control character as a space, so that a user's text cannot steer a terminal.
-std::string printable(std::string_view text);
 
 /// Lines of at most `width`, broken between words where that is possible.
 Words wrapped(std::string_view text, std::size_t width);

@@ -17,7 +17,7 @@ std::optional<Matrix> Matrix::of(const Scenarios& scenarios) {
       return std::nullopt;
     const auto position = [&](std::size_t axis, Words& labels) {
       const auto [entry, isNew] = positions[axis].emplace(
-          axis < first.size() ? scenario.place[axis].label : "", labels.size());
+          axis < first.size() ? scenario.labelOf(scenario.place[axis]) : "", labels.size());
       if (isNew) labels.push_back(entry->first);
       return entry->second;
     };
@@ -44,7 +44,7 @@ void requireMatrix(const Scenarios& scenarios) {
         "--table matrix needs one scenario with one or two varied inputs or lists of profiles");
 }
 
-Sheet matrixSheet(const Study& study, const Matrix& matrix) {
+Sheet matrixSheet(const Study& study, const Matrix& matrix, Readers readers) {
   const Answer& first = study.answers.front();
   Words header{matrix.down};
   for (const std::string& label : matrix.columns) {
@@ -52,19 +52,35 @@ Sheet matrixSheet(const Study& study, const Matrix& matrix) {
     header.push_back(matrix.across.empty() ? first.figures.front().name
                                            : (isInput ? matrix.across + '=' : "") + label);
   }
-  return {header, [&study, &first, matrix](const Sheet::RowSink& sink) {
-            for (std::size_t row = 0; row < matrix.rows.size(); ++row) {
-              const std::string& label = matrix.rows[row];
-              Sheet::Row cells{first.scenario.place.front().isInput
-                                   ? inputCell(first.scenario.model(), matrix.down, label)
-                                   : Cell{label}};
-              for (std::size_t column = 0; column < matrix.columns.size(); ++column) {
-                const Figure& figure = study.answers[matrix.at(row, column)].figures.front();
-                cells.push_back({shown(figure), figure.estimate.value});
-              }
-              sink(cells);
-            }
-          }};
+  // A machine reads only a cell's number, so for it the unfinished share gets columns of its own.
+  std::string beside;
+  for (const Answer& answer : study.answers) {
+    const Figure* unfinished = answer.unfinishedBeside(answer.figures.front());
+    if (unfinished != nullptr && readers == Readers::Machines) beside = unfinished->name;
+  }
+  for (std::size_t column = 1; !beside.empty() && column <= matrix.columns.size(); ++column)
+    header.push_back(matrix.across.empty() ? beside : header[column] + ' ' + beside);
+
+  return {
+      header, [&study, &first, matrix, beside](const Sheet::RowSink& sink) {
+        for (std::size_t row = 0; row < matrix.rows.size(); ++row) {
+          const std::string& label = matrix.rows[row];
+          Sheet::Row cells{first.scenario.place.front().isInput
+                               ? inputCell(first.scenario.model(), matrix.down, label)
+                               : Cell{label}};
+          Sheet::Row extra;
+          for (std::size_t column = 0; column < matrix.columns.size(); ++column) {
+            const Answer& answer = study.answers[matrix.at(row, column)];
+            const Figure& figure = answer.figures.front();
+            cells.push_back({shownAlone(answer, figure), numberOf(figure)});
+            const Figure* other = answer.findFigure(beside);
+            if (!beside.empty())
+              extra.push_back(other == nullptr ? Cell() : Cell{shown(*other), numberOf(*other)});
+          }
+          cells.insert(cells.end(), extra.begin(), extra.end());
+          sink(cells);
+        }
+      }};
 }
 
 }  // namespace oddsmith

@@ -25,7 +25,9 @@ struct Matrix {
 /// Throws an `InputError` if `Matrix::of` would give nothing.
 void requireMatrix(const Scenarios& scenarios);
 
+enum class Readers : bool { People, Machines };
+
 /// The headline of each scenario of a study that makes a matrix.
-Sheet matrixSheet(const Study& study, const Matrix& matrix);
+Sheet matrixSheet(const Study& study, const Matrix& matrix, Readers readers = Readers::People);
 
 }  // namespace oddsmith

@@ -12,10 +12,10 @@
 namespace oddsmith {
 namespace {
 
-Sheet sheetFor(const Study& study, TableKind table) {
+Sheet sheetFor(const Study& study, TableKind table, Readers readers) {
   // An interrupted sweep may no longer make a matrix.
   if (const auto matrix = table == TableKind::Matrix ? Matrix::of(study) : std::nullopt)
-    return matrixSheet(study, *matrix);
+    return matrixSheet(study, *matrix, readers);
   return table == TableKind::Distribution ? distributionSheet(study) : summarySheet(study);
 }
 
@@ -60,11 +60,13 @@ void writeReport(Output& out, const Study& study, const Presentation& presentati
   switch (presentation.format) {
     case Format::Text: return writeText(out, study, presentation);
     case Format::Csv:
-      return writeCsv(out, sheetFor(study, presentation.table), presentation.decimalComma);
+      return writeCsv(out, sheetFor(study, presentation.table, Readers::Machines),
+                      presentation.decimalComma);
     case Format::Json: return writeJson(out, study);
     case Format::Html: return writeHtml(out, study);
     case Format::Svg: return writeSvg(out, study);
-    case Format::Markdown: return writeMarkdown(out, sheetFor(study, presentation.table));
+    case Format::Markdown:
+      return writeMarkdown(out, sheetFor(study, presentation.table, Readers::People));
   }
 }
 

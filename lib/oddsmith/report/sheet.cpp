@@ -69,7 +69,7 @@ void addFigure(Sheet::Row& row, const Figure* figure, Spelling spell) {
   const std::size_t end = row.size() + 3;
   if (figure != nullptr) {
     const Estimate& estimate = figure->estimate;
-    row.push_back({spell(*figure, estimate.value), estimate.value});
+    row.push_back({spell(*figure, estimate.value), numberOf(*figure)});
     if (!estimate.exact) {
       row.push_back({spell(*figure, estimate.low), estimate.low});
       row.push_back({spell(*figure, estimate.high), estimate.high});
@@ -123,6 +123,12 @@ Sheet distributionSheet(const Study& study) {
           [&study, keys](const Sheet::RowSink& sink) {
             for (const Answer& answer : study.answers) {
               const Sheet::Row lead = leadingCells(answer.scenario, keys);
+              if (!answer.absence.empty()) {
+                Sheet::Row row = lead;
+                row.insert(row.end(),
+                           {{answer.figures.front().measure}, {answer.absence}, {}, {}, {}, {}});
+                sink(row);
+              }
               for (const Distribution& each : answer.distributions) {
                 Sheet::Row named = lead;
                 named.push_back({each.measure});
@@ -154,8 +160,9 @@ Sheet summarySheet(const Study& study) {
       columns.insert(columns.end(), {column, column + " ci95_low", column + " ci95_high"});
     }
   }
-  return {headerOf(keys, columns), [&study, keys, names](const Sheet::RowSink& sink) {
-            const Answer& base = study.answers.front();
+  const Words remarks = study.remarkNames();
+  columns.insert(columns.end(), remarks.begin(), remarks.end());
+  return {headerOf(keys, columns), [&study, keys, names, remarks](const Sheet::RowSink& sink) {
             for (const Answer& answer : study.answers) {
               Sheet::Row row = leadingCells(answer.scenario, keys);
               row.push_back({std::string(answer.method())});
@@ -163,9 +170,11 @@ Sheet summarySheet(const Study& study) {
                                              : Cell{withThousands(answer.trials), answer.trials});
               for (const std::string& name : names) addFigure(row, answer.findFigure(name), shown);
               for (std::size_t i = 0; study.hasDifferences() && i < names.size(); ++i) {
-                const Figure change = changeOf(answer.figures[i], base.figures[i]);
-                addFigure(row, &answer == &base ? nullptr : &change, shownChange);
+                const auto change = study.changeIn(answer, names[i]);
+                addFigure(row, change ? &*change : nullptr, shownChange);
               }
+              for (const std::string& name : remarks)
+                row.push_back({std::string(answer.briefing.remarks.get(name))});
               sink(row);
             }
           }};

@@ -1,6 +1,6 @@
 #include "oddsmith/report/text_answer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

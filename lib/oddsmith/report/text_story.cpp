@@ -1,6 +1,6 @@
 #include "oddsmith/report/text_story.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "oddsmith/engines/explain/explain.hpp"
 #include "oddsmith/report/digits.hpp"

@@ -37,8 +37,8 @@ Words tablesOf(const Study& study, const Presentation& presentation) {
                       byAxis ? std::min<std::size_t>(first.scenario.place.size(), 2) : 1)};
   }
   Words tables;
-  for (std::size_t i = 0; i < first.figures.size(); ++i)
-    tables.push_back(sheetText(differenceDigest(study, i), style));
+  for (const std::string& name : study.figureNames())
+    tables.push_back(sheetText(differenceDigest(study, name), style));
   if (study.kind == Study::Kind::Comparison) {
     if (const Sheet sheet = sideBySide(study, mostRows); !sheet.header.empty())
       tables.push_back(sheetText(sheet, style));

@@ -7,22 +7,26 @@
 #include "oddsmith/support/errors.hpp"
 #include "oddsmith/support/numbers.hpp"
 #include "oddsmith/support/scanner.hpp"
+#include "oddsmith/support/unicode.hpp"
 
 namespace oddsmith {
 namespace {
 
 using Shape = Kind::Shape;
 
-std::string readValue(const Kind& kind, std::string_view text) {
-  if (text.size() > maxValueLength) {
-    throw InputError("a value has at most {} characters", withThousands(maxValueLength));
-  }
+std::string readPlainValue(const Kind& kind, std::string_view text) {
   if (const auto value = kind.read(text)) return *value;
   if (hasThousands(text, ',') || hasThousands(text, '.'))
     throw InputError("expected {}, with no separator between the thousands", kind.allowed);
   const auto nearest = readDecimal(text) ? std::nullopt : nearestName(text, kind.choices);
   throw InputError("expected {}{}", kind.allowed,
                    nearest ? fmt::format("; did you mean '{}'?", *nearest) : "");
+}
+
+std::string readValue(const Kind& kind, std::string_view text) {
+  if (text.size() > maxValueLength)
+    throw InputError("a value has at most {} characters", withThousands(maxValueLength));
+  return withContext(typographyIn(text), [&] { return readPlainValue(kind, text); });
 }
 
 void assignMembers(Settings& settings, const InputTable& table, const std::string& prefix,
@@ -56,9 +60,10 @@ InputKey resolveKey(const InputTable& table, std::string_view key) {
     found.input = findInput(*scope, normalName(*part));
     if (found.input == nullptr) {
       const auto nearest = nearestName(*part, namesOf(*scope));
-      throw InputError(
-          "unknown input {}; {}", inQuotes(key),
-          nearest ? fmt::format("did you mean '{}'?", *nearest) : "--help lists the inputs");
+      throw InputError("unknown input {}; {}", inQuotes(key),
+                       adviceOn(*scope, *part)
+                           .value_or(nearest ? fmt::format("did you mean '{}'?", *nearest)
+                                             : "--help lists the inputs"));
     }
     found.key += (found.key.empty() ? "" : ".") + found.input->name;
     scope = found.input->kind.members.get();
@@ -103,6 +108,17 @@ void assign(Settings& settings, const InputTable& table, std::string_view key,
     prefix += fmt::format("{}.", next);
   }
   assignMembers(settings, table, prefix, text);
+}
+
+void requireAbsolute(const Settings& settings, const InputKey& key, std::string_view text) {
+  const Kind& kind = key.input->kind;
+  const std::string value = replaced(trimmed(text), "\u2212", "-");
+  const std::string_view now = settings.get(key.key);
+  if (now.empty() || now == "0" || kind.shape == Shape::Path || kind.shape == Shape::Names) return;
+  if (!value.starts_with('+') && (kind.hasSign || !value.starts_with('-') || value == "-")) return;
+  throw InputError(
+      "{}={} could replace {} or {} it; write the new value in full, with no sign in front",
+      key.key, value, now, value.starts_with('+') ? "add to" : "take from");
 }
 
 void assignGroup(Settings& settings, const InputTable& table, std::string_view text) {

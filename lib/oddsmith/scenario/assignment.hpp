@@ -29,6 +29,10 @@ std::optional<InputKey> findKey(const InputTable& table, std::string_view key);
 void assign(Settings& settings, const InputTable& table, std::string_view key,
             std::string_view text);
 
+/// Refuses a new value such as `ac=+2` for one that is set: it reads as "two more" to one player,
+/// and as 2 to another.
+void requireAbsolute(const Settings& settings, const InputKey& key, std::string_view text);
+
 /// Sets each member of `attack="3 red" aim=1 blast`.
 void assignGroup(Settings& settings, const InputTable& table, std::string_view text);
 

@@ -1,5 +1,7 @@
 #include "oddsmith/scenario/input_table.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <stdexcept>
 
@@ -42,6 +44,17 @@ InputTable operator+(InputTable first, const InputTable& second) {
 const Input* findInput(const InputTable& table, std::string_view name) {
   const auto input = std::ranges::find(table, name, &Input::name);
   return input == table.end() ? nullptr : &*input;
+}
+
+std::optional<std::string> adviceOn(const InputTable& table, std::string_view name) {
+  for (const Input& input : table) {
+    for (const auto& [names, advice] : input.advice) {
+      if (std::ranges::count(names, normalName(name)) > 0) return advice;
+    }
+    if (input.kind.members && findInput(*input.kind.members, name) != nullptr)
+      return fmt::format("it belongs inside {}", input.name);
+  }
+  return std::nullopt;
 }
 
 Words namesOf(const InputTable& table) {

@@ -45,6 +45,8 @@ struct Kind {
   std::function<std::optional<std::string>(std::string_view)> read;
   std::function<std::vector<Nudge>(std::string_view)> nudges;
 
+  bool hasSign = false;  ///< A negative value is ordinary, as it is for a modifier.
+
   std::shared_ptr<const InputTable> members;  ///< Of a group.
   std::size_t mostRepeats = 0;                ///< Of a group; 0 if it is not a list.
 };
@@ -57,6 +59,9 @@ struct Input {
   std::string fallback;  ///< The default; empty if there is none; or `required`.
   std::string help;
   std::string section;
+
+  /// Names that players look for and that are no inputs, each with what to do instead.
+  std::vector<std::pair<Words, std::string>> advice;
 
   bool isRequired() const { return fallback == required; }
   std::string_view defaultValue() const { return isRequired() ? "" : std::string_view(fallback); }
@@ -74,5 +79,8 @@ InputTable operator+(InputTable first, const InputTable& second);
 /// Null if there is no such input.
 const Input* findInput(const InputTable& table, std::string_view name);
 Words namesOf(const InputTable& table);
+
+/// What to do instead of giving an input of this name, if the table says.
+std::optional<std::string> adviceOn(const InputTable& table, std::string_view name);
 
 }  // namespace oddsmith

@@ -8,8 +8,8 @@
 
 namespace oddsmith {
 
-Inputs::Inputs(const InputTable& table, Settings settings, std::string prefix)
-    : table_(&table), settings_(std::move(settings)), prefix_(std::move(prefix)) {
+Inputs::Inputs(const InputTable& table, Settings settings, Files* files, std::string prefix)
+    : table_(&table), settings_(std::move(settings)), files_(files), prefix_(std::move(prefix)) {
   Words missing;
   for (const Input& each : table) {
     if (!each.isRequired()) continue;
@@ -61,7 +61,7 @@ Inputs Inputs::membersOf(const Input& group, const std::string& prefix) const {
   for (const auto& [key, value] : settings_) {
     if (!value.empty() && key.starts_with(prefix)) members.set(key.substr(prefix.size()), value);
   }
-  return {*group.kind.members, std::move(members), keyOf(prefix)};
+  return {*group.kind.members, std::move(members), files_, keyOf(prefix)};
 }
 
 Inputs Inputs::group(std::string_view name) const {
@@ -74,6 +74,14 @@ std::vector<Inputs> Inputs::groups(std::string_view name) const {
     all.push_back(membersOf(input(name), fmt::format("{}.{}.", name, number)));
   }
   return all;
+}
+
+Inputs Inputs::inheriting(const Inputs& outer, const Words& names) const {
+  Inputs both = *this;
+  for (const std::string& name : names) {
+    if (!given(name) && outer.given(name)) both.settings_.set(name, std::string(outer.text(name)));
+  }
+  return both;
 }
 
 std::string inWords(const Inputs& inputs, const InputTable& some, const std::string& lead) {

@@ -7,6 +7,7 @@
 
 #include "oddsmith/scenario/input_table.hpp"
 #include "oddsmith/scenario/settings.hpp"
+#include "oddsmith/support/files.hpp"
 
 namespace oddsmith {
 
@@ -18,7 +19,8 @@ class Inputs {
   static constexpr int plenty = 1'000'000;
 
   /// Throws an `InputError` if a required input is missing. `prefix` is the group's own key.
-  Inputs(const InputTable& table, Settings settings, std::string prefix = "");
+  Inputs(const InputTable& table, Settings settings, Files* files = nullptr,
+         std::string prefix = "");
 
   /// Whether the user gave it, be it only as its default.
   bool given(std::string_view name) const;
@@ -43,11 +45,15 @@ class Inputs {
   Inputs group(std::string_view name) const;
   std::vector<Inputs> groups(std::string_view name) const;
 
+  /// A copy that takes these inputs from `outer`, where it has none of its own.
+  Inputs inheriting(const Inputs& outer, const Words& names) const;
+
   /// The full key, for messages: `shot.2.aim`.
   std::string keyOf(std::string_view name) const { return prefix_ + std::string(name); }
 
   const InputTable& table() const { return *table_; }
   const Settings& settings() const { return settings_; }
+  Files& files() const { return *files_; }
 
  private:
   const Input& input(std::string_view name) const;
@@ -56,6 +62,7 @@ class Inputs {
 
   const InputTable* table_;
   Settings settings_;
+  Files* files_;
   std::string prefix_;
 };
 

@@ -8,6 +8,7 @@
 
 #include "oddsmith/support/errors.hpp"
 #include "oddsmith/support/numbers.hpp"
+#include "oddsmith/support/unicode.hpp"
 
 namespace oddsmith::kinds {
 namespace {
@@ -36,16 +37,31 @@ std::vector<Nudge> toggle(std::string_view value) {
   return {{"off", "false"}};
 }
 
+/// What people write in a list of names to say that there are none: "straight", "no advantage".
+bool meansNone(const std::string& name) {
+  static const Words whole = split("n/a na #n/a nil null nothing neither never empty blank", " ");
+  static const Words first = split(
+      "no not none without normal straight flat regular standard neutral plain kein keine keiner "
+      "ohne aucun sans ninguno ninguna sin nenhum sem nessuno senza geen",
+      " ");
+  const std::string text = lowerCase(name);
+  return readTruth(text) == false || readDecimal(text) == 0.0 ||
+         std::ranges::count(whole, text) > 0 || text.starts_with("no-") ||
+         std::ranges::count(first, text.substr(0, text.find_first_of(" _."))) > 0;
+}
+
 }  // namespace
 
 std::optional<bool> readTruth(std::string_view text) {
   // A spreadsheet saves TRUE and FALSE in its own language.
-  static const Words yes =
-      split("true t yes y on 1 x wahr vrai verdadero verdadeiro vero waar", " ");
-  static const Words no = split("false f no n off 0 - falsch faux falso onwaar", " ");
+  static const Words yes = split(
+      "true t yes y on 1 x wahr vrai verdadero verdadeiro vero waar ja oui si s\u00ed s\u00ec sim",
+      " ");
+  static const Words no =
+      split("false f no n off 0 falsch faux falso onwaar nein non nee n\u00e3o nao", " ");
   const std::string word = lowerCase(text);
   if (std::ranges::count(yes, word) > 0) return true;
-  if (std::ranges::count(no, word) > 0) return false;
+  if (std::ranges::count(no, word) > 0 || isDash(word)) return false;
   return std::nullopt;
 }
 
@@ -135,17 +151,21 @@ Kind orWords(Kind kind, const Words& words) {
 }
 
 Kind names() {
+  const auto read = [](std::string_view text) {
+    if (const auto truth = readTruth(text)) return Reading(fmt::to_string(*truth));
+    Words names = split(text, ",");
+    std::erase_if(names, meansNone);
+    for (const std::string& name : names) {
+      if (name.starts_with('#') || name.starts_with("Err:"))
+        throw InputError("this is a spreadsheet's error, not a name; mend the cell's formula");
+      if (!hasLetterOrDigit(name) || readDecimal(name).value_or(1) < 0) return Reading();
+    }
+    return Reading(names.empty() ? "false" : joined(names, ", "));
+  };
   return {.shape = Shape::Names,
           .placeholder = "NAMES",
           .allowed = "names separated by commas, or true or false",
-          .read =
-              [](std::string_view text) {
-                static const Words nothing{"none", "normal", "n/a", "na", "#n/a"};
-                const bool isNothing =
-                    std::ranges::count(nothing, lowerCase(text)) > 0 || readDecimal(text) == 0.0;
-                const auto truth = isNothing ? false : readTruth(text);
-                return Reading(truth ? fmt::to_string(*truth) : joined(split(text, ","), ", "));
-              },
+          .read = read,
           .nudges = toggle};
 }
 
@@ -172,6 +192,18 @@ Kind notation(std::string placeholder, std::string allowed,
   return {.placeholder = std::move(placeholder),
           .allowed = std::move(allowed),
           .read = std::move(canonical)};
+}
+
+Kind orDash(Kind kind) {
+  kind.read = [other = kind.read](std::string_view text) {
+    return isDash(text) ? Reading("") : other(text);
+  };
+  return kind;
+}
+
+Kind withSign(Kind kind) {
+  kind.hasSign = true;
+  return kind;
 }
 
 Kind unranked(Kind kind) {

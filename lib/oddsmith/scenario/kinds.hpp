@@ -35,6 +35,12 @@ Kind groups(InputTable members, std::size_t most);
 Kind notation(std::string placeholder, std::string allowed,
               std::function<std::string(std::string_view)> canonical);
 
+/// Also takes a dash, as no value.
+Kind orDash(Kind kind);
+
+/// For a modifier, of which -1 is an ordinary value and never means "one less".
+Kind withSign(Kind kind);
+
 /// Leaves an input out of the ranking of what things are worth: a setting, not a choice in play.
 Kind unranked(Kind kind);
 

@@ -39,9 +39,20 @@ struct Section {
 struct Highlight {
   std::string label;
   std::string statistic;
-  double scale = 1;
+  std::optional<double> scale;
   bool hiddenIfZero = false;
   bool isTabled = false;  ///< It stands with the statistics, in comparisons and sweeps too.
+};
+
+/// The chance that shows how many trials stopped before their end. Other figures would mislead
+/// without it, so every report puts it beside them.
+struct Unfinished {
+  std::string statistic;
+  double whenNone;      ///< Its value if every trial ends.
+  std::string word;     ///< Follows its value: "42% undecided".
+  std::string measure;  ///< The only one that it bears on, if not all.
+
+  bool bearsOn(std::string_view other) const { return measure.empty() || measure == other; }
 };
 
 /// What a game has to say about a scenario, besides its numbers.
@@ -50,6 +61,9 @@ struct Briefing {
   Words notes;    ///< Inputs that have no effect, and why.
   std::vector<Section> sections;
   std::vector<Highlight> highlights;
+  std::optional<Unfinished> unfinished;
+  Settings remarks;    ///< What inputs came to, for a column of their own in tables.
+  Settings fromFiles;  ///< The values that were read from other files, for a baseline to record.
 };
 
 /// What the rules may ask for while they record a trial.
@@ -70,7 +84,6 @@ struct Model {
   InputTable inputs;
   std::vector<MeasureSpec> measures;
   std::string headline;  ///< A statistic.
-  Words companions;      ///< Probabilities; below 1, the headline alone would mislead.
   Words examples;        ///< Arguments after the model's name.
 
   /// Quickly checks that the inputs make sense together, and puts them in words.

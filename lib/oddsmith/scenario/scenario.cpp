@@ -1,8 +1,10 @@
 #include "oddsmith/scenario/scenario.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+
+#include "oddsmith/scenario/assignment.hpp"
 
 namespace oddsmith {
 
@@ -12,6 +14,11 @@ Settings Scenario::settings() const {
     if (coordinate.isInput) all.set(coordinate.axis, coordinate.label);
   }
   return all;
+}
+
+std::string Scenario::labelOf(const Coordinate& coordinate) const {
+  if (!coordinate.isInput || !coordinate.label.empty()) return coordinate.label;
+  return std::string(resolveKey(model().inputs, coordinate.axis).input->defaultValue());
 }
 
 std::string Scenario::title() const {

@@ -25,6 +25,7 @@ struct Scenario {
     Words expectations;
     std::string origin;  ///< "file:line", if it comes from a file.
     std::string family;  ///< The name that it has there, which its matchups share.
+    std::shared_ptr<Files> files = std::make_shared<Files>();
   };
 
   explicit Scenario(Base common) : base(std::make_shared<const Base>(std::move(common))) {}
@@ -34,7 +35,10 @@ struct Scenario {
 
   const Model& model() const { return *base->model; }
   Settings settings() const;
-  Inputs inputs() const { return {model().inputs, settings()}; }
+  Inputs inputs() const { return {model().inputs, settings(), base->files.get()}; }
+
+  /// A coordinate as a table shows it, where an empty value is the default.
+  std::string labelOf(const Coordinate& coordinate) const;
 
   /// The name with the varied inputs: "aimed shot [cover=light]".
   std::string title() const;

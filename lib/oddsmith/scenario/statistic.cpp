@@ -99,6 +99,18 @@ Statistic Statistic::parse(const Model& model, std::string_view text) {
   });
 }
 
+Statistic Statistic::meanOf(const MeasureSpec& measure) {
+  return {.name = fmt::format("mean({})", measure.name), .measure = measure.name};
+}
+
+Statistic Statistic::chanceOf(const MeasureSpec& measure, Relation relation, std::int64_t value) {
+  return {.kind = Kind::Probability,
+          .name = fmt::format("P({}{}{})", measure.name, symbolOf(relation), measure.nameOf(value)),
+          .measure = measure.name,
+          .relation = relation,
+          .bounds = {value}};
+}
+
 bool Statistic::counts(std::int64_t value) const {
   switch (relation) {
     case Relation::Below: return value < bounds.front();

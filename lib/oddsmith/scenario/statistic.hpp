@@ -31,6 +31,9 @@ struct Statistic {
 
   static Statistic parse(const Model& model, std::string_view text);
 
+  static Statistic meanOf(const MeasureSpec& measure);
+  static Statistic chanceOf(const MeasureSpec& measure, Relation relation, std::int64_t value);
+
   /// Reads one, and leaves the scanner after its closing bracket.
   static Statistic read(const Model& model, Scanner& scanner);
 

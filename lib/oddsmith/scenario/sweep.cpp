@@ -14,7 +14,15 @@ namespace {
 /// The values of `first..last:step`, or else the item itself.
 Words expandRange(const std::string& item) {
   const std::size_t dots = item.find("..");
-  if (dots == std::string::npos) return {item};
+  if (dots == std::string::npos) {
+    const std::string plain = replaced(replaced(item, "\u2013", "-"), "\u2212", "-");
+    const std::size_t dash = plain.find('-', 1);
+    if (dash != std::string::npos && readShare(plain.substr(0, dash)) &&
+        readShare(plain.substr(dash + 1)))
+      throw InputError("{} subtracts; write a range as {}..{}", inQuotes(item),
+                       plain.substr(0, dash), plain.substr(dash + 1));
+    return {item};
+  }
   const std::size_t colon = item.find(':', dots);
   const auto number = [&](std::size_t start, std::size_t end) {
     return readDecimal(replaced(item.substr(start, end - start), "%", ""));
@@ -53,6 +61,10 @@ Axis Axis::read(const InputTable& table, std::string_view key, const Words& item
   std::set<std::string> seen;
   const bool hasOwnDots = kind.shape == Kind::Shape::Range || kind.shape == Kind::Shape::Path;
   for (const std::string& item : items) {
+    const bool isDefaultAgain =
+        found.input->isRequired() || std::ranges::count(items, found.input->defaultValue()) > 0;
+    if (item.empty() && &item == &items.back() && !found.input->fallback.empty() && isDefaultAgain)
+      continue;
     for (const std::string& text : hasOwnDots ? Words{item} : expandRange(item)) {
       Settings one;
       assign(one, table, found.key, text);
@@ -66,7 +78,16 @@ Axis Axis::read(const InputTable& table, std::string_view key, const Words& item
 }
 
 Words splitItems(std::string_view text) {
-  return split(text, text.find(';') == std::string_view::npos ? "," : ";");
+  if (trimmed(text).empty()) return {};
+  const char separator = text.find(';') == std::string_view::npos ? ',' : ';';
+  Words items;
+  for (std::size_t start = 0; start <= text.size();) {
+    const std::size_t end = std::min(text.find(separator, start), text.size());
+    items.emplace_back(trimmed(text.substr(start, end - start)));
+    start = end + 1;
+  }
+  if (separator == ';' && items.back().empty()) items.pop_back();  // It only chose the separator.
+  return items;
 }
 
 std::pair<std::string, std::string> splitAssignment(std::string_view option,

@@ -21,7 +21,8 @@ struct Axis {
 
 using Axes = std::vector<Axis>;
 
-/// The items of `none,light,heavy`. Items that hold commas are separated by semicolons.
+/// The items of `none,light,heavy`. Items that hold commas are separated by semicolons. An empty
+/// item stands for the default.
 Words splitItems(std::string_view text);
 
 /// The two sides of `KEY=VALUE`. `option` is for the error message.

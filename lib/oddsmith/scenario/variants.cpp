@@ -37,18 +37,6 @@ void addNudges(const Scenario& scenario, const Inputs& inputs, Scenarios& out) {
   }
 }
 
-/// `ac=+2` reads as "two more" to one player and as the modifier +2 to another.
-void requireAbsolute(const Scenario& scenario, std::string_view group) {
-  const Settings settings = scenario.settings();
-  for (const auto& [name, value] : splitGroup(group)) {
-    const std::string_view now = settings.get(resolveKey(scenario.model().inputs, name).key);
-    if (!value || !value->starts_with('+') || now.empty() || now == "0") continue;
-    throw InputError(
-        "{}={} could replace {} or add to it; write the new value in full, with no + in front",
-        name, *value, now);
-  }
-}
-
 }  // namespace
 
 Scenarios withChanges(const Scenario& scenario, const Words& groups) {
@@ -58,7 +46,9 @@ Scenarios withChanges(const Scenario& scenario, const Words& groups) {
     Settings changed = scenario.settings();
     withContext("--versus", [&] {
       assignGroup(changed, scenario.model().inputs, group);
-      requireAbsolute(scenario, group);
+      for (const auto& [name, value] : splitGroup(group))
+        requireAbsolute(scenario.settings(), resolveKey(scenario.model().inputs, name),
+                        value.value_or(""));
     });
     all.push_back(scenario.variant(std::string(trimmed(group)), changed));
   }

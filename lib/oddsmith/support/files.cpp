@@ -2,11 +2,15 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
+#include <fstream>
 #include <memory>
 #include <random>
 #include <system_error>
+
+#include "oddsmith/support/numbers.hpp"
 
 namespace oddsmith {
 namespace {
@@ -18,6 +22,33 @@ std::string lastSystemError() { return std::generic_category().message(errno); }
 struct Closer {
   void operator()(std::FILE* file) const {
     if (file != stdin) static_cast<void>(std::fclose(file));
+  }
+};
+
+/// Where a path leads.
+struct Destination {
+  fs::path path;                  ///< With its links followed, even to a file that is not there.
+  std::optional<int> descriptor;  ///< If it names a stream that is already open.
+
+  explicit Destination(const fs::path& given) : path(fs::absolute(given)) {
+    constexpr int mostLinks = 40;
+    std::error_code error;
+    for (int links = 0; links < mostLinks; ++links) {
+      if (fs::equivalent(path.parent_path(), "/dev/fd", error)) {
+        descriptor = readInteger(path.filename().string());
+        return;
+      }
+      if (!fs::is_symlink(path, error)) break;
+      path = path.parent_path() / fs::read_symlink(path, error);
+    }
+    if (const fs::path plain = fs::weakly_canonical(path, error); !error) path = plain;
+  }
+
+  /// Whether writing puts a new file here, and does not add to a stream or a device.
+  bool isReplaced() const {
+    std::error_code ignored;
+    const fs::file_type type = fs::status(path, ignored).type();
+    return !descriptor && (type == fs::file_type::regular || type == fs::file_type::not_found);
   }
 };
 
@@ -40,21 +71,54 @@ std::string readFile(const fs::path& path) {
   return text;
 }
 
+const std::string& Files::read(const fs::path& path) {
+  const std::scoped_lock lock(mutex_);
+  std::optional<std::string>& text = texts_[path];
+  if (!text) text = readFile(path);
+  return *text;
+}
+
+void Files::reserve(const fs::path& path) {
+  const std::scoped_lock lock(mutex_);
+  texts_.try_emplace(path);
+}
+
+bool Files::isInUse(const fs::path& path) const {
+  const Destination target(path);
+  const std::scoped_lock lock(mutex_);
+  return target.isReplaced() && std::ranges::any_of(texts_, [&](const auto& entry) {
+           const fs::path used = entry.first == "-" ? "/dev/stdin" : entry.first;
+           std::error_code ignored;
+           return fs::equivalent(used, path, ignored) || Destination(used).path == target.path;
+         });
+}
+
+std::string startOfReplaced(const fs::path& path) {
+  constexpr std::size_t length = std::size_t{1} << 20U;
+  if (!Destination(path).isReplaced()) return "";
+  std::string start(length, '\0');
+  start.resize(static_cast<std::size_t>(
+      std::ifstream(path, std::ios::binary).read(start.data(), length).gcount()));
+  return start;
+}
+
 Output::Output(const fs::path& path) {
   if (path.empty() || path == "-") return;
   name_ = path.string();
-  std::error_code ignored;
-  const fs::file_status status = fs::status(path, ignored);
-  if (fs::exists(status) && !fs::is_regular_file(status)) {
+  const Destination destination(path);
+  if (destination.descriptor) {
+    file_ = fdopen(dup(*destination.descriptor), "wb");
+  } else if (!destination.isReplaced()) {
     file_ = std::fopen(path.c_str(), "wb");
   } else {
+    std::error_code ignored;
+    const fs::file_status status = fs::status(path, ignored);
     if (fs::exists(status) && access(path.c_str(), W_OK) != 0) fail();
-    target_ = fs::exists(status) ? fs::canonical(path) : path;  // Write through a link.
+    target_ = destination.path;
     draft_ = target_.parent_path() / fmt::format(".oddsmith-{:08x}.part", std::random_device{}());
     file_ = std::fopen(draft_.c_str(), "wbx");
-    if (file_ != nullptr && fs::exists(status)) {
+    if (file_ != nullptr && fs::exists(status))
       fs::permissions(draft_, status.permissions(), ignored);
-    }
   }
   if (file_ == nullptr) fail();
 }

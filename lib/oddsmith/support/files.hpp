@@ -2,6 +2,9 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <map>
+#include <mutex>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -20,11 +23,31 @@ class ClosedPipe : public FileError {
 /// The whole of a file; `-` is standard input.
 std::string readFile(const std::filesystem::path& path);
 
+/// The files of one command. Each is read once, so that it may be a pipe, and all are known, so
+/// that none is overwritten. Any thread may use it.
+class Files {
+ public:
+  const std::string& read(const std::filesystem::path& path);
+
+  /// Counts a file as in use without reading it.
+  void reserve(const std::filesystem::path& path);
+
+  /// Whether writing here would replace a file that has been read or reserved, under any name.
+  bool isInUse(const std::filesystem::path& path) const;
+
+ private:
+  mutable std::mutex mutex_;
+  std::map<std::filesystem::path, std::optional<std::string>> texts_;
+};
+
+/// The start of the file that writing here would replace; empty if it would replace none.
+std::string startOfReplaced(const std::filesystem::path& path);
+
 /// Where a report goes. A file is written whole or not at all: the text gathers beside it, and
 /// takes its place on `commit`. Every failure is a `FileError`.
 class Output {
  public:
-  /// An empty path, or `-`, is standard output.
+  /// An empty path, or `-`, is standard output. A path such as /dev/stderr is that open stream.
   explicit Output(const std::filesystem::path& path = {});
   ~Output();
   Output(const Output&) = delete;

@@ -2,11 +2,9 @@
 
 #include <set>
 
-#include "oddsmith/support/files.hpp"
-
 namespace oddsmith {
 
-nlohmann::json readJsonFile(const std::filesystem::path& path) {
+nlohmann::json readJsonFile(Files& files, const std::filesystem::path& path) {
   using nlohmann::json;
   std::vector<std::set<std::string>> keys;  // Of each open object.
   const auto check = [&](int depth, json::parse_event_t event, const json& parsed) {
@@ -20,7 +18,7 @@ nlohmann::json readJsonFile(const std::filesystem::path& path) {
     return true;
   };
   try {
-    return json::parse(readFile(path), check, /*allow_exceptions=*/true,
+    return json::parse(files.read(path), check, /*allow_exceptions=*/true,
                        /*ignore_comments=*/true);
   } catch (const json::exception& error) {
     const std::string_view message = error.what();  // It starts with an identifier in brackets.

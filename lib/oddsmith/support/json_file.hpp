@@ -3,11 +3,13 @@
 #include <filesystem>
 #include <nlohmann/json.hpp>
 
+#include "oddsmith/support/files.hpp"
+
 namespace oddsmith {
 
 inline constexpr int maxJsonNesting = 64;
 
 /// Throws a `FileError` if it cannot be read, and an `InputError` if it is not JSON.
-nlohmann::json readJsonFile(const std::filesystem::path& path);
+nlohmann::json readJsonFile(Files& files, const std::filesystem::path& path);
 
 }  // namespace oddsmith

@@ -72,9 +72,12 @@ std::optional<double> readShare(std::string_view text) {
 
 std::optional<std::uint64_t> readQuantity(std::string_view text) {
   std::string plain = replaced(lowerCase(trimmed(text)), "_", "");
-  // A comma only groups thousands here.
+  // A comma only groups thousands here, so 2,50M is no number.
+  if (plain.find(',') != std::string::npos &&
+      (!isDigit(plain.front()) || plain.find_first_not_of("0123456789,") != std::string::npos))
+    return std::nullopt;
   for (auto comma = plain.rfind(','); comma != std::string::npos; comma = plain.rfind(',')) {
-    if ((plain.size() - comma - 1) % 3 != 0) return std::nullopt;
+    if ((plain.size() - comma - 1) % 3 != 0 || comma + 1 == plain.size()) return std::nullopt;
     plain.erase(comma, 1);
   }
   if (const auto exact = readAll<std::uint64_t>(plain)) return exact;

@@ -1,6 +1,7 @@
 #include "oddsmith/engines/explain/explain.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "oddsmith/dice/roller.hpp"
 #include "oddsmith/support/text.hpp"
@@ -73,7 +74,7 @@ class Narrator {
 
   void step(const Limit& limit) {
     if (values_[limit.reached] != 0)
-      story_.lines.push_back({fmt::format("It does not end here: {}.", limit.verdict)});
+      story_.lines.push_back({fmt::format("The account stops here, since {}.", limit.reason)});
   }
 
   void step(const Loop& loop) {

@@ -43,7 +43,8 @@ void block(Recorder& trial, const Defenses& defenses, Blow& blow, Value& reactio
   const Value blocked = uses(trial, defenses, Block, blow.landed, reaction);
   const Value left =
       deduct(scaled(blow.damage, 1 - defenses.rules.blockReduction), defenses.shield);
-  const Value taken = select(blocked, left, blow.damage);
+  const bool blocksEveryHit = !defenses.rules.actions[Block].usesReaction;
+  const Value taken = blocksEveryHit ? left : select(blocked, left, blow.damage);
   blow.prevented = deduct(blow.damage, taken);
   trial.say(blocked, "A block with shield {} leaves {} and prevents {}.",
             {Value(defenses.shield), taken, blow.prevented});

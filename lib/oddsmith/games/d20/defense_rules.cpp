@@ -59,7 +59,7 @@ void readAction(DefenseRules& rules, Action action, const json& object) {
   const Reader counter = flag(rule.counters, "triggersCounterAttack and canCounter");
   const Reader reduction = [&](const json& value) {
     require(value.is_number() && value >= 0 && value <= 1, value, "a share from 0 to 1");
-    rules.blockReduction = value.get<double>();
+    rules.blockReduction = 1 - value.get<double>();  // The game multiplies the damage by it.
   };
   const Reader dcBonus = [&](const json& value) {
     const bool fits = value.is_number() && value >= -largestBonus && value <= largestBonus;
@@ -67,24 +67,27 @@ void readAction(DefenseRules& rules, Action action, const json& object) {
             fmt::format("a whole number from -{0} to {0}", largestBonus));
     rule.dcBonus = value.get<int>();
   };
-  readObject(object, {{"baseReduction", action == Block ? reduction : onlyEver(0)},
-                      {"dcBonus", action == Block ? onlyEver(0) : dcBonus},
-                      {"requiresShield", flag(rule.needsShield)},
-                      {"requiresMeleeWeapon", flag(rule.needsMeleeWeapon)},
-                      {"blockedByHeavyArmor", flag(rule.barredByHeavyArmor)},
-                      {"requiresReaction", reaction},
-                      {"consumesReaction", reaction},
-                      {"triggersCounterAttack", counter},
-                      {"canCounter", counter},
-                      {"cooldown", onlyEver(0)},
-                      {"cooldownPerRound", onlyEver(1)},
-                      {"id", ignore},
-                      {"name", ignore},
-                      {"description", ignore},
-                      {"icon", ignore},
-                      {"flavorText", ignore},
-                      {"actionType", ignore},
-                      {"rollStat", ignore}});
+  Readers readers{{"baseReduction", action == Block ? reduction : onlyEver(0)},
+                  {"dcBonus", action == Block ? onlyEver(0) : dcBonus},
+                  {"requiresShield", flag(rule.needsShield)},
+                  {"requiresMeleeWeapon", flag(rule.needsMeleeWeapon)},
+                  {"blockedByHeavyArmor", flag(rule.barredByHeavyArmor)},
+                  {"requiresReaction", reaction},
+                  {"consumesReaction", reaction},
+                  {"triggersCounterAttack", counter},
+                  {"canCounter", counter}};
+  for (auto& [key, reader] : readers) {
+    reader = [&rules, name = fmt::format("{}.{}", actionNames[action], key),
+              read = reader](const json& value) {
+      read(value);
+      rules.fromFile.set(name, value.dump());
+    };
+  }
+  readers.insert({{"cooldown", onlyEver(0)}, {"cooldownPerRound", onlyEver(1)}});
+  for (const char* key :
+       {"id", "name", "description", "icon", "flavorText", "actionType", "rollStat"})
+    readers.emplace(key, ignore);
+  readObject(object, readers);
 }
 
 std::string idOf(const json& entry) {
@@ -111,8 +114,8 @@ void readActions(DefenseRules& rules, const json& actions) {
 
 }  // namespace
 
-DefenseRules DefenseRules::load(const std::filesystem::path& path) {
-  const json file = readJsonFile(path);
+DefenseRules DefenseRules::load(Files& files, const std::filesystem::path& path) {
+  const json file = readJsonFile(files, path);
   DefenseRules rules;
   bool hasActions = false;
   const Readers settings{{"counterAttackDamageMultiplier", onlyEver(1)},

@@ -4,6 +4,9 @@
 #include <filesystem>
 #include <string_view>
 
+#include "oddsmith/scenario/settings.hpp"
+#include "oddsmith/support/files.hpp"
+
 namespace oddsmith::d20 {
 
 enum Action : std::size_t { Block, Dodge, Parry };
@@ -27,8 +30,10 @@ struct DefenseRules {
   }};
   double blockReduction = 0.5;  ///< The share of the damage that a block removes.
 
+  Settings fromFile;  ///< What a file has set, by its own keys: "block.baseReduction".
+
   /// What the file leaves out stays as above. What cannot be modelled is refused by name.
-  static DefenseRules load(const std::filesystem::path& path);
+  static DefenseRules load(Files& files, const std::filesystem::path& path);
 };
 
 }  // namespace oddsmith::d20

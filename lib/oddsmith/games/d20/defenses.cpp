@@ -1,6 +1,6 @@
 #include "oddsmith/games/d20/defenses.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace oddsmith::d20 {
 namespace {
@@ -34,7 +34,8 @@ std::string howItWorks(const Defenses& defenses, Action action) {
 
 Defenses Defenses::of(const Inputs& creature) {
   DefenseRules rules;
-  if (creature.given("defense-config")) rules = DefenseRules::load(creature.text("defense-config"));
+  if (creature.given("defense-config"))
+    rules = DefenseRules::load(creature.files(), creature.text("defense-config"));
   if (creature.given("block-reduction"))
     rules.blockReduction = creature.decimal("block-reduction") / 100;
   if (creature.given("parry-dc-bonus"))
@@ -62,6 +63,14 @@ Section describeDefenses(const Inputs& creature, std::string title) {
         {std::string(actionNames[action]), lacking.empty() ? use : "not available: " + lacking});
   }
   return section;
+}
+
+Settings valuesFromFile(const Inputs& creature) {
+  Settings values;
+  const Defenses defenses = Defenses::of(creature);
+  for (const auto& [key, value] : defenses.rules.fromFile)
+    values.set(fmt::format("{} {}", creature.keyOf("defense-config"), key), value);
+  return values;
 }
 
 void noteIdleDefenses(const Inputs& creature, IdleInputs& idle) {

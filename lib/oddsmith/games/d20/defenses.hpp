@@ -27,6 +27,9 @@ struct Defenses {
 /// Which actions the creature has, and why it lacks the others.
 Section describeDefenses(const Inputs& creature, std::string title);
 
+/// What its `defense-config` says.
+Settings valuesFromFile(const Inputs& creature);
+
 void noteIdleDefenses(const Inputs& creature, IdleInputs& idle);
 
 }  // namespace oddsmith::d20

@@ -1,8 +1,9 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "oddsmith/games/d20/attack.hpp"
 #include "oddsmith/games/d20/inputs.hpp"
 #include "oddsmith/games/d20/models.hpp"
+#include "oddsmith/scenario/fight_length.hpp"
 #include "oddsmith/scenario/kinds.hpp"
 
 namespace oddsmith::d20 {
@@ -19,6 +20,11 @@ InputTable duelistInputs() {
          without(defenseInputs(), {"counter-bonus", "counter-damage"});
 }
 
+/// A fighter's own inputs, over the rules that the duel sets for both.
+Inputs sideOf(const Inputs& duel, const std::string& name) {
+  return duel.group(name).inheriting(duel, namesOf(gameRuleInputs()));
+}
+
 struct Duelist {
   std::string name;
   int hp;
@@ -28,7 +34,7 @@ struct Duelist {
   Target target;
 
   static Duelist of(const Inputs& duel, const std::string& name) {
-    const Inputs self = duel.group(name);
+    const Inputs self = sideOf(duel, name);
     Target target = Target::of(self);
     target.defenses = Defenses::of(self);
     return {name,
@@ -52,7 +58,7 @@ class Duel {
       : trial_(trial),
         first_(Duelist::of(inputs, std::string(inputs.text("first")))),
         second_(Duelist::of(inputs, first_.name == "a" ? "b" : "a")),
-        maxRounds_(inputs.number("max-rounds")) {}
+        length_(inputs, "round") {}
 
   void play() {
     Recorder::Pass now{{first_.hp, true, second_.hp, true, 1}, true};
@@ -60,9 +66,9 @@ class Duel {
     const bool opens = first_.opening.modifiers.size() != first_.usual.modifiers.size();
     if (opens) now = playRound(now.state, first_.opening, true);
     Value rounds = opens;
-    if (const int cap = maxRounds_ - (opens ? 1 : 0); cap > 0) {
+    if (const int cap = length_.mostSteps() - (opens ? 1 : 0); cap > 0) {
       const std::array<Range, 5> ranges{
-          {{0, first_.hp}, {0, 1}, {0, second_.hp}, {0, 1}, {1, maxRounds_ + 1}}};
+          {{0, first_.hp}, {0, 1}, {0, second_.hp}, {0, 1}, {1, length_.mostSteps() + 1}}};
       std::vector<Recorder::Carried> carried;
       for (std::size_t i = 0; i < ranges.size(); ++i) carried.push_back({now.state[i], ranges[i]});
       const auto end = trial_.repeat(cap, carried, [&](const Values& state) {
@@ -71,6 +77,7 @@ class Duel {
       rounds += select(now.again, end.passes, 0);
       now.state = end.state;
     }
+    length_.requireEnd(trial_, now.state[0] > 0 && now.state[2] > 0, harmless_);
     const auto [firstWins, secondWins] = first_.name == "a" ? std::pair(A, B) : std::pair(B, A);
     trial_.measure("winner", select(now.state[2] == 0, firstWins,
                                     select(now.state[0] == 0, secondWins, Nobody)));
@@ -96,6 +103,7 @@ class Duel {
     for (int i = 0; i < self.attacks; ++i) {
       fighting = trial_.narratingIf(fighting, [&] {
         const Blow blow = attack(trial_, attacker, foe.target, theirs.reaction);
+        harmless_ = harmless_ && blow.damage.isAlways(0);
         trial_.say(blow.landed, "{} has {} hp left.", {foe.name, deduct(theirs.hp, blow.damage)});
         theirs.hp = deduct(theirs.hp, select(fighting, blow.damage, 0));
         const Value standing = fighting && theirs.hp > 0;
@@ -103,6 +111,7 @@ class Duel {
 
         const Value countered = trial_.narratingIf(
             standing, [&] { return counterAttack(trial_, blow, foe.usual, self.target); });
+        harmless_ = harmless_ && countered.isAlways(0);
         mine.hp = deduct(mine.hp, select(standing, countered, 0));
         trial_.say(standing && countered > 0, "{} has {} hp left.", {self.name, mine.hp});
         return standing && mine.hp > 0;
@@ -114,15 +123,21 @@ class Duel {
   Recorder& trial_;
   Duelist first_;
   Duelist second_;
-  int maxRounds_;
+  FightLength length_;
+  bool harmless_ = true;
 };
 
 Briefing describeDuel(const Inputs& inputs) {
-  const std::string cap = "Undecided after " + counted(inputs.number("max-rounds"), "round");
-  Briefing briefing{
-      .highlights = {{.label = cap, .statistic = "P(winner=none)", .hiddenIfZero = true}}};
+  Briefing briefing;
+  if (const FightLength length(inputs, "round"); length.isCapped()) {
+    briefing.unfinished = {"P(winner=none)", 0, "undecided"};
+    briefing.highlights.push_back(
+        {.label = "Undecided after " + counted(length.mostSteps(), "round"),
+         .statistic = "P(winner=none)",
+         .hiddenIfZero = true});
+  }
   for (const std::string name : {"a", "b"}) {
-    const Inputs side = inputs.group(name);
+    const Inputs side = sideOf(inputs, name);
     const bool isFirst = inputs.text("first") == name;
     const Duelist duelist = Duelist::of(inputs, name);
     briefing.summary.push_back(
@@ -130,7 +145,11 @@ Briefing describeDuel(const Inputs& inputs) {
     briefing.sections.push_back((isFirst ? duelist.opening : duelist.usual)
                                     .modifiers.section(name + "'s first attack roll"));
     briefing.sections.push_back(describeDefenses(side, name + "'s defenses"));
-    IdleInputs idle(side, briefing.notes);
+    briefing.fromFiles.apply(valuesFromFile(side));
+    if (const std::string net = duelist.usual.modifiers.netOfSources(); !net.empty())
+      briefing.remarks.set(name + " rolls", net);
+    const Inputs own = inputs.group(name);
+    IdleInputs idle(own, briefing.notes);
     noteIdleDefenses(side, idle);
     idle.noteIf(isFirst, {"dodging"},
                 "it ends as its owner's first turn starts, and that comes first");
@@ -145,12 +164,14 @@ Model duelModel() {
   return {
       .name = "d20-duel",
       .summary = "two d20 fighters take turns until one falls",
-      .inputs = sections({{"Duel",
-                           {{"a", kinds::group(duelistInputs()), Input::required, "one fighter"},
-                            {"b", kinds::group(duelistInputs()), Input::required, "the other"},
-                            {"first", kinds::choice({"a", "b"}), "a", "who has the first turn"},
-                            {"max-rounds", kinds::unranked(kinds::integer(1, maxRounds)), "100",
-                             "after these, nobody wins"}}}}),
+      .inputs = sections(
+          {{"Duel",
+            {{"a", kinds::group(duelistInputs()), Input::required, "one fighter"},
+             {"b", kinds::group(duelistInputs()), Input::required, "the other"},
+             {"first", kinds::choice({"a", "b"}), "a", "who has the first turn"},
+             FightLength::input(
+                 "round", "stop after these, with no winner; by default it is fought to the end")}},
+           {"Rules for both, unless a fighter has its own", gameRuleInputs()}}),
       .measures = {{"winner", "a, b, or none at max-rounds", Charted, {"a", "b", "none"}},
                    {"rounds", "rounds begun", Charted}},
       .headline = "P(winner=a)",

@@ -1,6 +1,6 @@
 #include "oddsmith/games/d20/grid.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

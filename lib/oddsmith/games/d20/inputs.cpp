@@ -1,6 +1,7 @@
 #include "oddsmith/games/d20/inputs.hpp"
 
 #include "oddsmith/games/d20/notation.hpp"
+#include "oddsmith/games/d20/sources.hpp"
 #include "oddsmith/scenario/inputs.hpp"
 #include "oddsmith/scenario/kinds.hpp"
 #include "oddsmith/support/errors.hpp"
@@ -13,7 +14,43 @@ using kinds::choice;
 using kinds::flagInput;
 using kinds::integer;
 
-Kind modifier() { return integer(-1000, 1000); }
+Kind targetNumber() { return integer(-1000, 1000); }
+Kind modifier() { return kinds::withSign(targetNumber()); }
+
+/// What is added to a d20. The whole roll, as a dice roller takes it, would add a second one.
+Kind bonusKind() {
+  Kind kind = kinds::withSign(diceKind());
+  kind.read = [dice = kind.read](std::string_view text) {
+    auto plain = dice(text);
+    for (const auto& step : Expression::parse(plain.value_or("0")).steps) {
+      const auto* term = std::get_if<DiceTerm>(&step);
+      if (term == nullptr || term->faces.high != 20 ||
+          plain->find(term->text + '[') == term->position)
+        continue;
+      throw InputError(
+          "that is the whole roll; give only what is added to the d20, or label a d20 that really "
+          "is added, as in 1d20[boon]");
+    }
+    return plain;
+  };
+  return kind;
+}
+
+Kind sourcesKind(Effect effect) {
+  Kind kind = kinds::names();
+  kind.read = [effect, names = kind.read](std::string_view text) {
+    auto plain = names(text);
+    for (const std::string& name : split(lowerCase(plain.value_or("")), ",")) {
+      const bool isDisadvantage = name == "dis" || name.starts_with("disadv");
+      if (effect == Effect::Advantage && isDisadvantage)
+        throw InputError("advantage lists its sources; disadvantage is an input of its own");
+      if (effect == Effect::Disadvantage && (name == "adv" || name == "advantage"))
+        throw InputError("disadvantage lists its sources; advantage is an input of its own");
+    }
+    return plain;
+  };
+  return kind;
+}
 
 /// Old books give damage as a range, which would read as a subtraction that deals none.
 Kind damageKind() {
@@ -32,22 +69,22 @@ Kind damageKind() {
 
 InputTable attackerInputs() {
   return {
-      {"attack-bonus", diceKind(), "0", "added to the d20: 5, or 5+1d4[bless]"},
+      {"attack-bonus", bonusKind(), "0", "added to the d20: 5, or 5+1d4[bless]"},
       {"damage", damageKind(), Input::required, "damage of a hit"},
       {"attacks", integer(1, 100), "1", "attacks in a round"},
       {"crit-min", integer(1, 20), "20", "the least natural roll that makes a hit a crit"},
       {"attack-type", choice({"standard", "opportunity"}), "standard", "the kind of attack"},
-      {"advantage", kinds::names(), "false", "sources of advantage"},
-      {"disadvantage", kinds::names(), "false", "sources of disadvantage"},
+      {"advantage", sourcesKind(Effect::Advantage), "false", "sources of advantage"},
+      {"disadvantage", sourcesKind(Effect::Disadvantage), "false", "sources of disadvantage"},
       {"cancelled-by", kinds::unranked(kinds::names()), "false", "sources that cancel the attack"},
       flagInput("lucky", "rerolls one natural 1"),
       flagInput("elven-accuracy", "advantage is the best of three"),
-      {"attacker-ac", modifier(), "", "its own armor class, against a counter-attack"},
+      {"attacker-ac", targetNumber(), "", "its own armor class, against a counter-attack"},
   };
 }
 
 InputTable bodyInputs() {
-  return {{"ac", modifier(), Input::required, "armor class"},
+  return {{"ac", targetNumber(), Input::required, "armor class"},
           {"hp", integer(1, Inputs::plenty), "", "hit points"}};
 }
 
@@ -64,7 +101,7 @@ InputTable defenseInputs() {
       {"dex", modifier(), "0", "the modifier on dodge and parry rolls"},
       flagInput("heavy-armor", "cannot dodge"),
       flagInput("unarmed", "has no melee weapon, so cannot parry"),
-      {"counter-bonus", diceKind(), "0", "attack bonus of the counter-attack"},
+      {"counter-bonus", bonusKind(), "0", "attack bonus of the counter-attack"},
       {"counter-damage", damageKind(), "", "damage of the counter-attack; needs attacker-ac"},
       {"block-reduction", kinds::unranked(kinds::percent()), "50", "damage that a block removes"},
       {"parry-dc-bonus", kinds::unranked(modifier()), "2",
@@ -73,9 +110,13 @@ InputTable defenseInputs() {
   };
 }
 
+InputTable gameRuleInputs() {
+  return only(defenseInputs(), {"block-reduction", "parry-dc-bonus", "defense-config"});
+}
+
 InputTable hazardInputs() {
   return {
-      {"dc", modifier(), "", "the total that saves"},
+      {"dc", targetNumber(), "", "the total that saves"},
       {"ability", choice({"str", "dex", "con", "int", "wis", "cha"}), "",
        "dex by default, or con for concentration"},
       {"damage", damageKind(), "0", "damage on a failed save"},
@@ -84,7 +125,7 @@ InputTable hazardInputs() {
 }
 
 InputTable saverInputs() {
-  return {{"save-bonus", diceKind(), "0", "added to the d20 of a save"},
+  return {{"save-bonus", bonusKind(), "0", "added to the d20 of a save"},
           flagInput("evasion", "a DEX save for half takes none, or half if it fails")};
 }
 

@@ -12,13 +12,13 @@ InputTable bodyInputs();
 InputTable resistanceInputs();
 InputTable defenseInputs();
 
+/// Those of the defense inputs that are rules of the game, not traits of a creature.
+InputTable gameRuleInputs();
+
 /// What forces a save: its DC, ability and damage.
 InputTable hazardInputs();
 
 /// What the saving creature brings.
 InputTable saverInputs();
-
-/// The most passes that a user may allow a fight.
-inline constexpr int maxRounds = 10'000;
 
 }  // namespace oddsmith::d20

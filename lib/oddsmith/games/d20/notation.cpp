@@ -1,6 +1,6 @@
 #include "oddsmith/games/d20/notation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 
@@ -127,6 +127,8 @@ class Parser {
     term.faces = faces();
     readReroll(term);
     term.explodes = scanner_.accept("!");
+    if (term.explodes && term.faces.isSingle())
+      scanner_.failAt(term.position, "a die with one side would explode for ever");
     if (scanner_.accept("min")) term.minimum = requiredNumber("min");
     readKeep(term);
     for (const std::string_view modifier : {"r", "!", "m", "k", "d"}) {

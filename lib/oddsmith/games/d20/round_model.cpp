@@ -28,6 +28,9 @@ Briefing describeRound(const Inputs& inputs) {
       .summary = {"Attack: " + inWords(inputs, attackerSide),
                   "Against: " + inWords(inputs, defenderSide)},
       .sections = {modifiers.section("Attack roll"), describeDefenses(inputs, "Defenses")}};
+  briefing.fromFiles = valuesFromFile(inputs);
+  if (const std::string net = modifiers.netOfSources(); !net.empty())
+    briefing.remarks.set("rolls", net);
   IdleInputs idle(inputs, briefing.notes);
   noteIdleDefenses(inputs, idle);
   noteIdleConditions(idle, {occasionOf(inputs)});

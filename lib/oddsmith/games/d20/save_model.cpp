@@ -34,6 +34,8 @@ Briefing describeSave(const Inputs& inputs) {
                                                    "DC " + std::to_string(save.dc())),
                                 "By: " + inWords(inputs, creatureSide())},
                     .sections = {save.modifiers().section("Saving throw")}};
+  if (const std::string net = save.modifiers().netOfSources(); !net.empty())
+    briefing.remarks.set("rolls", net);
   IdleInputs idle(inputs, briefing.notes);
   noteIdleConditions(idle, {save.occasion()});
   idle.noteIf(!save.isDexForHalf(), {"evasion"}, "it needs a DEX save for half damage");

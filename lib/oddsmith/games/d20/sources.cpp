@@ -1,6 +1,6 @@
 #include "oddsmith/games/d20/sources.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -50,8 +50,6 @@ Modifiers Modifiers::of(const Inputs& roller, std::string_view bonusInput) {
     if (!roller.changed(input)) continue;
     for (const std::string& name :
          roller.flag(input) ? Words{"unnamed"} : split(roller.text(input), ",")) {
-      if (effect == Effect::Advantage && lowerCase(name) == "disadvantage")
-        throw InputError("advantage lists its sources; disadvantage is an input of its own");
       modifiers.sources_.push_back({name, effect, fmt::format("given as {}", input)});
     }
   }
@@ -90,6 +88,10 @@ std::string Modifiers::net() const {
     return has(Effect::Advantage) ? "one d20, since they cancel out" : "one d20";
   if (diceCount() == 3) return "the best of three d20, with Elven Accuracy";
   return has(Effect::Advantage) ? "the higher of two d20" : "the lower of two d20";
+}
+
+std::string Modifiers::netOfSources() const {
+  return sources_.size() == namesOf(Effect::Bonus).size() ? "" : net();
 }
 
 Section Modifiers::section(std::string title) const {

@@ -47,6 +47,9 @@ class Modifiers {
   bool has(Effect effect) const;
   Words namesOf(Effect effect) const;
 
+  /// How many d20 the sources come to, in words; empty if none bears on that.
+  std::string netOfSources() const;
+
   /// Each source with its reason, and the net result.
   Section section(std::string title) const;
 

@@ -1,6 +1,6 @@
 #include "oddsmith/games/daoc/attack_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "oddsmith/games/daoc/inputs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "oddsmith/scenario/kinds.hpp"
 #include "oddsmith/support/numbers.hpp"
@@ -20,7 +20,7 @@ Input chance(std::string name, std::string fallback, std::string help) {
 }
 
 Input bonus(std::string name, std::string help) {
-  return {std::move(name), kinds::percent(-100, 100), "0", std::move(help)};
+  return {std::move(name), kinds::withSign(kinds::percent(-100, 100)), "0", std::move(help)};
 }
 
 Input shield(std::string name, std::string help) {

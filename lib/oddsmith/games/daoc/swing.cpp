@@ -1,6 +1,6 @@
 #include "oddsmith/games/daoc/swing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "oddsmith/games/daoc/inputs.hpp"
 

@@ -1,6 +1,6 @@
 #include "oddsmith/games/legion/briefing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

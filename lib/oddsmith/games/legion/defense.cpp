@@ -106,7 +106,7 @@ Defense defend(Recorder& trial, const Attack& attack, const Incoming& incoming) 
 
   // --- Step 9: wounds ---
   Value dealt = deduct(incoming.results, blocks);
-  trial.say(incoming.results > 0, "{hit or crit/hits and crits} against {block}: {wound}.",
+  trial.say(incoming.results > 0, "{success/successes} against {block}: {wound}.",
             {incoming.results, blocks, dealt});
   defense.wounds = take(dealt, attack.defender.totalWounds());
   defense.overkill = dealt;

@@ -47,6 +47,20 @@ Input keyword(std::string name, std::string help) {
   return {std::move(name), count(), "0", std::move(help)};
 }
 
+/// Keywords that come down to other inputs, or are left out.
+std::vector<std::pair<Words, std::string>> otherKeywords() {
+  return {{{"spray", "cumbersome", "assault", "anti-materiel", "anti-personnel", "sniper-team"},
+           "give attack the pool as it is rolled"},
+          {{"jedi-hunter", "hold-the-line"}, "give attack-surge or defense-surge"},
+          {{"weak-point"}, "add it to impact"},
+          {{"smoke", "wheel-mode"}, "add it to cover-x"},
+          {{"death-from-above", "unconcerned"}, "give no cover of any kind"},
+          {{"complete-the-mission"}, "give critical, or the surge chart"},
+          {{"advanced-targeting", "long-shot"}, "give the tokens that are left to spend"},
+          {{"suppressive"}, "it changes no wounds, and counts only in the shots of legion-volley"},
+          {{"poison", "overwhelm"}, "it is not modelled"}};
+}
+
 InputTable playInputs() {
   const Kind goal = kinds::notation("GOAL", "mean(wounds) or P(wounds>=N)",
                                     [](std::string_view text) { return Goal::parse(text).text(); });
@@ -66,7 +80,8 @@ InputTable playInputs() {
 const InputTable& attackerInputs() {
   static const InputTable table{
       {"attack", pool(false), "",
-       "the attack dice: 3r2b, rrbw or '3 red, 2 black'; required, unless rolled is given"},
+       "the attack dice: 3r2b, rrbw or '3 red, 2 black'; required, unless rolled is given", "",
+       otherKeywords()},
       {"attack-type", choice({"ranged", "melee", "overrun"}), "ranged", "the kind of attack"},
       {"attack-surge", choice({"none", "hit", "crit"}), "none", "what the surge chart gives"},
       {"aim", count(mostRerollTokens), "0", "aim tokens; each rerolls 2 dice"},
@@ -127,7 +142,8 @@ const InputTable& defenderInputs() {
       {"guardian-surge", choice({"none", "block"}), "none", "the Guardian's surge chart"},
       {"minis", kinds::atLeast(1), "", "miniatures in the unit; adds casualties"},
       {"health", kinds::atLeast(1), "1", "wounds that one miniature takes"},
-      {"courage", kinds::atLeast(1), "", "suppression at which it is suppressed"},
+      {"courage", kinds::orDash(kinds::atLeast(1)), "",
+       "suppression at which it is suppressed; - for never"},
   };
   return table;
 }
@@ -150,8 +166,10 @@ InputTable volleyInputs() {
   }
   const InputTable shots{{"shot", kinds::groups(shot, mostShots), Input::required,
                           "one attack; they are made in order"}};
-  const InputTable unit = requiring(
+  InputTable unit = requiring(
       without(defenderInputs(), {"guardian", "guardian-defense", "guardian-surge"}), "minis");
+  // Even 0 differs from leaving it out, since the unit gains wound tokens as it is shot at.
+  std::ranges::find(unit, "vaapad", &Input::name)->fallback.clear();
   return sections({{"Attackers", shots + only(playInputs(), {"play"})},
                    {"Defender", unit + InputTable{flagInput(
                                            "nimble", "Nimble: gets a spent dodge token back")}}});

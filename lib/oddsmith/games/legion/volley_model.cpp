@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "oddsmith/games/legion/briefing.hpp"
 #include "oddsmith/games/legion/inputs.hpp"
@@ -25,15 +25,19 @@ int toughnessOf(const Inputs& volley) {
 }
 
 Briefing describeVolley(const Inputs& inputs) {
-  Briefing briefing;
+  Briefing briefing{.unfinished = {{"P(defeated=1)", 1, "fell", "shots"}}};
+  Recorder imagined;  // For the dodge tokens, any number of which may be left.
   std::vector<Attack> attacks;
   const std::vector<Inputs> shots = inputs.groups("shot");
   for (const Inputs& shot : shots) {
     const auto earlier = std::ssize(attacks);
     Attack& attack = attacks.emplace_back(attackOf(inputs, shot));
     attack.tokens.suppression += 2 * earlier;  // The most that it can have gained.
+    if (earlier > 0) attack.tokens.dodge = imagined.uniform(0, attack.tokens.dodge.constant());
     noteIdleAttacker(shot, attack, briefing.notes);
-    noteIdleDefender(shot, {attack}, briefing.notes);
+    Attack inUnitsCover = attack;  // A shot's own cover is idle only if the unit's would be too.
+    inUnitsCover.defender.terrain = attack.isRanged() ? inputs.choice<int>("cover") : 0;
+    noteIdleDefender(shot, {inUnitsCover, attack}, briefing.notes);
     briefing.summary.push_back(fmt::format(
         "Shot {}: {}", attacks.size(),
         inWords(shot, without(shot.table(), {"attack"}), attack.attacker.pool.inWords())));

@@ -1,6 +1,6 @@
 #include "oddsmith/report/charts/canvas.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -10,19 +10,53 @@
 
 namespace oddsmith {
 
+namespace {
+
+struct Palette {
+  std::string_view paper, ink, soft, rule;
+  std::array<std::string_view, 8> series;
+};
+
 // The series are Okabe and Ito's colours, which stay distinct with each kind of colour blindness.
-const std::string_view Canvas::styleSheet = R"css(
-:root { --paper: #fff; --ink: #1c1e21; --soft: #5b6168; --rule: #d9dce0; --c0: #0072b2;
-  --c1: #d55e00; --c2: #009e73; --c3: #cc79a7; --c4: #e69f00; --c5: #56b4e9; --c6: #1c1e21;
-  --c7: #8a8f96; }
-@media (prefers-color-scheme: dark) { :root { --paper: #16181b; --ink: #e6e8ea; --soft: #a4aab1;
-  --rule: #3a3f45; --c0: #56b4e9; --c1: #e69f00; --c4: #d55e00; --c5: #0072b2; --c6: #f0e442; } }
-svg text { font: 12px "DejaVu Sans Mono", Menlo, Consolas, monospace; fill: var(--ink); }
-svg .soft { fill: var(--soft); } svg .strong { font-weight: bold; }
-svg .on-dark { fill: #fff; } svg .on-light { fill: #000; }
-svg .paper { fill: var(--paper); } svg .rule { stroke: var(--rule); }
-svg .bar { fill: var(--c0); } svg .loss { fill: var(--c1); }
-)css";
+constexpr Palette light{
+    "#fff",
+    "#1c1e21",
+    "#5b6168",
+    "#d9dce0",
+    {"#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#1c1e21", "#8a8f96"}};
+constexpr Palette dark{
+    "#16181b",
+    "#e6e8ea",
+    "#a4aab1",
+    "#3a3f45",
+    {"#56b4e9", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#0072b2", "#f0e442", "#8a8f96"}};
+
+/// Colours are written out, since only browsers know CSS variables.
+std::string rulesFor(const Palette& palette, bool forPage) {
+  std::string rules = fmt::format(R"css(svg text {{ fill: {}; }} svg text.soft {{ fill: {}; }}
+svg .paper {{ fill: {}; }} svg .rule {{ stroke: {}; }} svg .bar {{ fill: {}; }} svg .loss {{ fill: {}; }}
+)css",
+                                  palette.ink, palette.soft, palette.paper, palette.rule,
+                                  palette.series[0], palette.series[1]);
+  for (std::size_t i = 0; i < palette.series.size(); ++i)
+    rules += fmt::format("svg .line{0} {{ stroke: {1}; }} svg .dot{0} {{ fill: {1}; }}\n", i,
+                         palette.series[i]);
+  if (!forPage) return rules;
+  return rules + fmt::format(":root {{ --paper: {}; --ink: {}; --soft: {}; --rule: {}; }}\n",
+                             palette.paper, palette.ink, palette.soft, palette.rule);
+}
+
+}  // namespace
+
+std::string Canvas::styleSheet(bool forPage) {
+  return fmt::format(R"css(
+svg text {{ font-size: 12px; font-family: "DejaVu Sans Mono", Menlo, Consolas, monospace; }}
+svg .strong {{ font-weight: bold; }} svg text.on-dark {{ fill: #fff; }} svg text.on-light {{ fill: #000; }}
+{}@media (prefers-color-scheme: dark) {{
+{}}}
+)css",
+                     rulesFor(light, forPage), rulesFor(dark, forPage));
+}
 
 double Canvas::widthOf(std::string_view text) {
   return static_cast<double>(displayWidth(text)) * charWidth;

@@ -19,8 +19,8 @@ class Canvas {
 
   enum class Anchor : std::uint8_t { Start, Middle, End };
 
-  /// The classes that pictures use, for light and dark.
-  static const std::string_view styleSheet;
+  /// The classes that pictures use, for light and dark. A page gets their colours as variables too.
+  static std::string styleSheet(bool forPage);
 
   explicit Canvas(double width) : width_(width) {}
 

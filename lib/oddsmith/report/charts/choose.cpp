@@ -1,6 +1,6 @@
 #include "oddsmith/report/charts/choose.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -15,8 +15,8 @@ namespace {
 
 constexpr std::size_t mostBars = 250;
 
-Datum datumOf(std::string label, const Figure& figure) {
-  return {std::move(label), figure.estimate.value, shown(figure)};
+Datum datumOf(const Answer& answer, const Figure& figure) {
+  return {answer.scenario.title(), figure.estimate.value, shownAlone(answer, figure)};
 }
 
 template <typename Item>
@@ -33,7 +33,7 @@ Chart barsByScenario(const Study& study, const std::string& name) {
   for (const Answer& answer : study.answers) {
     const Figure* figure = answer.findFigure(name);
     if (figure == nullptr) continue;
-    body.bars.push_back(datumOf(answer.scenario.title(), *figure));
+    body.bars.push_back(datumOf(answer, *figure));
     percent = figure->isProbability();
   }
   const std::string remark = keepFirst(body.bars, mostBars);
@@ -44,12 +44,13 @@ Chart changesChart(const Study& study) {
   const Figure& base = study.answers.front().figures.front();
   Bars body;
   for (const Answer& answer : study.answers) {
-    const Figure change = changeOf(answer.figures.front(), base);
-    if (change.estimate.value != 0)
-      body.bars.push_back({answer.scenario.title(), change.estimate.value,
-                           shownChange(change, change.estimate.value)});
+    const auto change = study.changeIn(answer, base.name);
+    if (!answer.absence.empty()) body.bars.push_back({answer.scenario.title(), 0, answer.absence});
+    if (change && change->estimate.value != 0)
+      body.bars.push_back({answer.scenario.title(), change->estimate.value,
+                           shownChange(*change, change->estimate.value)});
   }
-  if (body.bars.empty()) return barsByScenario(study, base.name);
+  if (body.bars.empty() || !base.hasValue()) return barsByScenario(study, base.name);
   const std::string remark = keepFirst(body.bars, mostBars);
   return {fmt::format("Change in {} from {}{}", base.name, shown(base), remark),
           base.isProbability(), body};
@@ -98,8 +99,7 @@ std::optional<Chart> lineChart(const Study& study, const std::string& axis,
 Chart heatMap(const Study& study, const Matrix& matrix, std::string_view figure) {
   HeatMap body{matrix.down, matrix.across, matrix.rows, matrix.columns};
   for (const std::size_t cell : matrix.cells)
-    body.cells.push_back(
-        datumOf(study.answers[cell].scenario.title(), *study.answers[cell].findFigure(figure)));
+    body.cells.push_back(datumOf(study.answers[cell], *study.answers[cell].findFigure(figure)));
   const Figure& first = *study.answers.front().findFigure(figure);
   return {first.name, first.isProbability(), body};
 }

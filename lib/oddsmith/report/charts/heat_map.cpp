@@ -1,6 +1,6 @@
 #include "oddsmith/report/charts/heat_map.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "oddsmith/report/charts/svg.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -115,8 +115,8 @@ void draw(Canvas& canvas, const Bars& chart, bool /*isPercent*/) {
 std::string strokeOf(std::size_t series) {
   constexpr std::array<const char*, Lines::mostSeries> dashes{"none", "7 4",  "2 3",     "10 3 2 3",
                                                               "4 4",  "14 4", "2 2 2 6", "6 2"};
-  return fmt::format(R"svg(style="stroke:var(--c{})" stroke-width="2.2" stroke-dasharray="{}")svg",
-                     series, dashes[series]);
+  return fmt::format(R"svg(class="line{}" stroke-width="2.2" stroke-dasharray="{}")svg", series,
+                     dashes[series]);
 }
 
 void draw(Canvas& canvas, const Lines& chart, bool isPercent) {
@@ -147,7 +147,7 @@ void draw(Canvas& canvas, const Lines& chart, bool isPercent) {
     for (const auto& [x, y] : points) {
       corners.emplace_back(xOf(x), plot.yOf(y));
       if (points.size() <= mostDots)
-        canvas.dot(xOf(x), plot.yOf(y), fmt::format(R"svg(style="fill:var(--c{})")svg", i));
+        canvas.dot(xOf(x), plot.yOf(y), fmt::format(R"svg(class="dot{}")svg", i));
     }
     canvas.line(corners, strokeOf(i));
     if (name.empty()) continue;
@@ -184,7 +184,7 @@ std::string standaloneSvg(const Chart& chart, const Words& heading, const std::s
   canvas.skip(6);
   canvas.paragraph(Canvas::left(), footnote, "soft");
   return canvas.finish(chart.title, "chart",
-                       fmt::format("<style>{}</style>\n", Canvas::styleSheet));
+                       fmt::format("<style>{}</style>\n", Canvas::styleSheet(false)));
 }
 
 }  // namespace oddsmith

@@ -1,6 +1,6 @@
 #include "oddsmith/games/legion/best_play/advice.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,0 +1,116 @@
+#include "oddsmith/support/unicode.hpp"
+
+#include <fmt/format.h>
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <vector>
+
+namespace oddsmith {
+namespace {
+
+struct Character {
+  std::string_view bytes;
+  utf8proc_int32_t code;  ///< Negative for a stray byte.
+
+  utf8proc_category_t category() const { return utf8proc_category(code); }
+};
+
+Character firstCharacter(std::string_view text) {
+  utf8proc_int32_t code = -1;
+  const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                       std::ssize(text), &code);
+  return {text.substr(0, length > 0 ? static_cast<std::size_t>(length) : 1), code};
+}
+
+std::vector<Character> charactersOf(std::string_view text) {
+  std::vector<Character> characters;
+  for (; !text.empty(); text.remove_prefix(characters.back().bytes.size()))
+    characters.push_back(firstCharacter(text));
+  return characters;
+}
+
+bool isAnyDash(const Character& character) {
+  return character.category() == UTF8PROC_CATEGORY_PD || character.bytes == "\u2212";
+}
+
+bool isControl(const Character& character) {
+  const utf8proc_category_t category = character.category();
+  switch (utf8proc_get_property(character.code)->bidi_class) {
+    case UTF8PROC_BIDI_CLASS_LRE:
+    case UTF8PROC_BIDI_CLASS_LRO:
+    case UTF8PROC_BIDI_CLASS_RLE:
+    case UTF8PROC_BIDI_CLASS_RLO:
+    case UTF8PROC_BIDI_CLASS_PDF:
+    case UTF8PROC_BIDI_CLASS_LRI:
+    case UTF8PROC_BIDI_CLASS_RLI:
+    case UTF8PROC_BIDI_CLASS_FSI:
+    case UTF8PROC_BIDI_CLASS_PDI: return true;
+    default:
+      return category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_ZL ||
+             category == UTF8PROC_CATEGORY_ZP;
+  }
+}
+
+std::string replacingControls(std::string_view text, const auto& replacement) {
+  if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; }))
+    return std::string(text);
+  std::string clean;
+  for (const Character& character : charactersOf(text)) {
+    clean += character.code < 0     ? "\ufffd"
+             : isControl(character) ? replacement(character)
+                                    : std::string(character.bytes);
+  }
+  return clean;
+}
+
+}  // namespace
+
+std::size_t validUtf8Length(std::string_view text) {
+  std::size_t length = 0;
+  while (length < text.size()) {
+    const Character next = firstCharacter(text.substr(length));
+    if (next.code < 0) break;
+    length += next.bytes.size();
+  }
+  return length;
+}
+
+bool isDash(std::string_view text) {
+  return !text.empty() && std::ranges::all_of(charactersOf(text), isAnyDash);
+}
+
+bool hasLetterOrDigit(std::string_view text) {
+  return std::ranges::any_of(charactersOf(text), [](const Character& character) {
+    const char kind = character.code < 0 ? ' ' : *utf8proc_category_string(character.code);
+    return kind == 'L' || kind == 'N';
+  });
+}
+
+std::string typographyIn(std::string_view text) {
+  for (const Character& character : charactersOf(text)) {
+    const utf8proc_category_t category = character.category();
+    if (category == UTF8PROC_CATEGORY_PD && character.bytes != "-")
+      return fmt::format(
+          "{} is a long dash, as a chat or word processor makes it; type plain hyphens",
+          character.bytes);
+    if (category == UTF8PROC_CATEGORY_PI || category == UTF8PROC_CATEGORY_PF)
+      return fmt::format(
+          "{} is a curly quote, as a chat or word processor makes it; type straight quotes",
+          character.bytes);
+  }
+  return "";
+}
+
+std::string printable(std::string_view text, std::string_view kept) {
+  return replacingControls(text, [kept](const Character& control) {
+    return std::string(kept.find(control.bytes) == std::string_view::npos ? " " : control.bytes);
+  });
+}
+
+std::string printableJson(std::string_view json) {
+  return replacingControls(
+      json, [](const Character& control) { return fmt::format("\\u{:04x}", control.code); });
+}
+
+}  // namespace oddsmith

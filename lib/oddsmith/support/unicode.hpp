@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+/// Text beyond ASCII, which is always UTF-8.
+namespace oddsmith {
+
+/// How many of the first bytes are well formed.
+std::size_t validUtf8Length(std::string_view text);
+
+/// Whether the text is nothing but dashes, of any length.
+bool isDash(std::string_view text);
+
+bool hasLetterOrDigit(std::string_view text);
+
+/// Names the long dash or curly quote in a text, if it has one. Chats and word processors put them
+/// in.
+std::string typographyIn(std::string_view text);
+
+/// With a space for each character that could steer a terminal or reverse a line, but for those in
+/// `kept`, and with U+FFFD for each byte that is not UTF-8.
+std::string printable(std::string_view text, std::string_view kept = "");
+
+/// Compact JSON, with those same characters written as escapes.
+std::string printableJson(std::string_view json);
+
+}  // namespace oddsmith

@@ -1,0 +1,77 @@
+// No report may cost a user a file.
+
+#include "harness/odds.hpp"
+#include "harness/shell.hpp"
+
+namespace oddsmith::test {
+namespace {
+
+void checkKept(const Shell& shell, const std::string& file, const std::string& command) {
+  const std::string before = shell.read(file);
+  CHECK_HAS(shell.refusal(command), "would overwrite");
+  CHECK(shell.read(file) == before);
+}
+
+TEST_CASE("overwriting: a file that the command reads is kept under any name") {
+  const Shell shell("faults");
+  checkKept(shell, "one.toml", "oddsmith run one.toml -o ./one.toml");
+  checkKept(shell, "rules.json", "oddsmith run shared-rules.toml -o rules.json");
+  checkKept(shell, "rules.json",
+            "oddsmith d20-duel --a 'hp=1 ac=1 damage=1 defense-config=rules.json' --b 'hp=1 ac=1 "
+            "damage=1' -o rules.json");
+  checkKept(shell, "rules.json",
+            "ln -s rules.json link.txt; oddsmith run shared-rules.toml -o link.txt");
+  shell.write("x.csv", "model,expression\ndice,d6\n");
+  CHECK_HAS(shell.refusal("oddsmith run - -o x.csv < x.csv"), "that this command also uses");
+  CHECK_HAS(shell.refusal("oddsmith check one.toml --baseline new.json --update -o new.json"),
+            "also uses");
+  CHECK_HAS(shell.refusal("oddsmith check one.toml --junit out.xml -o ./out.xml"), "also uses");
+}
+
+TEST_CASE("overwriting: a scenario file or a baseline is kept and an old report is not") {
+  const Shell shell("faults");
+  checkKept(shell, "cost.toml", "oddsmith check --junit cost.toml one.toml");
+  checkKept(shell, "adv-dash.csv", "oddsmith run one.toml -o adv-dash.csv");
+  checkKept(shell, "expect-semi.csv", "oddsmith dice d6 -o expect-semi.csv");
+  checkKept(shell, "rules.json", "oddsmith dice d6 -o rules.json");
+  checkKept(shell, "examples/balance.lock.json",
+            "oddsmith check one.toml -o examples/balance.lock.json");
+  for (const std::string ending : {"csv", "json", "txt", "md", "html", "svg"})
+    shell.output("for twice in 1 2; do oddsmith run one.toml --exact -o report." + ending +
+                 " || exit; done");
+}
+
+TEST_CASE("overwriting: a stream is added to") {
+  const Shell shell("faults");
+  for (const std::string command :
+       {"dice d6 --exact -o /dev/stdout >>log", "dice d6 --exact -o /dev/fd/3 3>>log",
+        "check one.toml --junit /dev/stderr 2>>log"}) {
+    shell.write("log", "earlier\n");
+    shell.output("oddsmith " + command);
+    CHECK(shell.read("log").starts_with("earlier\n"));
+    CHECK(shell.read("log").size() > 100);
+  }
+}
+
+TEST_CASE("overwriting: with a closed stream no message lands in a file") {
+  const Shell shell("faults");
+  const std::string update = "oddsmith check one.toml --set impact=1 --baseline b.json --update ";
+  shell.output(update);
+  const std::string recorded = shell.read("b.json");
+  shell.output(update + "2>&-");
+  CHECK(shell.run(update + ">&-").status == 3);
+  CHECK(shell.read("b.json") == recorded);
+  shell.output("oddsmith legion --attack r --defense red --impact 1 --exact -o odds.csv >&- 2>&-");
+  CHECK(shell.read("odds.csv").starts_with("scenario,"));
+}
+
+TEST_CASE("overwriting: a link to a file that is not there yet stays a link") {
+  const Shell shell("faults");
+  shell.output(
+      "mkdir store; ln -s store/real.json b.json; oddsmith check one.toml --baseline b.json "
+      "--update && test -L b.json");
+  CHECK_HAS(shell.read("store/real.json"), "Rebel troopers");
+}
+
+}  // namespace
+}  // namespace oddsmith::test

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "oddsmith/engines/simulation/kernels.hpp"
-#include "oddsmith/support/parallel.hpp"
+#include "oddsmith/platform/parallel.hpp"
 #include "suite.hpp"
 #include "workloads.hpp"
 
@@ -12,7 +12,7 @@ namespace {
 constexpr std::uint64_t baselineTrials = 500'000;
 constexpr std::uint64_t kernelTrials = 10'000'000;
 
-void timeAnswer(const std::string& name, const Scenario& scenario, const Question& question) {
+void timeAnswer(const std::string& name, const Scenario& scenario, const AnswerOptions& question) {
   Suite::time(name, static_cast<double>(question.simulation.trials),
               [=] { answer(scenario, question); });
 }

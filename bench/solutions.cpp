@@ -6,9 +6,8 @@ namespace oddsmith::bench {
 void addSolutions(Suite& suite) {
   for (const auto& [name, millions] :
        {std::pair<std::string, double>{"squad", 2}, {"horde", 100}}) {
-    Suite::time(name + " exact", 1, [&scenario = workload(name)] {
-      answer(scenario, {.method = Question::Method::Exact});
-    });
+    Suite::time(name + " exact", 1,
+                [&scenario = workload(name)] { answer(scenario, {.method = Method::Exact}); });
     suite.compare(name + " exact", timeTrials(name, millions));
   }
 

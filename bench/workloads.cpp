@@ -5,15 +5,22 @@
 #include <cmath>
 
 #include "baselines.hpp"
-#include "oddsmith/files/load.hpp"
+#include "oddsmith/games/catalog.hpp"
+#include "oddsmith/platform/disk.hpp"
+#include "oddsmith/study/request.hpp"
 #include "suite.hpp"
 
 namespace oddsmith::bench {
 namespace {
 
+Workspace& workspace() {
+  static Workspace shared{builtInModels(), Files(readFile)};
+  return shared;
+}
+
 Workload load(const std::string& name, double (*baseline)(std::uint64_t)) {
   const std::string path = ODDSMITH_SOURCE_DIR "/examples/workloads/" + name + ".toml";
-  return {name, path, loadScenarios({path}).front(), baseline};
+  return {name, path, loadScenarios({.files = {path}}, workspace()).front(), baseline};
 }
 
 }  // namespace
@@ -29,9 +36,14 @@ const Scenario& workload(std::string_view name) {
   return std::ranges::find(workloads(), name, &Workload::name)->scenario;
 }
 
-Question headlineOnly(const Scenario& scenario, Simulation simulation) {
-  const Model& model = scenario.model();
-  return {.simulation = simulation, .measures = {Statistic::parse(model, model.headline).measure}};
+Answer answer(const Scenario& scenario, const AnswerOptions& options) {
+  return answerTo(scenario, options, workspace().files);
+}
+
+Program record(const Scenario& scenario) { return record(*scenario.rules(workspace().files)); }
+
+AnswerOptions headlineOnly(const Scenario& scenario, Simulation simulation) {
+  return {.simulation = simulation, .measures = {scenario.model().headline.measure}};
 }
 
 void requireSameAnswer(std::string_view who, const Scenario& scenario, double value,

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "oddsmith/analysis/answer.hpp"
+#include "oddsmith/study/answer.hpp"
 
 namespace oddsmith::bench {
 
@@ -17,8 +17,11 @@ struct Workload {
 const std::vector<Workload>& workloads();
 const Scenario& workload(std::string_view name);
 
+Answer answer(const Scenario& scenario, const AnswerOptions& options);
+Program record(const Scenario& scenario);
+
 /// A simulation of the headline's measure alone, as the baselines do.
-Question headlineOnly(const Scenario& scenario, Simulation simulation);
+AnswerOptions headlineOnly(const Scenario& scenario, Simulation simulation);
 
 /// A ratio means nothing unless both sides do the same job, so this throws if `value`, from that
 /// many trials, is not the headline.

@@ -82,8 +82,7 @@ target_link_libraries(utf8proc::utf8proc INTERFACE ${UTF8PROC_LIBRARY})
 
 if(ODDSMITH_TESTS)
   oddsmith_require(doctest 2.4 github.com/doctest/doctest v2.4.12)
-  oddsmith_require(rapidcheck "" github.com/emil-e/rapidcheck ff6af6fc683159deb51c543b065eba14dfcf329b)
-endif()
+  endif()
 
 if(ODDSMITH_BENCH)
   set(BENCHMARK_ENABLE_TESTING OFF CACHE BOOL "")

@@ -1,49 +1,115 @@
-#include "oddsmith/analysis/answer.hpp"
 #include "oddsmith/games/catalog.hpp"
 #include "oddsmith/oddsmith.hpp"
-#include "oddsmith/scenario/assignment.hpp"
-#include "oddsmith/support/errors.hpp"
-#include "oddsmith/support/parallel.hpp"
+#include "oddsmith/platform/disk.hpp"
+#include "oddsmith/platform/parallel.hpp"
+#include "oddsmith/report/report.hpp"
 
 namespace oddsmith::api {
 namespace {
 
-Number numberOf(const Estimate& estimate) { return {estimate.value, estimate.low, estimate.high}; }
+/// The core names a member of a request as the option that it is on the command line.
+std::invalid_argument inOwnTerms(const std::string& message) {
+  return std::invalid_argument(
+      replaced(replaced(' ' + message, " --", " "), "best-order", "bestOrder").substr(1));
+}
 
-Answer answerTo(const Query& query) {
+template <typename Step>
+auto withStandardErrors(Step step) try {
+  return step();
+} catch (const InputError& error) {
+  throw inOwnTerms(error.what());
+} catch (const Interrupted&) {
+  throw Cancelled();
+}
+
+Study studyOf(const Request& request, Medium medium, std::optional<TableKind> table = {}) {
+  const Query& query = request.query;
   if (query.trials == 0 || query.trials > Simulation::maxTrials)
     throw InputError("trials: expected 1 to {}", Simulation::maxTrials);
   if (query.threads > maxThreads) throw InputError("threads: expected {} at most", maxThreads);
-  Scenario::Base base{.model = &findModel(query.model)};
-  for (const auto& [key, value] : query.inputs)
-    assign(base.settings, base.model->inputs, key, value);
-  return answer(
-      Scenario(std::move(base)),
-      {.method = query.exact ? Question::Method::Exact : Question::Method::Simulate,
+  if (query.model.empty() == request.files.empty() ||
+      (query.model.empty() ? !query.inputs.empty() : !request.set.empty()))
+    throw InputError("give a model with its inputs, or else files and what to set in them");
+  Workspace workspace{builtInModels(), Files(readFile)};
+  Study study = oddsmith::run(
+      {.model = query.model,
+       .inputs = query.inputs,
+       .files = request.files,
+       .sets = request.set,
+       .vary = request.vary,
+       .versus = request.versus,
+       .worth = request.worth,
+       .bestOrder = request.bestOrder,
+       .method = request.explain ? Method::Explain
+                 : query.exact   ? std::optional(Method::Exact)
+                                 : std::nullopt,
        .simulation = {query.trials, query.seed, query.threads == 0 ? coreCount() : query.threads},
-       .statistics = query.statistics});
+       .statistics = query.statistics,
+       .medium = medium,
+       .table = table},
+      workspace, {request.cancel, request.onProgress});
+  if (study.interrupted) throw Interrupted();
+  return study;
+}
+
+Number numberOf(const Estimate& estimate) { return {estimate.value, estimate.low, estimate.high}; }
+
+Answer publicAnswer(const Study& study, const oddsmith::Answer& found) {
+  Answer answer{{.notes = found.description.notes, .trials = found.trials}, found.scenario.title()};
+  if (!found.absence.empty()) answer.absence = found.absence;
+  for (const Figure& figure : found.figures) {
+    if (figure.hasValue()) answer.statistics[figure.name] = numberOf(figure.estimate);
+    const auto change = study.hasDifferences() ? study.changeIn(found, figure.name) : std::nullopt;
+    if (change) answer.differences[figure.name] = numberOf(change->estimate);
+  }
+  for (const Distribution& each : found.distributions) {
+    const MeasureSpec& measure = found.scenario.model().measure(each.measure);
+    for (std::size_t i = 0; i < each.values.size(); ++i) {
+      answer.measures[each.measure].push_back(
+          {each.values[i], measure.nameOf(each.values[i]), numberOf(share(each, each.weights[i]))});
+    }
+  }
+  for (const auto& [title, rows] : found.description.sections)
+    answer.sections.push_back({title, rows});
+  for (const Story::Line& line : found.story.value_or(Story()).lines)
+    answer.explanation.push_back(line.text);
+  return answer;
 }
 
 }  // namespace
 
-Result calculate(const Query& query) try {
-  const Answer found = answerTo(query);
-  if (!found.absence.empty())
-    throw std::invalid_argument(found.refusal.empty() ? found.briefing.notes.back()
-                                                      : found.refusal);
-  Result result{.notes = found.briefing.notes, .trials = found.trials};
-  for (const Figure& figure : found.figures)
-    result.statistics[figure.name] = numberOf(figure.estimate);
-  for (const Distribution& each : found.distributions) {
-    const MeasureSpec& measure = found.scenario.model().measure(each.measure);
-    for (std::size_t i = 0; i < each.values.size(); ++i) {
-      result.measures[each.measure].push_back(
-          {each.values[i], measure.nameOf(each.values[i]), numberOf(share(each, each.weights[i]))});
-    }
-  }
-  return result;
-} catch (const InputError& error) {
-  throw std::invalid_argument(error.what());
+Result calculate(const Query& query) {
+  return withStandardErrors([&]() -> Result {
+    const Study study = studyOf({query}, Medium::Table);  // That medium has no use for advice.
+    const oddsmith::Answer& only = study.answers.front();
+    if (!only.absence.empty()) throw InputError("{}", only.description.notes.back());
+    return publicAnswer(study, only);
+  });
+}
+
+std::vector<Answer> run(const Request& request) {
+  return withStandardErrors([&] {
+    const Study study = studyOf(request, Medium::Data);
+    std::vector<Answer> answers;
+    for (const oddsmith::Answer& each : study.answers) answers.push_back(publicAnswer(study, each));
+    return answers;
+  });
+}
+
+std::string report(const Request& request, const std::string& format, const std::string& table) {
+  return withStandardErrors([&] {
+    const auto kind = std::ranges::find(tableNames, table);
+    if (kind == tableNames.end() && !table.empty())
+      throw InputError("unknown table {}; {}", inQuotes(table), suggestion(table, tableNames));
+    const Format& chosen = Format::named(format);
+    const Study study =
+        studyOf(request, chosen.medium,
+                table.empty() ? std::nullopt
+                              : std::optional(static_cast<TableKind>(kind - tableNames.begin())));
+    std::string text;
+    chosen.write([&](std::string_view piece) { text += piece; }, documentOf(study), {});
+    return text;
+  });
 }
 
 }  // namespace oddsmith::api

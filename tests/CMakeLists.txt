@@ -3,7 +3,7 @@ add_executable(oddsmith_tests ${sources})
 set_source_files_properties(harness/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(oddsmith_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(oddsmith_tests
-  PRIVATE oddsmith oddsmith_core doctest::doctest rapidcheck nlohmann_json::nlohmann_json)
+  PRIVATE oddsmith oddsmith_core doctest::doctest nlohmann_json::nlohmann_json)
 target_compile_definitions(oddsmith_tests PRIVATE
   ODDSMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   ODDSMITH_SANITIZE="${ODDSMITH_SANITIZE}"

@@ -1,4 +1,5 @@
 #include "harness/odds.hpp"
+#include "harness/shell.hpp"
 #include "oddsmith/oddsmith.hpp"
 
 namespace oddsmith::test {
@@ -26,6 +27,55 @@ TEST_CASE("the library refuses a bad query with a standard exception") {
                   std::invalid_argument);
   CHECK_THROWS_AS(api::calculate({.model = "daoc", .trials = 0}), std::invalid_argument);
   CHECK_THROWS_AS(api::calculate({.model = "chess"}), std::invalid_argument);
+}
+
+TEST_CASE("the library sweeps and compares") {
+  api::Request request{.query = {.model = "dice", .inputs = {{"expression", "d6"}}, .exact = true},
+                       .vary = {"expression=d4,d8"}};
+  const std::vector<api::Answer> swept = api::run(request);
+  REQUIRE(swept.size() == 2);
+  CHECK(swept[1].name == "dice [expression=d8]");
+  CHECK(swept[1].statistics.at("mean(total)").value == near(4.5));
+  CHECK(api::report(request, "csv", "matrix") == "expression,mean(total)\r\nd4,2.5\r\nd8,4.5\r\n");
+
+  request.vary = {};
+  request.versus = {"expression=d10"};
+  CHECK(api::run(request).at(1).differences.at("mean(total)").value == near(2));
+  CHECK(api::report(request) == Shell().output("oddsmith dice d6 --exact --versus expression=d10"));
+  CHECK(api::run({.query = {.exact = true}, .files = {sourcePath("examples/units.csv")}}).size() ==
+        3);
+}
+
+TEST_CASE("the library advises and explains") {
+  api::Request request{
+      .query = {.model = "legion",
+                .inputs = {{"rolled", "r:blank"}, {"aim", "1"}, {"defense", "none"}},
+                .exact = true}};
+  CHECK(api::run(request).front().sections.front().rows.at(1) ==
+        Strings{"best", "Spend an aim to reroll 1 red blank", "0.750"});
+  request.explain = true;
+  CHECK(api::run(request).front().explanation.at(1) == "On the table: r:blank.");
+}
+
+TEST_CASE("the library shows its progress and can be cancelled") {
+  std::atomic<bool> cancel{false};
+  double last = 0;
+  const auto watch = [&](double share) {
+    last = share;
+    cancel = true;
+  };
+  CHECK_THROWS_AS(api::run({.query = {.model = "daoc", .trials = 1'000'000'000'000},
+                            .onProgress = watch,
+                            .cancel = &cancel}),
+                  api::Cancelled);
+  CHECK(last > 0);
+  CHECK(last < 0.01);
+}
+
+TEST_CASE("the library's errors name no option of the command line") {
+  CHECK_THROWS_WITH(
+      api::calculate({.model = "dice", .inputs = {{"expression", "99d10000"}}, .exact = true}),
+      "this scenario is too large to solve exactly; leave out exact to simulate it");
 }
 
 }  // namespace

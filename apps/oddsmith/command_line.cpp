@@ -1,57 +1,12 @@
-#include "command_line.hpp"
-
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <algorithm>
 
-#include "oddsmith/report/layout.hpp"
 #include "terminal.hpp"
 
 namespace oddsmith::cli {
 namespace {
-
-/// CLI11's help, wrapped to the page.
-class PageFormatter : public CLI::Formatter {
- public:
-  std::string make_option(const CLI::Option* option, bool /*isPositional*/) const override {
-    std::string name = "--" + option->get_lnames().front();
-    if (!option->get_snames().empty())
-      name = fmt::format("-{}, {}", option->get_snames().front(), name);
-    return entry(name + ' ' + option->get_option_text(), option->get_description());
-  }
-
-  std::string make_subcommand(const CLI::App* command) const override {
-    return entry(command->get_name(), command->get_description());
-  }
-
-  std::string make_usage(const CLI::App* /*app*/, std::string /*name*/) const override {
-    return usage;
-  }
-
-  std::string usage;
-
- private:
-  static std::string entry(const std::string& name, const std::string& help) {
-    constexpr std::size_t column = 31;
-    const std::string margin = '\n' + std::string(column, ' ');
-    const std::string head = "  " + std::string(trimmed(name));
-    return (head.size() < column - 1 ? fmt::format("{:<{}}", head, column) : head + margin) +
-           joined(wrapped(help, pageWidth - column), margin) + '\n';
-  }
-};
-
-void setUpHelp(CLI::App& app, const std::string& usage) {
-  const auto formatter = std::make_shared<PageFormatter>();
-  formatter->usage = "\nUsage: oddsmith " + usage + '\n';
-  app.formatter(formatter);
-  app.set_help_flag("-h,--help", "print this help")->group("Help");
-}
-
-/// From version 2.5 on, CLI11 would reflow a footer of its own.
-std::string helpWith(const CLI::App& app, const std::string& footer) {
-  return fmt::format("{}\n\n{}\n", trimmed(app.help()), footer);
-}
 
 std::string exampleText(const Command& command, const std::string& example) {
   std::string text = "  oddsmith " + command.name;
@@ -72,7 +27,7 @@ std::string footerOf(const Command& command) {
     Grid measures{.indent = 2};
     for (const MeasureSpec& measure : command.model->measures)
       measures.rows.push_back({measure.name, measure.help});
-    footer += fmt::format("Measures (the headline is {}):\n{}\n", command.model->headline,
+    footer += fmt::format("Measures (the headline is {}):\n{}\n", command.model->headline.name,
                           measures.text());
   }
   footer += "Examples:";
@@ -81,24 +36,68 @@ std::string footerOf(const Command& command) {
   return footer;
 }
 
-/// Values stay text for the table of inputs to read: CLI11 takes -1 as 2^64-1, and 010 as 8.
-void addOption(CLI::App& app, const Input& input) {
-  const std::string names = optionNames(input, ",");
-  const std::string help = helpOf(input);
-  CLI::Option* option = nullptr;
-  if (input.kind.shape == Kind::Shape::Flag) {
-    option = app.add_flag(names, help);
-  } else {
-    option = app.add_option(names, CLI::callback_t(), help)->option_text(input.kind.placeholder);
-    if (input.kind.shape == Kind::Shape::Names) option->expected(0, 1)->default_str("true");
+/// CLI11's help, wrapped to the page.
+class PageFormatter : public CLI::Formatter {
+ public:
+  std::string make_help(const CLI::App* app, std::string /*name*/,
+                        CLI::AppFormatMode mode) const override {
+    if (app->get_parent() != nullptr) {
+      const Command& command = findCommand(app->get_name());
+      return fmt::format("oddsmith {0}: {1}\n\nUsage: oddsmith {0} {2}\n{3}\n{4}\n", command.name,
+                         command.summary, trimmed("[OPTIONS] " + command.operand),
+                         make_groups(app, mode), footerOf(command));
+    }
+    const Command& first = commands().front();
+    return fmt::format(
+        "{}\n\nUsage: oddsmith COMMAND [OPTIONS]\n{}{}\nExample:\n{}\n\n'oddsmith COMMAND --help' "
+        "lists a command's options.\n",
+        app->get_description(), make_groups(app, mode), make_subcommands(app, mode),
+        exampleText(first, first.examples.front()));
   }
-  option->group(input.section)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+
+  std::string make_option(const CLI::Option* option, bool /*isPositional*/) const override {
+    std::string name = "--" + option->get_lnames().front();
+    if (!option->get_snames().empty())
+      name = fmt::format("-{}, {}", option->get_snames().front(), name);
+    return entry(name + ' ' + option->get_option_text(), option->get_description());
+  }
+
+  std::string make_subcommand(const CLI::App* command) const override {
+    return entry(command->get_name(), command->get_description());
+  }
+
+ private:
+  static std::string entry(const std::string& name, const std::string& help) {
+    constexpr std::size_t column = 31;
+    const std::string margin = '\n' + std::string(column, ' ');
+    const std::string head = "  " + std::string(trimmed(name));
+    return (head.size() < column - 1 ? fmt::format("{:<{}}", head, column) : head + margin) +
+           joined(wrapped(help, pageWidth - column), margin) + '\n';
+  }
+};
+
+/// Values stay text for the table of inputs to read: CLI11 takes -1 as 2^64-1, and 010 as 8.
+void addOption(CLI::App& app, const Input& input, Arguments& arguments) {
+  const bool isFlag = input.type.shape == InputType::Shape::Flag;
+  CLI::Option* option = isFlag ? app.add_flag(optionNames(input, ","))
+                               : app.add_option(optionNames(input, ","), CLI::callback_t());
+  if (input.type.shape == InputType::Shape::Names) option->expected(0, 1)->default_str("true");
+  option->description(helpOf(input))->group(input.section)->option_text(input.type.placeholder);
+  option->multi_option_policy(isRepeatable(input) ? CLI::MultiOptionPolicy::TakeAll
+                                                  : CLI::MultiOptionPolicy::Throw);
+  option->each(
+      [&values = arguments.options[input.name], name = input.name](const std::string& value) {
+        if (value.starts_with("--") && !isDash(value))
+          throw InputError("--{} needs a value before {}", name, value);
+        values.push_back(value);
+      });
 }
 
 /// Option names may be typed in any case. CLI11 would take `--aim=` to want the next word.
-Words spelledPlainly(const Words& words, const InputTable& table) {
-  Words plain;
+Strings spelledPlainly(const Strings& words, const InputTable& table) {
+  Strings plain;
   for (const std::string& word : words) {
+    if (word == "--") continue;  // It would hand the rest back to the main command.
     if (!word.starts_with("--")) {
       plain.push_back(word);
       continue;
@@ -108,7 +107,7 @@ Words spelledPlainly(const Words& words, const InputTable& table) {
     if (equals + 1 != word.size()) {
       plain.push_back(name + word.substr(equals));
     } else if (const Input* input = findInput(table, name.substr(2));
-               input != nullptr && input->kind.shape == Kind::Shape::Path) {
+               input != nullptr && input->type.shape == InputType::Shape::Path) {
       plain.insert(plain.end(), {name, ""});
     }
   }
@@ -116,7 +115,7 @@ Words spelledPlainly(const Words& words, const InputTable& table) {
 }
 
 /// The shell knows no curly quotes, and an option starts with no long dash.
-void requirePlainPunctuation(const Words& words) {
+void requirePlainPunctuation(const Strings& words) {
   std::error_code ignored;
   for (const std::string& word : words) {
     const std::size_t letter = static_cast<std::size_t>(
@@ -128,27 +127,16 @@ void requirePlainPunctuation(const Words& words) {
   }
 }
 
-Arguments collect(const CLI::App& app, const Command& command, const InputTable& table) {
-  Arguments arguments;
-  for (const Input& input : table) {
-    Words values = app.get_option("--" + input.name)->results();
-    for (const std::string& value : values) {
-      if (value.starts_with("--") && !isDash(value))
-        throw InputError("--{} needs a value before {}", input.name, value);
-    }
-    if (values.size() > 1 && !isRepeatable(input))
-      throw InputError("--{} is given {} times; give it once", input.name, values.size());
-    if (input.kind.shape == Kind::Shape::Names && values == Words{""}) values = {"true"};
-    if (!values.empty()) arguments.options[input.name] = std::move(values);
-  }
-  for (const std::string& word : app.remaining()) {
-    if (word == "--") continue;
+/// What is no option. Dice such as -d4 look like one, so CLI11 leaves these to the program.
+Strings operandsOf(const CLI::App& app, const Command& command) {
+  Strings operands = app.remaining();
+  for (const std::string& word : operands) {
     if (word.starts_with("--")) {
       const std::string name = word.substr(2, word.find('=') - 2);
-      const auto nearest = nearestName(name, namesOf(table));
+      const auto nearest = nearestName(name, namesOf(command.allOptions()));
       throw InputError(
           "{} has no option --{}; {}", command.name, name,
-          adviceOn(table, name)
+          adviceOn(command.allOptions(), name)
               .value_or(nearest ? fmt::format("did you mean --{}?", *nearest)
                                 : fmt::format("'oddsmith {} --help' lists them", command.name)));
     }
@@ -158,58 +146,63 @@ Arguments collect(const CLI::App& app, const Command& command, const InputTable&
           "as --flag=false",
           inQuotes(word));
     }
-    arguments.operands.push_back(word);
   }
-  return arguments;
+  return operands;
 }
 
-Exit runCommand(const Command& command, const Words& words) {
-  CLI::App app(fmt::format("oddsmith {}: {}", command.name, command.summary));
-  app.allow_extras();
-  const InputTable table = command.allOptions();
-  for (const Input& input : table) addOption(app, input);
-  setUpHelp(app,
-            std::string(trimmed(fmt::format("{} [OPTIONS] {}", command.name, command.operand))));
-  try {
-    const Words plain = spelledPlainly(words, table);
-    app.parse(Words(plain.rbegin(), plain.rend()));
-  } catch (const CLI::CallForHelp&) {
-    return print(helpWith(app, footerOf(command)));
-  } catch (const CLI::ArgumentMismatch&) {
-    throw InputError("{} needs a value", words.back());
-  } catch (const CLI::ParseError& error) {
-    throw InputError("{}", error.what());
+/// CLI11 has found too many values or too few, and this says so in the program's own words.
+std::string mismatchIn(const CLI::App& app, const Command& command, const std::string& lastWord) {
+  for (const Input& input : command.allOptions()) {
+    const std::size_t times = app.count("--" + input.name);
+    if (times > 1 && !isRepeatable(input))
+      return fmt::format("--{} is given {} times; give it once", input.name, times);
   }
-  return command.run(command, collect(app, command, table));
-}
-
-std::string overview() {
-  CLI::App app("oddsmith: the odds of combat dice, simulated or exact");
-  for (const Command& command : commands()) {
-    app.add_subcommand(command.name, command.summary)
-        ->group(command.model != nullptr ? "Models" : "Commands");
-  }
-  const Command& first = commands().front();
-  setUpHelp(app, "COMMAND [OPTIONS]");
-  app.set_version_flag("--version", "", "print the version")->group("Help");
-  return helpWith(app, "Example:\n" + exampleText(first, first.examples.front()) +
-                           "\n\n'oddsmith COMMAND --help' lists a command's options.");
+  return lastWord + " needs a value";
 }
 
 }  // namespace
 
-Exit runCommandLine(Words words) {
-  if (words.empty()) throw InputError("name a model or a command\n\n{}", trimmed(overview()));
+Exit runCommandLine(Strings words) {
+  CLI::App app("oddsmith: the odds of combat dice, simulated or exact");
+  app.formatter(std::make_shared<PageFormatter>())->require_subcommand(0, 1);
+  app.set_help_flag("-h,--help", "print this help")->group("Help");
+  app.set_version_flag("--version", "oddsmith " ODDSMITH_VERSION, "print the version")
+      ->group("Help");
+  for (const Command& each : commands())
+    app.add_subcommand(each.name, each.summary)
+        ->group(each.model != nullptr ? "Models" : "Commands")
+        ->allow_extras();
+  if (words.empty()) throw InputError("name a model or a command\n\n{}", trimmed(app.help()));
+
   requirePlainPunctuation(words);
-  const std::string name = normalName(words.front());
-  words.erase(words.begin());
-  if (name == "--version") return print("oddsmith " ODDSMITH_VERSION "\n");
-  if (name == "--help" || name == "-h" || name == "help") {
-    return words.empty() ? print(overview()) : runCommandLine({words.front(), "--help"});
+  words.front() = normalName(words.front());
+  if (words.front() == "help" || words.front() == "--help" || words.front() == "-h")
+    words = words.size() == 1 ? Strings{"--help"} : Strings{normalName(words[1]), "--help"};
+  const bool isOwn = words.front() == "--help" || words.front() == "--version";
+  if (!isOwn && words.front().starts_with('-'))
+    throw InputError("name a model or a command before {}; --help lists them",
+                     inQuotes(words.front()));
+
+  const Command& command = isOwn ? commands().front() : findCommand(words.front());
+  CLI::App& chosen = *app.get_subcommand(command.name);
+  const InputTable table = command.allOptions();
+  Arguments arguments;
+  for (const Input& input : table) addOption(chosen, input, arguments);
+  chosen.set_help_flag("-h,--help", "print this help")->group("Help");  // Again, to list it last.
+  try {
+    const Strings plain = spelledPlainly(words, table);
+    app.parse(Strings(plain.rbegin(), plain.rend()));
+  } catch (const CLI::CallForHelp&) {
+    return print(app.help());
+  } catch (const CLI::CallForVersion& version) {
+    return print(version.what() + std::string("\n"));
+  } catch (const CLI::ArgumentMismatch&) {
+    throw InputError("{}", mismatchIn(chosen, command, words.back()));
+  } catch (const CLI::ParseError& error) {
+    throw InputError("{}", error.what());
   }
-  if (name.starts_with('-'))
-    throw InputError("name a model or a command before {}; --help lists them", inQuotes(name));
-  return runCommand(findCommand(name), words);
+  arguments.operands = operandsOf(chosen, command);
+  return command.run(command, arguments);
 }
 
 }  // namespace oddsmith::cli

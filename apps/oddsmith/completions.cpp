@@ -1,15 +1,14 @@
-#include "manual.hpp"
 #include "terminal.hpp"
 
 namespace oddsmith::cli {
 namespace {
 
-using Shape = Kind::Shape;
+using Shape = InputType::Shape;
 
 constexpr std::string_view origin = "# Written by scripts/regenerate from the tables of inputs.\n";
 
 bool takesValue(const Input& input) {
-  return input.kind.shape != Shape::Flag && input.kind.shape != Shape::Names;
+  return input.type.shape != Shape::Flag && input.type.shape != Shape::Names;
 }
 
 /// Without the characters that one shell or another would have to have escaped.
@@ -21,16 +20,16 @@ std::string plainHelp(std::string help) {
 
 std::string bash() {
   std::string cases;
-  Words names;
+  Strings names;
   for (const Command& command : commands()) {
     names.push_back(command.name);
-    Words options{"--help"};
-    Words free;
+    Strings options{"--help"};
+    Strings free;
     for (const Input& input : command.allOptions()) {
       options.push_back("--" + input.name);
-      if (!input.kind.choices.empty()) {
+      if (!input.type.choices.empty()) {
         cases += fmt::format("    {}:--{}) words='{}' ;;\n", command.name, input.name,
-                             joined(input.kind.choices, " "));
+                             joined(input.type.choices, " "));
       } else if (takesValue(input)) {
         free.push_back(command.name + ":--" + input.name);
       }
@@ -60,14 +59,14 @@ std::string zsh() {
     names += fmt::format("    '{}:{}'\n", command.name, plainHelp(command.summary));
     cases += fmt::format("  {}) _arguments \\\n", command.name);
     for (const Input& input : command.allOptions()) {
-      const std::string action = input.kind.shape == Shape::Path ? "_files"
-                                 : input.kind.choices.empty()
+      const std::string action = input.type.shape == Shape::Path ? "_files"
+                                 : input.type.choices.empty()
                                      ? " "
-                                     : '(' + joined(input.kind.choices, " ") + ')';
+                                     : '(' + joined(input.type.choices, " ") + ')';
       cases += fmt::format("    '{}--{}[{}]{}' \\\n", isRepeatable(input) ? "*" : "", input.name,
                            plainHelp(input.help), takesValue(input) ? ":value:" + action : "");
     }
-    const Words choices = command.operandChoices();
+    const Strings choices = command.operandChoices();
     cases += fmt::format("    '--help[print help]' '*:operand:{}' ;;\n",
                          !choices.empty()           ? '(' + joined(choices, " ") + ')'
                          : command.model == nullptr ? "_files"
@@ -96,14 +95,14 @@ std::string fish() {
                         command.name, plainHelp(command.summary));
     const std::string start =
         fmt::format("complete -c oddsmith -n '__fish_seen_subcommand_from {}'", command.name);
-    const Words choices = command.operandChoices();
+    const Strings choices = command.operandChoices();
     if (command.model == nullptr)
       text += start + (choices.empty() ? " -F\n" : fmt::format(" -a '{}'\n", joined(choices, " ")));
     for (const Input& input : command.allOptions()) {
-      const std::string value = input.kind.shape == Shape::Path ? " -rF"
-                                : input.kind.choices.empty()
+      const std::string value = input.type.shape == Shape::Path ? " -rF"
+                                : input.type.choices.empty()
                                     ? " -x"
-                                    : fmt::format(" -xa '{}'", joined(input.kind.choices, " "));
+                                    : fmt::format(" -xa '{}'", joined(input.type.choices, " "));
       text += fmt::format("{} -l {}{} -d '{}'\n", start, input.name, takesValue(input) ? value : "",
                           plainHelp(input.help));
     }

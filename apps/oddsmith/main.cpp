@@ -1,8 +1,7 @@
 #include <exception>
 #include <new>
 
-#include "command_line.hpp"
-#include "oddsmith/support/files.hpp"
+#include "oddsmith/platform/process.hpp"
 #include "terminal.hpp"
 
 namespace oddsmith::cli {
@@ -13,12 +12,12 @@ Exit fail(Exit status, std::string_view message) {
   return status;
 }
 
-Exit runTellingErrors(const Words& words) try {
+Exit runTellingErrors(const Strings& words) try {
   return runCommandLine(words);
 } catch (const ClosedPipe&) {
   return Exit::FileFailed;
 } catch (const FileError& error) {
-  return fail(interruption().stopped() ? Exit::Interrupted : Exit::FileFailed, error.what());
+  return fail(stopRequest() ? Exit::Interrupted : Exit::FileFailed, error.what());
 } catch (const InputError& error) {
   return fail(Exit::BadInput, error.what());
 } catch (const Interrupted&) {
@@ -33,6 +32,7 @@ Exit runTellingErrors(const Words& words) try {
 }  // namespace oddsmith::cli
 
 int main(int argc, char** argv) {
+  using namespace oddsmith;
   using namespace oddsmith::cli;
   occupyClosedStreams();
   catchSignals();

@@ -1,5 +1,3 @@
-#include "manual.hpp"
-
 #include <cctype>
 
 #include "terminal.hpp"
@@ -33,7 +31,7 @@ std::string manOptions(const InputTable& table) {
   std::string text;
   for (const Input& input : table) {
     text += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}\n", roff(optionNames(input, ", ")),
-                        roff(input.kind.placeholder), roff(helpOf(input)));
+                        roff(input.type.placeholder), roff(helpOf(input)));
   }
   return text;
 }
@@ -61,7 +59,7 @@ Results go to standard output; notes, errors and progress to standard error.
     if (command.model != nullptr)
       page += fmt::format(".PP\n{}\n", roff(fmt::format("Measures: {}. Headline: {}.",
                                                         joined(command.model->measureNames(), ", "),
-                                                        command.model->headline)));
+                                                        command.model->headline.name)));
     for (const std::string& example : command.examples)
       page += fmt::format(".PP\n\\fB{}\\fR\n", roff("oddsmith " + command.name + ' ' + example));
   }
@@ -89,15 +87,15 @@ std::string markdownOptions(const InputTable& table) {
   if (table.empty()) return "";
   std::string text = "\n| Name | Takes | Default | Meaning |\n|---|---|---|---|\n";
   for (const Input& input : table) {
-    const std::string takes = input.kind.shape == Kind::Shape::Flag ? "flag"
-                              : input.kind.allowed.empty()          ? input.kind.placeholder
-                                                                    : input.kind.allowed;
+    const std::string takes = input.type.shape == InputType::Shape::Flag ? "flag"
+                              : input.type.allowed.empty()               ? input.type.placeholder
+                                                                         : input.type.allowed;
     text += fmt::format("| `{}` | {} | {} | {} |\n", input.name, cellText(takes),
                         input.fallback == "false" ? "" : input.fallback, cellText(input.help));
   }
   for (const Input& input : table) {
-    if (input.kind.members)
-      text += fmt::format("\nIn `{}`:\n{}", input.name, markdownOptions(*input.kind.members));
+    if (input.type.members)
+      text += fmt::format("\nIn `{}`:\n{}", input.name, markdownOptions(*input.type.members));
   }
   return text;
 }
@@ -116,7 +114,7 @@ std::string referencePage() {
     page += "\n| Measure | Meaning |\n|---|---|\n";
     for (const MeasureSpec& measure : command.model->measures)
       page += fmt::format("| `{}` | {} |\n", measure.name, measure.help);
-    page += fmt::format("\nThe headline is `{}`.\n", command.model->headline);
+    page += fmt::format("\nThe headline is `{}`.\n", command.model->headline.name);
   }
   return page;
 }

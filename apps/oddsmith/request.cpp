@@ -1,19 +1,20 @@
-#include "request.hpp"
-
-#include <algorithm>
+#include <list>
 #include <random>
 
-#include "oddsmith/files/load.hpp"
-#include "oddsmith/files/source.hpp"
-#include "oddsmith/report/digest.hpp"
-#include "oddsmith/report/matrix.hpp"
-#include "oddsmith/report/text_story.hpp"
+#include "oddsmith/files/draft.hpp"
+#include "oddsmith/games/catalog.hpp"
+#include "oddsmith/model/assignment.hpp"
+#include "oddsmith/platform/parallel.hpp"
+#include "oddsmith/platform/process.hpp"
+#include "oddsmith/report/content/summary_tables.hpp"
+#include "oddsmith/report/report.hpp"
 #include "oddsmith/support/numbers.hpp"
-#include "oddsmith/support/parallel.hpp"
 #include "terminal.hpp"
 
 namespace oddsmith::cli {
 namespace {
+
+namespace fs = std::filesystem;
 
 std::uint64_t readSeed(const Inputs& options) {
   if (options.text("seed") != "random") return readQuantity(options.text("seed")).value_or(0);
@@ -22,122 +23,182 @@ std::uint64_t readSeed(const Inputs& options) {
   return seed;
 }
 
-Question::Method readMethod(const Inputs& options, bool makesVariants) {
-  Words methods;
+std::optional<Method> readMethod(const Inputs& options) {
+  Strings methods;
   for (const std::string name : {"trials", "precision", "exact", "explain"}) {
     if (options.given(name) && options.text(name) != "false") methods.push_back("--" + name);
   }
   if (methods.size() > 1) throw InputError("give {} or {}, not both", methods[0], methods[1]);
-  if (options.changed("exact")) return Question::Method::Exact;
-  // Noise would shuffle a ranking.
-  return makesVariants && methods.empty() ? Question::Method::ExactIfItFits
-                                          : Question::Method::Simulate;
+  if (methods.empty()) return std::nullopt;
+  return options.flag("exact")     ? Method::Exact
+         : options.flag("explain") ? Method::Explain
+                                   : Method::Simulate;
 }
 
-Question readQuestion(const Inputs& options, const Arguments& arguments, bool makesVariants) {
-  return {.method = readMethod(options, makesVariants),
-          .simulation = {.trials = readQuantity(options.text("trials")).value_or(0),
-                         .seed = readSeed(options),
-                         .threads = options.given("threads")
-                                        ? static_cast<unsigned>(options.number("threads"))
-                                        : coreCount()},
-          .precision = options.given("precision") ? std::optional(options.decimal("precision"))
-                                                  : std::nullopt,
-          .measures = arguments.all("measure"),
-          .statistics = arguments.all("stat")};
+const Format& readFormat(const Inputs& options) {
+  if (options.given("format")) return Format::named(options.text("format"));
+  if (const Format* format = Format::ofFile(options.text("output"))) return *format;
+  tell("note", fmt::format("{} gets plain text; for a spreadsheet, end its name in .csv",
+                           options.text("output")));
+  return Format::all().front();
+}
+
+Request readRequest(const Command& command, const Arguments& arguments, const Inputs& options,
+                    Medium medium) {
+  Request request{
+      .sets = arguments.all("set"),
+      .vary = arguments.all("vary"),
+      .versus = arguments.all("versus"),
+      .worth = options.flag("worth"),
+      .bestOrder = options.flag("best-order"),
+      .method = readMethod(options),
+      .simulation = {.trials = readQuantity(options.text("trials")).value_or(0),
+                     .seed = readSeed(options),
+                     .threads = options.given("threads")
+                                    ? static_cast<unsigned>(options.number("threads"))
+                                    : coreCount()},
+      .precision =
+          options.given("precision") ? std::optional(options.decimal("precision")) : std::nullopt,
+      .measures = arguments.all("measure"),
+      .statistics = arguments.all("stat"),
+      .medium = medium,
+      .table = options.given("table") ? std::optional(options.choice<TableKind>("table"))
+                                      : std::nullopt};
+  if (command.model == nullptr) {
+    request.files = arguments.operands;
+    return request;
+  }
+  const Model& model = *command.model;
+  request.model = model.name;
+  for (const std::string& link : arguments.all("link")) request.link = link;
+  for (const Input& input : model.inputs) {
+    for (const std::string& text : arguments.all(input.name))
+      request.inputs.emplace_back(input.name, text);
+  }
+  if (arguments.operands.empty()) return request;
+  if (!arguments.all(model.positional).empty())
+    throw InputError("{} is given twice; give it once", model.positional);
+  request.inputs.emplace_back(model.positional, joined(arguments.operands, " "));
+  return request;
+}
+
+/// A command's options and files. It keeps the files that are written apart from all others.
+class Invocation {
+ public:
+  Invocation(const Command& command, const Arguments& arguments)
+      : options(readOptions(command, arguments)),
+        format(readFormat(options)),
+        request(readRequest(command, arguments, options, format.medium)) {}
+
+  /// Opens the file that an option names, before the work, so that a missing folder shows at once.
+  Output& open(const std::string& option) {
+    const fs::path path = options.text(option);
+    if (!path.empty() && path != "-") {
+      written_.emplace(option, path);
+      for (const auto& other : written_) requireUnharmed(other.second, other.first);
+      if (const auto held = files::whatItHolds(path, startOfReplaced(path));
+          !held.empty() && option != "baseline")
+        throw InputError("--{} {} would overwrite {}; name another file", option, path.string(),
+                         held);
+    }
+    return outputs_.emplace_back(path);
+  }
+
+  void write(Output& out, const Document& document) const {
+    Style style = styleFor(out);
+    style.decimalComma = options.flag("decimal-comma");
+    format.write(out.sink(), document, style);
+  }
+
+  /// No file is replaced until everything that could fail has been written.
+  void commit() {
+    for (Output& out : outputs_) out.flush();
+    JobControl{&stopRequest()}.throwIfStopped();
+    for (Output& out : outputs_) out.commit();
+  }
+
+  const Inputs options;
+  const Format& format;
+  const Request request;
+  Workspace workspace{builtInModels(), Files([this](const fs::path& path) {
+                        requireUnharmed(path);
+                        return readFile(path);
+                      })};
+
+ private:
+  void requireUnharmed(const fs::path& path, const std::string& ownOption = "") const {
+    for (const auto& [option, target] : written_) {
+      if (option != ownOption && wouldReplace(target, path))
+        throw InputError("--{} {} would overwrite a file that this command also uses; name another",
+                         option, target.string());
+    }
+  }
+
+  std::map<std::string, fs::path> written_;  ///< By option.
+  std::list<Output> outputs_;
+};
+
+CheckOptions readCheckOptions(Invocation& call, const Arguments& arguments) {
+  const Inputs& options = call.options;
+  CheckOptions result{.tolerance = options.decimal("tolerance"), .update = options.flag("update")};
+  const fs::path path = options.text("baseline");
+  if (path.empty()) {
+    if (!arguments.all("baseline").empty())
+      throw InputError(
+          "--baseline is empty; name the file, or leave the option out to check without one");
+    if (result.update || options.given("tolerance"))
+      throw InputError("--update and --tolerance need --baseline FILE");
+    return result;
+  }
+  std::error_code error;
+  const bool exists = fs::exists(path, error) || error;
+  if (!exists && !result.update)
+    throw FileError("there is no baseline {}; --update records one", path.string());
+  result.baseline = exists ? Baseline::load(call.workspace, path) : Baseline();
+  return result;
 }
 
 }  // namespace
 
-Request::Request(const Command& command, const Arguments& arguments)
-    : options(readOptions(command, arguments)),
-      makesVariants(options.changed("worth") || options.changed("best-order")),
-      question(readQuestion(options, arguments, makesVariants)),
-      format(options.given("format") ? options.choice<Format>("format")
-                                     : formatOfFile(options.text("output"))),
-      output(options.text("output")) {
-  const std::string ending = lowerCase(output.extension().string());
-  if (format == Format::Text && !options.given("format") && !ending.empty() && ending != ".txt" &&
-      ending != ".text")
-    tell("note", fmt::format("{} gets plain text; for a spreadsheet, end its name in .csv",
-                             output.string()));
-}
-
-std::filesystem::path Request::reportFile(std::string_view option) const {
-  std::filesystem::path path = options.text(option);
-  if (path.empty() || path == "-") return path;
-  if (files->isInUse(path))
-    throw InputError("--{} {} would overwrite a file that this command also uses; name another",
-                     option, path.string());
-  if (const auto held = files::whatItHolds(path, startOfReplaced(path)); !held.empty())
-    throw InputError("--{} {} would overwrite {}; name another file", option, path.string(), held);
-  files->reserve(path);
-  return path;
-}
-
-Presentation Request::presentation(const Output& out, TableKind usualTable) const {
-  return {.format = format,
-          .table = options.given("table") ? options.choice<TableKind>("table") : usualTable,
-          .decimalComma = options.flag("decimal-comma"),
-          .style = styleFor(out)};
-}
-
-Scenarios Request::loadOperands(const Arguments& arguments) const {
-  if (arguments.operands.empty())
-    throw InputError("name a TOML or CSV file, or - for standard input");
-  return loadScenarios(arguments.operands, {arguments.all("set"), arguments.all("vary")},
-                       interruption(), files);
-}
-
-Exit Request::explain(const Scenarios& scenarios) const {
-  if (format != Format::Text)
-    throw InputError("--explain tells a story, which has no format but text");
-  Output out(reportFile("output"));
-  ProgressBar bar;
-  for (const Scenario& scenario : scenarios) {
-    if (&scenario != &scenarios.front()) out.write("\n");
-    out.write(withContext(scenario.context(), [&] {
-      return storyText(scenario, question.simulation.seed, styleFor(out), bar.watch());
-    }));
-    for (const std::string& note : scenario.model().describe(scenario.inputs()).notes)
-      tell("note", note);
-    stopIfAsked();
-  }
-  out.commit();
-  return Exit::Done;
-}
-
-Exit Request::report(Study::Kind kind, const Scenarios& scenarios) const {
-  if (options.flag("explain")) return explain(scenarios);
-  Output out(reportFile("output"));  // A missing folder shows before the work, not after it.
-  const Presentation shape = presentation(
-      out, kind == Study::Kind::Question ? TableKind::Distribution : TableKind::Summary);
-  if (shape.table == TableKind::Matrix) requireMatrix(scenarios);
-  Question asked = question;
-  asked.detail = shape.detailFor(kind, scenarios.size());
-  const Study study = answerAll(kind, scenarios, asked, ProgressBar().watch());
+Exit report(const Command& command, const Arguments& arguments) {
+  Invocation call(command, arguments);
+  Output& out = call.open("output");
+  const Study study = run(call.request, call.workspace, ProgressBar().control());
   for (const std::string& note : study.notes()) tell("note", note);
-  if (shape.table == TableKind::Matrix) {
-    for (const std::string& caveat : caveatsOn(study)) tell("note", caveat);
-  }
+  for (const std::string& caveat : study.layout == Layout::Matrix ? caveatsOn(study) : Strings())
+    tell("note", caveat);
 
   if (study.interrupted) {
     // A partial result must not replace a file, so it goes to standard output.
     Output screen;
-    writeReport(screen, study, shape);
+    call.write(screen, documentOf(study));
     screen.commit();
-    tell("note",
-         fmt::format(
-             "interrupted; this reports the {} done so far{}",
-             scenarios.size() == 1 ? "trials" : "scenarios",
-             output.empty() ? "" : fmt::format(", and {} is left as it was", output.string())));
+    const std::string_view file = call.options.text("output");
+    tell("note", fmt::format("interrupted; this reports the {} done so far{}",
+                             study.purpose == Study::Purpose::Single ? "trials" : "scenarios",
+                             file.empty() ? "" : fmt::format(", and {} is left as it was", file)));
     return Exit::Interrupted;
   }
-  writeReport(out, study, shape);
-  stopIfAsked();
-  out.commit();
+  call.write(out, documentOf(study));
+  call.commit();
   study.throwIfAnyRefused();
   return Exit::Done;
+}
+
+Exit reportCheck(const Command& command, const Arguments& arguments) {
+  Invocation call(command, arguments);
+  Output& out = call.open("output");
+  Output* junit = call.options.given("junit") ? &call.open("junit") : nullptr;
+  const CheckOptions options = readCheckOptions(call, arguments);
+  Output* baseline = options.update ? &call.open("baseline") : nullptr;
+
+  const Check result = check(call.request, options, call.workspace, ProgressBar().control());
+  for (const std::string& note : result.notes) tell("note", note);
+  if (baseline != nullptr) baseline->write(result.current.text());
+  if (junit != nullptr) writeJunit(junit->sink(), result);
+  call.write(out, documentOf(result));
+  call.commit();
+  return result.passed() ? Exit::Done : Exit::CheckFailed;
 }
 
 }  // namespace oddsmith::cli

@@ -1,30 +1,13 @@
 #pragma once
 
+#include <chrono>
 #include <string_view>
-#include <thread>
 
-#include "oddsmith/report/layout.hpp"
-#include "oddsmith/support/files.hpp"
-#include "oddsmith/support/progress.hpp"
-#include "options.hpp"
+#include "commands.hpp"
+#include "oddsmith/platform/disk.hpp"
+#include "oddsmith/report/formats/terminal_text.hpp"
 
 namespace oddsmith::cli {
-
-/// Ctrl-C then asks running work to stop, and a closed pipe or an oversized file is a write error.
-void catchSignals();
-
-/// Ends the program by the signal that asked it to stop, if one did. A shell needs that to end a
-/// loop.
-void dieOfSignal();
-
-/// Keeps a file that is opened later from taking the place of a closed standard stream.
-void occupyClosedStreams();
-
-/// For work that Ctrl-C should stop, and that shows no progress.
-Watch interruption();
-
-/// Throws `Interrupted` if the user has asked to stop.
-void stopIfAsked();
 
 /// Writes all of a command's output.
 Exit print(std::string_view text);
@@ -38,15 +21,19 @@ Style styleFor(const Output& output);
 /// Draws on standard error while it lives, if that is a terminal and the work outlasts a second.
 class ProgressBar {
  public:
-  ProgressBar();
+  ProgressBar() = default;
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+  ~ProgressBar();
 
-  Watch watch();
+  /// Ctrl-C stops the job.
+  JobControl control();
 
  private:
-  void draw(const std::stop_token& finished) const;
+  using Clock = std::chrono::steady_clock;
 
-  Progress progress_;
-  std::jthread painter_;
+  Clock::time_point nextDrawing_ = Clock::now() + std::chrono::seconds(1);
+  bool isDrawn_ = false;
 };
 
 }  // namespace oddsmith::cli

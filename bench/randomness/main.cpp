@@ -6,10 +6,12 @@
 #include <cmath>
 #include <functional>
 
-#include "oddsmith/analysis/answer.hpp"
 #include "oddsmith/engines/simulation/dice_source.hpp"
-#include "oddsmith/files/load.hpp"
-#include "oddsmith/support/parallel.hpp"
+#include "oddsmith/games/catalog.hpp"
+#include "oddsmith/platform/disk.hpp"
+#include "oddsmith/platform/parallel.hpp"
+#include "oddsmith/study/answer.hpp"
+#include "oddsmith/study/request.hpp"
 
 namespace oddsmith::bench {
 namespace {
@@ -36,12 +38,16 @@ bool passes(const std::string& name, const std::vector<double>& scores) {
 
 std::vector<double> squadAgainstExact() {
   constexpr std::uint64_t trials = 10'000'000'000;
+  Workspace workspace{builtInModels(), Files(readFile)};
   const Scenario squad =
-      loadScenarios({ODDSMITH_SOURCE_DIR "/examples/workloads/squad.toml"}).front();
-  const Answer sampled = answer(squad, {.simulation = {.trials = trials, .threads = coreCount()}});
+      loadScenarios({.files = {ODDSMITH_SOURCE_DIR "/examples/workloads/squad.toml"}}, workspace)
+          .front();
+  const auto answer = [&](const AnswerOptions& options) {
+    return answerTo(squad, options, workspace.files);
+  };
+  const Answer sampled = answer({.simulation = {.trials = trials, .threads = coreCount()}});
   std::vector<double> scores;
-  for (const Distribution& exact :
-       answer(squad, {.method = Question::Method::Exact}).distributions) {
+  for (const Distribution& exact : answer({.method = Method::Exact}).distributions) {
     const Distribution& seen = *sampled.find(exact.measure);
     Counts observed(exact.values.size());
     Counts expected;

@@ -1,12 +1,17 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
+#include <functional>
 #include <map>
+#include <optional>
+#include <stdexcept>
 #include <string>
 #include <utility>
 #include <vector>
 
-/// The library's whole public interface: a query goes in, and a result comes out.
+/// The library's whole public interface. `calculate` answers one query; `run` and `report` do all
+/// that the command line's questions do.
 namespace oddsmith::api {
 
 struct Query {
@@ -50,5 +55,50 @@ struct Result {
 /// Throws `std::invalid_argument`, with a message fit for a user, for a query that cannot be read
 /// or is past a limit; and `std::runtime_error` for a file that cannot be read.
 [[gnu::visibility("default")]] Result calculate(const Query& query);
+
+/// A query with more to it. Each member takes what the option of that name does.
+struct Request {
+  Query query;  ///< Its `model` and `inputs` stay empty if there are `files`.
+
+  std::vector<std::string> files;   ///< TOML or CSV scenario files.
+  std::vector<std::string> set;     ///< "cover=heavy", for each of their scenarios.
+  std::vector<std::string> vary;    ///< "aim=0..3"
+  std::vector<std::string> versus;  ///< "aim=2 blast"
+  bool worth = false;               ///< This and the next solve exactly where that fits.
+  bool bestOrder = false;
+  bool explain = false;
+
+  /// Gets the share that is done. Any thread may call it, but only one at a time.
+  std::function<void(double)> onProgress;
+
+  /// Set it from any thread to end the work with `Cancelled`.
+  const std::atomic<bool>* cancel = nullptr;
+};
+
+class [[gnu::visibility("default")]] Cancelled
+    : public std::runtime_error{public : Cancelled() : std::runtime_error("cancelled"){}};
+
+/// A table in the game's own terms, such as the advice on dice that were rolled.
+struct Section {
+  std::string title;
+  std::vector<std::vector<std::string>> rows;
+};
+
+/// The result for one scenario of a request.
+struct Answer : Result {
+  std::string name;
+  std::map<std::string, Number> differences;  ///< From the first answer of a comparison or ranking.
+  std::vector<Section> sections;              ///< If it is the only answer.
+  std::vector<std::string> explanation;       ///< The lines of an explained trial.
+  std::optional<std::string> absence;         ///< Why it has no statistics: "never", "too large".
+};
+
+/// Answers a request, and throws as `calculate` does.
+[[gnu::visibility("default")]] std::vector<Answer> run(const Request& request);
+
+/// The report that the command line would print. `format` and `table` are as its options.
+[[gnu::visibility("default")]] std::string report(const Request& request,
+                                                  const std::string& format = "text",
+                                                  const std::string& table = "");
 
 }  // namespace oddsmith::api

@@ -1,6 +1,6 @@
 // The gate on its own, with samples that are drawn here from known distributions.
 
-#include "oddsmith/analysis/shift.hpp"
+#include "oddsmith/check/drift.hpp"
 
 #include <pcg_random.hpp>
 #include <random>

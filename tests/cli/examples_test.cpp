@@ -3,20 +3,20 @@
 #include "harness/odds.hpp"
 #include "harness/shell.hpp"
 #include "oddsmith/games/catalog.hpp"
-#include "oddsmith/support/files.hpp"
+#include "oddsmith/platform/disk.hpp"
 
 namespace oddsmith::test {
 namespace {
 
 namespace fs = std::filesystem;
 
-Words commandsIn(const std::string& text) {
-  Words commands;
+Strings commandsIn(const std::string& text) {
+  Strings commands;
   for (const std::string& line : split(replaced(text, "\\\n", " "), "\n")) {
     std::string command =
         replaced(trimmed(line.substr(line.starts_with("$ ") || line.starts_with("#  ") ? 1 : 0)),
                  "scripts/run ", "oddsmith ");
-    const Words words = split(command, " ");
+    const Strings words = split(command, " ");
     const bool isCommand = words.size() > 2 && words[0] == "oddsmith" &&
                            (has(command, " --") || has(command, "examples/") || words[1] == "dice");
     if (isCommand && !has(command, "`")) commands.push_back(std::move(command));
@@ -25,7 +25,7 @@ Words commandsIn(const std::string& text) {
 }
 
 int runEach(const Shell& shell, const std::string& text) {
-  const Words commands = commandsIn(text);
+  const Strings commands = commandsIn(text);
   for (const std::string& command : commands) {
     const Outcome outcome = shell.run(command);
     CHECK_MESSAGE(outcome.status == 0, command, "\n", outcome.err);
@@ -50,8 +50,8 @@ TEST_CASE("examples: each one in the README and the manual runs and fits 80 ASCI
 
 TEST_CASE("examples: each one in the help runs") {
   const Shell shell;
-  Words names{"run", "check"};
-  for (const Model& model : models()) names.push_back(model.name);
+  Strings names{"run", "check"};
+  for (const std::string& name : builtInModels().names()) names.push_back(name);
   for (const std::string& name : names) {
     const std::string help = shell.output("oddsmith " + name + " --help");
     CHECK(shell.output("oddsmith " + name + " --help | awk 'length > 80'").empty());

@@ -9,7 +9,7 @@ namespace {
 const std::string longDuel =
     "d20-duel --a 'hp=60 ac=18 attack-bonus=5 damage=1d8+2 shield=2' "
     "--b 'hp=60 ac=18 attack-bonus=5 damage=1d8+2 shield=2' ";
-const Words formats{"text", "csv", "json", "markdown", "html", "svg"};
+const Strings formats{"text", "csv", "json", "markdown", "html", "svg"};
 
 TEST_CASE("fights: a check sees a long fight to its end") {
   const Shell shell("faults");

@@ -1,13 +1,13 @@
 #include "harness/odds.hpp"
 #include "harness/shell.hpp"
-#include "oddsmith/support/files.hpp"
+#include "oddsmith/platform/disk.hpp"
 
 namespace oddsmith::test {
 namespace {
 
 TEST_CASE("the man page and the completions and the reference are not stale") {
   const Shell shell;
-  const Words files =
+  const Strings files =
       split(shell.output("ODDSMITH=oddsmith '" + sourcePath("scripts/regenerate").string() +
                          "' fresh && cd fresh && find . -type f"),
             "\n");

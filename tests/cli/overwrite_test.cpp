@@ -22,7 +22,9 @@ TEST_CASE("overwriting: a file that the command reads is kept under any name") {
   checkKept(shell, "rules.json",
             "ln -s rules.json link.txt; oddsmith run shared-rules.toml -o link.txt");
   shell.write("x.csv", "model,expression\ndice,d6\n");
-  CHECK_HAS(shell.refusal("oddsmith run - -o x.csv < x.csv"), "that this command also uses");
+  checkKept(shell, "x.csv", "oddsmith run - -o x.csv < x.csv");
+  shell.write("y.txt", "scenario = [{ model = 'daoc' }]");
+  CHECK_HAS(shell.refusal("oddsmith run - -o y.txt < y.txt"), "that this command also uses");
   CHECK_HAS(shell.refusal("oddsmith check one.toml --baseline new.json --update -o new.json"),
             "also uses");
   CHECK_HAS(shell.refusal("oddsmith check one.toml --junit out.xml -o ./out.xml"), "also uses");

@@ -3,7 +3,7 @@
 
 #include "harness/odds.hpp"
 #include "harness/shell.hpp"
-#include "oddsmith/support/files.hpp"
+#include "oddsmith/platform/disk.hpp"
 
 namespace oddsmith::test {
 namespace {

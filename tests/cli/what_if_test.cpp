@@ -8,19 +8,19 @@ namespace {
 
 nlohmann::json resultsOf(const std::string& arguments) { return Shell().results(arguments); }
 
-Words namesOf(const nlohmann::json& results) {
-  Words names;
+Strings namesOf(const nlohmann::json& results) {
+  Strings names;
   for (const auto& result : results) names.push_back(result["name"]);
   return names;
 }
 
 TEST_CASE("vary takes ranges and steps and lists") {
   CHECK(namesOf(resultsOf("daoc --exact --vary evade=0..25:12.5")) ==
-        Words{"daoc [evade=0]", "daoc [evade=12.5]", "daoc [evade=25]"});
+        Strings{"daoc [evade=0]", "daoc [evade=12.5]", "daoc [evade=25]"});
   CHECK(namesOf(resultsOf("daoc --exact --vary damage=1..2,7")) ==
-        Words{"daoc [damage=1..2]", "daoc [damage=7]"});
+        Strings{"daoc [damage=1..2]", "daoc [damage=7]"});
   CHECK(namesOf(resultsOf("legion --defense none --exact --vary 'attack=1 red, 1 black;2w'")) ==
-        Words{"legion [attack=1r1b]", "legion [attack=2w]"});
+        Strings{"legion [attack=1r1b]", "legion [attack=2w]"});
 }
 
 TEST_CASE("a matrix has the first input down and the second across") {
@@ -114,7 +114,7 @@ scenario = [{ model = "legion", matchups = [["free", "paid"], ["red"]] }])");
 
 TEST_CASE("worth ranks one more and one less of everything") {
   const auto results = resultsOf("legion-defense --dice 1r1w --worth");
-  const Words names = namesOf(results);
+  const Strings names = namesOf(results);
   CHECK(names.front() == "as given");
   CHECK(names[1] == "dice +1 red");
   CHECK(names.back() == "dice -1 red");

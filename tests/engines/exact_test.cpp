@@ -18,9 +18,9 @@ TEST_CASE("the mean of squad is the reference's to 1e-12") {
 TEST_CASE("95% intervals cover the exact value about 95% of the time") {
   constexpr std::uint64_t seeds = 2000;
   const Scenario scenario = scenarioOf("legion", squad);
-  const Words statistics{"mean(wounds)", "sd(wounds)", "P(wounds>=3)", "P(wounds>=6)"};
-  const Answer truth =
-      answer(scenario, {.method = Question::Method::Exact, .statistics = statistics});
+  const Statistics statistics =
+      statisticsOf(scenario, {"mean(wounds)", "sd(wounds)", "P(wounds>=3)", "P(wounds>=6)"});
+  const Answer truth = answer(scenario, {.method = Method::Exact, .statistics = statistics});
   std::vector<double> covered(statistics.size());
   for (std::uint64_t seed = 0; seed < seeds; ++seed) {
     const Answer run =
@@ -60,11 +60,7 @@ TEST_CASE("division rounds down in every lane width") {
 
 TEST_CASE("a loop stops when it is done or at its cap") {
   const auto flips = [](Recorder& trial) {
-    return trial.repeat(4, {},
-                        [&](const Values&) {
-                          return Recorder::Pass{{}, trial.chance(0.5)};
-                        })
-        .passes;
+    return trial.repeat(4, {}, [&] { return trial.chance(0.5); });
   };
   checkBothEngines(flips, {{1, 0.5}, {2, 0.25}, {3, 0.125}, {4, 0.125}});
 }
@@ -72,16 +68,22 @@ TEST_CASE("a loop stops when it is done or at its cap") {
 TEST_CASE("a loop sees values from outside and swaps its state at once") {
   const auto fibonacci = [](Recorder& trial) {
     const Value steps = trial.uniform(1, 4);
-    const auto step = [&](const Values& state) {
-      return Recorder::Pass{{state[1], state[0] + state[1], state[2] + 1}, state[2] + 1 < steps};
-    };
-    return trial.repeat(9, {{1, {0, 20}}, {2, {0, 40}}, {0, {0, 9}}}, step).state[0] + steps * 100;
+    Value last = 1;
+    Value next = 2;
+    Value done;
+    trial.repeat(9, {{last, {0, 20}}, {next, {0, 40}}, {done, {0, 9}}}, [&] {
+      last = std::exchange(next, last + next);
+      done += 1;
+      return done < steps;
+    });
+    return last + steps * 100;
   };
   checkBothEngines(fibonacci, {{102, 0.25}, {203, 0.25}, {305, 0.25}, {408, 0.25}});
 }
 
 TEST_CASE("a look-up finds the cell of its keys") {
-  const auto table = std::make_shared<Table>(Table{{2, 3}, {0x10, 0x21, 0x32, 0x43, 0x54, 0x65}});
+  const auto table =
+      std::make_shared<LookupTable>(LookupTable{{2, 3}, {0x10, 0x21, 0x32, 0x43, 0x54, 0x65}});
   const auto rules = [&](Recorder& trial) {
     const Value row = trial.chance(0.25);
     const Value column = trial.uniform(1, 2);
@@ -93,20 +95,17 @@ TEST_CASE("a look-up finds the cell of its keys") {
 
 TEST_CASE("a broken promise is an error in every engine and never a clamp") {
   const auto overshoot = [](Recorder& trial) {
-    return trial
-        .repeat(5, {{0, {0, 3}}},
-                [](const Values& state) {
-                  return Recorder::Pass{{state[0] + 1}, true};
-                })
-        .state[0];
+    Value count;
+    trial.repeat(5, {{count, {0, 3}}}, [&] { return (count += 1) > 0; });
+    return count;
   };
   const auto stray = [](Recorder& trial) {
     return within(trial.uniform(1, 1000), 1000, 1001) + within(trial.uniform(1, 1000), 1, 2);
   };
   for (const Program& program : {programOf(overshoot), programOf(stray)}) {
-    CHECK_THROWS_AS(solve(program), BrokenPromise);
-    CHECK_THROWS_AS(simulate(program, {.trials = 1000}), BrokenPromise);
-    CHECK_THROWS_AS(explain(program, 1), BrokenPromise);
+    CHECK_THROWS_AS(solve(program), RangeViolation);
+    CHECK_THROWS_AS(simulate(program, {.trials = 1000}), RangeViolation);
+    CHECK_THROWS_AS(explain(program, 1), RangeViolation);
   }
 }
 

@@ -2,8 +2,8 @@
 // results and simulated baselines move too, so it changes only on purpose, with the changelog.
 
 #include "harness/odds.hpp"
-#include "oddsmith/dice/roller.hpp"
 #include "oddsmith/engines/simulation/kernels.hpp"
+#include "oddsmith/program/roller.hpp"
 
 namespace oddsmith::test {
 namespace {

@@ -3,15 +3,22 @@
 #include "oddsmith/engines/explain/explain.hpp"
 #include "oddsmith/files/draft.hpp"
 #include "oddsmith/games/catalog.hpp"
-#include "oddsmith/games/d20/rolling.hpp"
-#include "oddsmith/scenario/assignment.hpp"
-#include "oddsmith/scenario/expectation.hpp"
-#include "oddsmith/scenario/sweep.hpp"
+#include "oddsmith/games/d20/notation.hpp"
+#include "oddsmith/model/assignment.hpp"
+#include "oddsmith/model/expectation.hpp"
+#include "oddsmith/study/sweep.hpp"
 #include "oddsmith/support/errors.hpp"
 #include "oddsmith/support/numbers.hpp"
 
 namespace oddsmith::test {
 namespace {
+
+const Model& modelNamed(std::string_view name) { return *builtInModels().find(name); }
+
+void describe(const Model& model, const Settings& settings) {
+  Files files([](const std::filesystem::path&) { return "{}"; });
+  model.read({model.inputs, settings}, files)->describe();
+}
 
 void demand(bool holds, const char* law) {
   if (!holds) throw std::logic_error(law);
@@ -36,11 +43,11 @@ void tryEach(const std::vector<std::function<void()>>& readers) {
 
 /// A value's one spelling reads as itself.
 std::string readStably(const char* model, const char* key, std::string_view text) {
-  const Kind& kind = resolveKey(findModel(model).inputs, key).input->kind;
-  const auto once = kind.read(text);
-  if (!once) throw InputError("expected {}", kind.allowed);
+  const InputType& type = resolveKey(modelNamed(model).inputs, key).input->type;
+  const auto once = type.read(text);
+  if (!once) throw InputError("expected {}", type.allowed);
   demandAccepted(
-      [&] { demand(kind.read(*once) == once, "a spelling changes when it is read again"); });
+      [&] { demand(type.read(*once) == once, "a spelling changes when it is read again"); });
   return *once;
 }
 
@@ -51,8 +58,8 @@ void pool(std::string_view text) {
 
 void dice(std::string_view text) {
   const auto expression = d20::Expression::parse(readStably("dice", "expression", text));
-  for (const Nudge& nudge : d20::diceKind().nudges(expression.text))
-    demand(!nudge.value.empty(), "a nudge is empty");
+  for (const Tweak& tweak : d20::diceType().tweaks(expression.text))
+    demand(!tweak.value.empty(), "a tweak is empty");
   const auto isLarge = [](const auto& step) {
     return std::holds_alternative<d20::DiceTerm>(step) && std::get<d20::DiceTerm>(step).count > 20;
   };
@@ -60,19 +67,16 @@ void dice(std::string_view text) {
   Recorder trial(Recorder::Narration::On);
   const Value total = d20::roll(trial, expression);
   trial.measure("total", total);
-  const std::int64_t rolled = explain(trial.finish(), text.size()).measures.front();
+  const std::int64_t rolled = explain(trial.finish(), text.size()).measures.at("total");
   demand(total.range().contains({rolled, rolled}), "a total leaves its range");
 }
 
 void group(std::string_view text) {
   const auto readAs = [text](const char* name) {
-    return [text, &model = findModel(name)] {
+    return [text, &model = modelNamed(name)] {
       Settings settings;
       assignGroup(settings, model.inputs, text);
-      for (const auto& [key, value] : settings) {
-        if (key.ends_with("defense-config")) return;  // That would read whichever file it names.
-      }
-      model.describe({model.inputs, settings});
+      describe(model, settings);
     };
   };
   tryEach({readAs("legion"), readAs("legion-volley"), readAs("d20-duel"), readAs("d20-move"),
@@ -80,14 +84,14 @@ void group(std::string_view text) {
 }
 
 void statistic(std::string_view text) {
-  const Model& model = findModel("d20");
+  const Model& model = modelNamed("d20");
   const std::string name = Statistic::parse(model, text).name;
   demandAccepted(
       [&] { demand(Statistic::parse(model, name).name == name, "a statistic changes its name"); });
 }
 
 void expectation(std::string_view text) {
-  const Model& model = findModel("d20");
+  const Model& model = modelNamed("d20");
   const Expectation read = Expectation::parse(model, text);
   demandAccepted([&] {
     demand(Expectation::parse(model, read.text).bounds.size() == read.bounds.size(),
@@ -98,7 +102,7 @@ void expectation(std::string_view text) {
 void range(std::string_view text) {
   const auto vary = [text](const char* key) {
     return [=] {
-      demand(!Axis::read(findModel("daoc").inputs, key, splitItems(text)).values.empty(),
+      demand(!Axis::read(modelNamed("daoc").inputs, key, splitItems(text)).values.empty(),
              "an axis is empty");
     };
   };
@@ -108,14 +112,15 @@ void range(std::string_view text) {
 }
 
 void link(std::string_view text) {
-  const Model& model = findModel("legion");
-  for (const auto& [name, settings] : model.readLink(text))
-    model.describe({model.inputs, settings});
+  const Model& model = modelNamed("legion");
+  for (const auto& [name, settings] : model.readLink(text)) describe(model, settings);
 }
 
 void file(std::string_view text) {
   Problems problems;
-  tryEach({[&] { files::readCsv(text, "a.csv", problems); },
+  tryEach({[&] {
+             files::readCsv(text, "a.csv", {"legion", "d20"}, problems);
+           },
            [&] { files::readToml(text, "a.toml", problems); }});
 }
 

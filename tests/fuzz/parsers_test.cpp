@@ -7,7 +7,7 @@ namespace oddsmith::test {
 namespace {
 
 /// A sample with a few stretches of it replaced by pieces of the samples, or by any byte.
-std::string garbled(const Words& samples) {
+std::string garbled(const Strings& samples) {
   const auto upTo = [](const std::string& text) {
     return static_cast<std::size_t>(pick(0, static_cast<int>(text.size())));
   };

@@ -1,9 +1,9 @@
 #include "harness/odds.hpp"
 #include "harness/properties.hpp"
 #include "harness/shell.hpp"
-#include "oddsmith/engines/exact/solve.hpp"
 #include "oddsmith/games/catalog.hpp"
-#include "oddsmith/games/legion/best_play/advice.hpp"
+#include "oddsmith/games/legion/io/io.hpp"
+#include "oddsmith/games/legion/play/strategy.hpp"
 
 namespace oddsmith::test {
 namespace {
@@ -71,12 +71,9 @@ class BruteForce {
 };
 
 std::vector<Advice> adviceOn(const std::string& inputs, const std::string& goal) {
-  const Attack attack = Attack::read(scenarioOf("legion", inputs).inputs());
+  const Attack attack = readAttack(scenarioOf("legion", inputs).inputs());
   const Choices choices(attack.attacker, 1);
-  return advise(
-      choices,
-      Strategy(choices, Payoffs::of(attack, Goal::parse(goal),
-                                    {[](const Program& program) { return solve(program); }})));
+  return advise(choices, Strategy(choices, Payoffs::of(attack, Goal::parse(goal), exactSolver())));
 }
 
 TEST_CASE("best play: the advice agrees with brute force on small pools") {
@@ -157,8 +154,7 @@ TEST_CASE("best play: it is the default and the report says what it gains") {
 TEST_CASE("best play: with nothing to choose no solver runs") {
   const Scenario scenario = scenarioOf("legion", "attack=33r33b34w critical=9 defense=red");
   Recorder trial;
-  CHECK_NOTHROW(
-      scenario.model().play(scenario.inputs(), trial, {}));  // There is no solver to call.
+  CHECK_NOTHROW(rulesOf(scenario)->play(trial, {}));  // There is no solver to call.
 }
 
 TEST_CASE("best play: the hardest pool of 20 dice is solved and a far larger one is refused") {
@@ -201,7 +197,7 @@ TEST_CASE("volley: best-order ranks the different orders") {
   const std::string volley =
       "oddsmith legion-volley --defense none --minis 2 --shields 1 --shot 'attack=1r ram=1' --shot "
       "'attack=1r ram=1' --shot 'attack=1r attack-type=melee ion=1' ";
-  const Words rows =
+  const Strings rows =
       split(Shell().output(volley + "--best-order --stat 'mean(shots)' --format csv"), "\n");
   REQUIRE(rows.size() == 4);
   CHECK(rows[1].starts_with("order 1-2-3 (as given),"));
@@ -226,9 +222,8 @@ TEST_CASE("best play: 21 dice are solved exactly") {
 
 TEST_CASE("best play: it stops when it is asked to") {
   const std::atomic<bool> stop{true};
-  const Attack attack = Attack::read(scenarioOf("legion", "attack=2r aim=1 defense=red").inputs());
-  const Payoffs payoffs =
-      Payoffs::of(attack, {}, {[](const Program& program) { return solve(program); }});
+  const Attack attack = readAttack(scenarioOf("legion", "attack=2r aim=1 defense=red").inputs());
+  const Payoffs payoffs = Payoffs::of(attack, {}, exactSolver());
   CHECK_THROWS_AS(Strategy(Choices(attack.attacker, 1), payoffs, {&stop}), Interrupted);
 }
 

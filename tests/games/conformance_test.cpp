@@ -6,7 +6,7 @@
 #include "harness/properties.hpp"
 #include "oddsmith/engines/explain/explain.hpp"
 #include "oddsmith/games/catalog.hpp"
-#include "oddsmith/scenario/assignment.hpp"
+#include "oddsmith/model/assignment.hpp"
 
 namespace oddsmith::test {
 namespace {
@@ -23,20 +23,19 @@ void checkConformance(const Scenario& scenario) {
     CHECK(std::abs(std::reduce(each.weights.begin(), each.weights.end()) - 1) < 1e-12);
     checkOdds(oddsOf(sampled, each.measure), oddsOf(each), sampled.trials);
   }
-  const Program narrated = record(scenario, Recorder::Narration::On);
+  const Program narrated = record(*rulesOf(scenario), exactSolver(), Recorder::Narration::On);
   for (std::uint64_t seed = 1; seed <= 5; ++seed) {
     const Story story = explain(narrated, seed);
-    for (std::size_t i = 0; i < narrated.measures.size(); ++i) {
-      CHECK_MESSAGE(oddsOf(exact, narrated.measures[i].name).contains(story.measures.at(i)),
-                    narrated.measures[i].name);
-    }
+    for (const auto& measure : story.measures)
+      CHECK_MESSAGE(oddsOf(exact, measure.first).contains(measure.second), measure.first);
     for (const Story::Line& line : story.lines)
       CHECK_MESSAGE(line.text.find_first_of("{}|") == std::string::npos, line.text);
   }
 }
 
 TEST_CASE("conformance: on random scenarios the three engines agree for every model") {
-  for (const Model& model : models()) {
+  for (const auto& each : builtInModels().models()) {
+    const Model& model = *each;
     forAll(60, [&] {
       const std::string inputs = randomInputs(model);
       INFO(model.name, " ", inputs);
@@ -47,37 +46,39 @@ TEST_CASE("conformance: on random scenarios the three engines agree for every mo
 
 TEST_CASE("conformance: explained trials fall as the exact odds say") {
   constexpr std::uint64_t trials = 5000;
-  for (const Model& model : models()) {
+  for (const auto& each : builtInModels().models()) {
+    const Model& model = *each;
     forAll(2, [&] {
       const Scenario scenario = scenarioOf(model.name, randomInputs(model));
       if (!solved(scenario).absence.empty()) return;
-      const Program program = record(scenario);
+      const Program program = record(*rulesOf(scenario));
       Odds seen;
       for (std::uint64_t seed = 0; seed < trials; ++seed)
-        seen[explain(program, seed).measures.front()] += 1.0 / trials;
+        seen[explain(program, seed).measures.at(program.measures.front().name)] += 1.0 / trials;
       checkOdds(seen, oddsOf(solved(scenario), program.measures.front().name), trials);
     });
   }
 }
 
 /// The keys that a note such as "cover and backup have no effect: ..." names.
-Words keysNotedIn(const std::string& note, const Model& model) {
-  Words keys = split(note.substr(0, note.find(" no effect")), " ,");
+Strings keysNotedIn(const std::string& note, const Model& model) {
+  Strings keys = split(note.substr(0, note.find(" no effect")), " ,");
   std::erase_if(keys, [&](const std::string& key) {
     const auto found = findKey(model.inputs, key);
-    return !found || found->input->kind.members;
+    return !found || found->input->type.members;
   });
   return keys;
 }
 
 TEST_CASE("conformance: leaving out an input that is said to have no effect changes nothing") {
   int removals = 0;
-  for (const Model& model : models()) {
+  for (const auto& each : builtInModels().models()) {
+    const Model& model = *each;
     forAll(150, [&] {
       const std::string inputs = randomInputs(model);
       const Scenario scenario = scenarioOf(model.name, inputs);
       const Answer given = solved(scenario);
-      for (const std::string& note : given.briefing.notes) {
+      for (const std::string& note : given.description.notes) {
         Settings cleared;
         for (const std::string& key : keysNotedIn(note, model)) cleared.set(key, "");
         if (cleared.empty()) continue;

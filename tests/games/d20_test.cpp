@@ -12,13 +12,13 @@ double inRound(const std::string& inputs, const std::string& statistic) {
   return exactly("d20", inputs, statistic);
 }
 
-Briefing briefingOf(const std::string& inputs) {
-  return solved(scenarioOf("d20", inputs)).briefing;
+Description descriptionOf(const std::string& inputs) {
+  return solved(scenarioOf("d20", inputs)).description;
 }
 
 std::string rowsOf(const Section& section) {
   std::string text;
-  for (const Words& row : section.rows) text += joined(row, ": ") + '\n';
+  for (const Strings& row : section.rows) text += joined(row, ": ") + '\n';
   return text;
 }
 
@@ -47,7 +47,7 @@ TEST_CASE("a block of 20 with shield 3 leaves 7") {
 
 TEST_CASE("no block without a shield") {
   CHECK(inRound(sure, "P(damage=20)") == near(hits));
-  CHECK_HAS(rowsOf(briefingOf(sure).sections.back()), "block: not available: no shield");
+  CHECK_HAS(rowsOf(descriptionOf(sure).sections.back()), "block: not available: no shield");
 }
 
 TEST_CASE("no reaction is spent by a block") {
@@ -59,8 +59,8 @@ TEST_CASE("no reaction is spent by a block") {
 TEST_CASE("no dodge in heavy armor") {
   const std::string inputs = sure + "reaction=dodge heavy-armor";
   CHECK(inRound(inputs, "mean(avoided)") == 0);
-  CHECK(briefingOf(inputs).notes ==
-        Words{"reaction has no effect: dodge is not available (heavy armor)"});
+  CHECK(descriptionOf(inputs).notes ==
+        Strings{"reaction has no effect: dodge is not available (heavy armor)"});
 }
 
 TEST_CASE("a tie dodges") {
@@ -89,7 +89,7 @@ TEST_CASE("a failed reaction is spent and returns on its owner's turn") {
 
 TEST_CASE("the report names each source and the net result") {
   const std::string rows =
-      rowsOf(briefingOf(sure + "advantage=flanking,reckless dodging attack-bonus=1d4[bless]")
+      rowsOf(descriptionOf(sure + "advantage=flanking,reckless dodging attack-bonus=1d4[bless]")
                  .sections.front());
   CHECK_HAS(rows, "advantage: flanking");
   CHECK_HAS(rows, "advantage: reckless");

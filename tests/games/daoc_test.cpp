@@ -14,8 +14,8 @@ TEST_CASE("shieldwall lands 36.54% of swings") {
 TEST_CASE("evade 30 against three attackers is 24") {
   CHECK(chanceOf("evaded", "evade=30 attackers=3") == near(0.24));
   const Section table =
-      solved(scenarioOf("daoc", "evade=30 attackers=3")).briefing.sections.front();
-  CHECK(table.rows.front() == Words{"evaded", "24%", "base 30, 24 with 3 attackers"});
+      solved(scenarioOf("daoc", "evade=30 attackers=3")).description.sections.front();
+  CHECK(table.rows.front() == Strings{"evaded", "24%", "base 30, 24 with 3 attackers"});
 }
 
 TEST_CASE("a guard ignores the number of attackers") {

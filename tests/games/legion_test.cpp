@@ -1,6 +1,7 @@
 #include "harness/odds.hpp"
-#include "oddsmith/dice/roller.hpp"
-#include "oddsmith/games/legion/defense_roll.hpp"
+#include "oddsmith/games/legion/io/pool_text.hpp"
+#include "oddsmith/games/legion/rules/defense_roll.hpp"
+#include "oddsmith/program/roller.hpp"
 
 namespace oddsmith::test {
 namespace {
@@ -13,7 +14,7 @@ int blocksFrom(int blocks, int surges, DefenseSurge chart, int tokens) {
 
 std::string notesOn(std::string_view inputs) {
   const Scenario scenario = scenarioOf("legion", inputs);
-  return joined(scenario.model().describe(scenario.inputs()).notes, "\n");
+  return joined(rulesOf(scenario)->describe().notes, "\n");
 }
 
 TEST_CASE("resolveDefenseRoll with the chart converts every surge and ignores tokens") {
@@ -77,22 +78,22 @@ TEST_CASE("with the chart surge tokens change no result and get a note") {
     const Answer tokens = simulated(scenarioOf(entry.first, inputs + " defense-surge-tokens=3"));
     for (const Distribution& each : plain.distributions)
       CHECK(each.weights == tokens.find(each.measure)->weights);
-    CHECK(plain.briefing.notes.empty());
-    REQUIRE(tokens.briefing.notes.size() == 1);
-    CHECK_HAS(tokens.briefing.notes.front(), "apply only when the defense surge is none");
+    CHECK(plain.description.notes.empty());
+    REQUIRE(tokens.description.notes.size() == 1);
+    CHECK_HAS(tokens.description.notes.front(), "apply only when the defense surge is none");
   }
 }
 
 TEST_CASE("a pool is read as players write it") {
   for (const char* text : {"3r2b", "3R + 2B", "rrbrb", "3 red, 2 black", "2b3r",
                            "3 Red dice and 2 blacks", "1r 2b 2r"}) {
-    CHECK(Pool::parse(text).notation() == "3r2b");
+    CHECK(notationOf(parsePool(text)) == "3r2b");
   }
-  CHECK(Pool::parse("100w").size() == 100);
-  CHECK_HAS(refusalOf([] { Pool::parse("3x"); }), "expected a colour");
-  CHECK_HAS(refusalOf([] { Pool::parse("3r +"); }), "expected a colour");
-  CHECK_HAS(refusalOf([] { Pool::parse("60r41b"); }), "at most 100");
-  CHECK_HAS(refusalOf([] { Pool::parse("0r"); }), "at least one die");
+  CHECK(parsePool("100w").size() == 100);
+  CHECK_HAS(refusalOf([] { parsePool("3x"); }), "expected a colour");
+  CHECK_HAS(refusalOf([] { parsePool("3r +"); }), "expected a colour");
+  CHECK_HAS(refusalOf([] { parsePool("60r41b"); }), "at most 100");
+  CHECK_HAS(refusalOf([] { parsePool("0r"); }), "at least one die");
   CHECK_HAS(refusalOf([] { scenarioOf("legion-defense", "dice=2b"); }), "red or white");
 }
 

@@ -5,8 +5,8 @@
 #include "harness/odds.hpp"
 #include "harness/shell.hpp"
 #include "oddsmith/games/catalog.hpp"
-#include "oddsmith/scenario/assignment.hpp"
-#include "oddsmith/support/files.hpp"
+#include "oddsmith/model/assignment.hpp"
+#include "oddsmith/platform/disk.hpp"
 
 namespace oddsmith::test {
 namespace {
@@ -14,10 +14,10 @@ namespace {
 using nlohmann::json;
 
 Scenario scenarioFrom(const json& reference) {
-  Scenario::Base base{.model = &findModel(reference.at("model").get<std::string>())};
+  Scenario::Base base{.model = builtInModels().find(reference.at("model").get<std::string>())};
   const json flat = reference.at("inputs").flatten();
   for (const auto& entry : flat.items()) {
-    Words parts = split(entry.key(), "/");
+    Strings parts = split(entry.key(), "/");
     if (parts.size() == 3) parts[1] = std::to_string(std::stoi(parts[1]) + 1);
     const json& value = entry.value();
     if (!value.is_null())
@@ -31,7 +31,7 @@ void checkAgainst(const json& reference, const Answer& answer) {
   const json measures = reference.value("measures", json::object());
   for (const auto& measure : measures.items()) {
     INFO(answer.method(), " of ", measure.key());
-    const Words& outcomes = answer.scenario.model().measure(measure.key()).outcomes;
+    const Strings& outcomes = answer.scenario.model().measure(measure.key()).outcomes;
     Odds expected;
     for (const json& row : measure.value()) {
       const auto value =
@@ -57,7 +57,7 @@ void checkGoal(const json& reference, const Answer& answer) {
 }
 
 void checkFile(const std::string& name, std::size_t cases) {
-  const Words lines = split(readFile(sourcePath("tests/reference/" + name + ".jsonl")), "\n");
+  const Strings lines = split(readFile(sourcePath("tests/reference/" + name + ".jsonl")), "\n");
   REQUIRE(lines.size() == cases);
   for (const std::string& line : lines) {
     const json reference = json::parse(line);

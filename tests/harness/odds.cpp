@@ -1,37 +1,53 @@
 #include "harness/odds.hpp"
 
-#include "oddsmith/analysis/study.hpp"
 #include "oddsmith/games/catalog.hpp"
-#include "oddsmith/program/prune.hpp"
-#include "oddsmith/scenario/assignment.hpp"
+#include "oddsmith/model/assignment.hpp"
+#include "oddsmith/platform/disk.hpp"
+#include "oddsmith/program/dataflow.hpp"
 #include "oddsmith/support/errors.hpp"
 
 namespace oddsmith::test {
 
 Scenario scenarioOf(std::string_view model, std::string_view inputs) {
-  Scenario::Base base{.model = &findModel(model), .name = std::string(model)};
+  Scenario::Base base{.model = builtInModels().find(model), .name = std::string(model)};
   for (const auto& [key, value] : splitGroup(inputs))
     assign(base.settings, base.model->inputs, key, value.value_or("true"));
   return Scenario(std::move(base));
 }
 
-Answer answered(const Scenario& scenario, const Question& question) {
-  return answerAll(Study::Kind::Question, {scenario}, question).answers.front();
+const Model& findModel(std::string_view name) { return *builtInModels().find(name); }
+
+std::unique_ptr<Rules> rulesOf(const Scenario& scenario) {
+  Files files(readFile);
+  return scenario.rules(files);
+}
+
+Statistics statisticsOf(const Scenario& scenario, const Strings& texts) {
+  Statistics statistics;
+  for (const std::string& text : texts)
+    statistics.push_back(Statistic::parse(scenario.model(), text));
+  return statistics;
+}
+
+Answer answer(const Scenario& scenario, const AnswerOptions& options) {
+  Files files(readFile);
+  Answer result = answerTo(scenario, options, files);
+  if (!result.refusal.empty()) throw InputError("{}", result.refusal);
+  return result;
 }
 
 Answer simulated(const Scenario& scenario, std::uint64_t trials, std::uint64_t seed) {
-  return answered(scenario, {.simulation = {.trials = trials, .seed = seed}});
+  return answer(scenario, {.simulation = {.trials = trials, .seed = seed}});
 }
 
-Answer solved(const Scenario& scenario) {
-  return answered(scenario, {.method = Question::Method::Exact});
-}
+Answer solved(const Scenario& scenario) { return answer(scenario, {.method = Method::Exact}); }
 
 double exactly(std::string_view model, std::string_view inputs, const std::string& statistic) {
-  const Question question{.method = Question::Method::Exact,
-                          .statistics = {statistic},
-                          .detail = Question::Detail::Figures};
-  return answered(scenarioOf(model, inputs), question).figures.front().estimate.value;
+  const Scenario scenario = scenarioOf(model, inputs);
+  const AnswerOptions question{.method = Method::Exact,
+                               .statistics = statisticsOf(scenario, {statistic}),
+                               .detail = Detail::Figures};
+  return answer(scenario, question).figures.front().estimate.value;
 }
 
 Program programOf(const std::function<Value(Recorder&)>& rules) {

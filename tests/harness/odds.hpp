@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "oddsmith/analysis/answer.hpp"
+#include "oddsmith/study/answer.hpp"
 
 namespace oddsmith::test {
 
@@ -21,8 +21,12 @@ inline constexpr std::string_view squad =
 /// `inputs` is written as a group: "attack=3r aim=1 blast". A later value replaces an earlier one.
 Scenario scenarioOf(std::string_view model, std::string_view inputs);
 
+const Model& findModel(std::string_view name);
+std::unique_ptr<Rules> rulesOf(const Scenario& scenario);
+Statistics statisticsOf(const Scenario& scenario, const Strings& texts);
+
 /// Throws if the scenario is over a budget.
-Answer answered(const Scenario& scenario, const Question& question);
+Answer answer(const Scenario& scenario, const AnswerOptions& options);
 
 Answer simulated(const Scenario& scenario, std::uint64_t trials = 200'000, std::uint64_t seed = 1);
 

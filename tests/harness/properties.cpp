@@ -4,15 +4,17 @@
 #include <fmt/format.h>
 
 #include <map>
-#include <sstream>
 
-#include "oddsmith/scenario/assignment.hpp"
+#include "oddsmith/model/assignment.hpp"
+#include "oddsmith/program/roller.hpp"
 
 namespace oddsmith::test {
 namespace {
 
-/// Inputs whose kind does not tell what a small, sensible value looks like; by name or placeholder.
-const std::map<std::string, Words> samples{
+Roller chooser(0);
+
+/// Inputs whose type does not tell what a small, sensible value looks like; by name or placeholder.
+const std::map<std::string, Strings> samples{
     {"attack", {"1r", "3b", "2w", "2r2w", "1r1b1w", "2r1b2w"}},
     {"dice", {"1r", "3w", "2r2w"}},
     {"DICE", {"3", "1d4-2", "2d6+3", "1d6!", "3d4ro1kh2", "(1d4+1dF)*3/2", "2d6rr<=2min4"}},
@@ -28,15 +30,15 @@ const std::map<std::string, Words> samples{
 };
 
 std::string randomValue(const Input& input) {
-  for (const std::string& key : {input.name, input.kind.placeholder}) {
+  for (const std::string& key : {input.name, input.type.placeholder}) {
     if (samples.contains(key)) return pick(samples.at(key));
   }
-  if (input.kind.shape == Kind::Shape::Flag || input.kind.shape == Kind::Shape::Names)
+  if (input.type.shape == InputType::Shape::Flag || input.type.shape == InputType::Shape::Names)
     return "true";
-  if (input.kind.shape != Kind::Shape::Number)
-    return input.kind.choices.empty() ? "" : pick(input.kind.choices);
+  if (input.type.shape != InputType::Shape::Number)
+    return input.type.choices.empty() ? "" : pick(input.type.choices);
   const std::string number = std::to_string(pick(1, 3));
-  return input.kind.read(number) ? number : "";
+  return input.type.read(number) ? number : "";
 }
 
 void addRandom(Settings& settings, const InputTable& table, const std::string& prefix) {
@@ -44,13 +46,13 @@ void addRandom(Settings& settings, const InputTable& table, const std::string& p
     const bool othersNeedIt =
         input.name == "attack" || input.name == "dc" || input.name == "attacker-ac";
     if (!input.isRequired() && !othersNeedIt && pick(0, 4) != 4) continue;
-    if (!input.kind.members) {
+    if (!input.type.members) {
       settings.set(prefix + input.name, randomValue(input));
-    } else if (input.kind.mostRepeats == 0) {
-      addRandom(settings, *input.kind.members, input.name + '.');
+    } else if (input.type.mostRepeats == 0) {
+      addRandom(settings, *input.type.members, input.name + '.');
     } else {
       for (int i = pick(1, 3); i > 0; --i)
-        addRandom(settings, *input.kind.members, fmt::format("{}.{}.", input.name, i));
+        addRandom(settings, *input.type.members, fmt::format("{}.{}.", input.name, i));
     }
   }
 }
@@ -58,23 +60,20 @@ void addRandom(Settings& settings, const InputTable& table, const std::string& p
 }  // namespace
 
 void forAll(int cases, const std::function<void()>& property) {
-  rc::detail::TestParams params;
-  params.seed = 2026;
-  params.maxSuccess = cases;
-  params.disableShrinking = true;  // doctest reports a failed CHECK itself, with the case.
-  const auto result =
-      rc::detail::checkTestable([&] { property(); }, rc::detail::TestMetadata(), params);
-  std::ostringstream message;
-  rc::detail::FailureResult failure;
-  if (result.match(failure)) message << failure.description;
-  CHECK_MESSAGE(result.is<rc::detail::SuccessResult>(), message.str());
+  for (int number = 0; number < cases; ++number) {
+    chooser = Roller(deriveSeed(2026, static_cast<std::uint64_t>(number)));
+    INFO("case ", number);
+    property();
+  }
 }
 
 int pick(int low, int high) {
-  return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(low, high + 1));
+  return low + static_cast<int>(chooser.below(static_cast<std::uint32_t>(high - low + 1)));
 }
 
-std::string pick(const Words& choices) { return *rc::gen::elementOf(choices); }
+std::string pick(const Strings& choices) {
+  return choices[chooser.below(static_cast<std::uint32_t>(choices.size()))];
+}
 
 std::string randomInputs(const Model& model) {
   Settings settings;

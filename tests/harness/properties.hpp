@@ -1,11 +1,9 @@
 #pragma once
 
-#include <rapidcheck.h>
-
 #include <functional>
 #include <string>
 
-#include "oddsmith/scenario/model.hpp"
+#include "oddsmith/model/model.hpp"
 
 namespace oddsmith::test {
 
@@ -14,7 +12,7 @@ void forAll(int cases, const std::function<void()>& property);
 
 /// From `low` to `high`. For use inside a property, like the next two.
 int pick(int low, int high);
-std::string pick(const Words& choices);
+std::string pick(const Strings& choices);
 
 /// A small, valid scenario of the model, written as a group.
 std::string randomInputs(const Model& model);

@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <fstream>
 
-#include "oddsmith/support/files.hpp"
+#include "oddsmith/platform/disk.hpp"
 
 namespace oddsmith::test {
 

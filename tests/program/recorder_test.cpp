@@ -21,10 +21,7 @@ TEST_CASE("what a range settles is not recorded") {
 TEST_CASE("a value cannot escape from a loop's body") {
   Recorder trial;
   Value leaked;
-  trial.repeat(3, {}, [&](const Values&) {
-    leaked += trial.uniform(1, 6);
-    return Recorder::Pass{{}, true};
-  });
+  trial.repeat(3, {}, [&] { return (leaked += trial.uniform(1, 6)) > 3; });
   CHECK_THROWS_AS(trial.measure("x", leaked), std::logic_error);
 }
 

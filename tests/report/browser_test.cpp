@@ -4,7 +4,7 @@
 
 #include "harness/odds.hpp"
 #include "harness/shell.hpp"
-#include "oddsmith/support/files.hpp"
+#include "oddsmith/platform/disk.hpp"
 
 namespace oddsmith::test {
 namespace {
@@ -31,7 +31,7 @@ json seenAt(const Shell& shell, int width) {
 
 std::string crowdedFile(const std::string& stem) {
   std::string text = "[defaults]\nmodel = 'daoc'\n";
-  std::array<Words, 2> lists;
+  std::array<Strings, 2> lists;
   for (std::size_t i = 0; i < 40; ++i) {
     const std::string name = "'" + stem + std::to_string(i) + "'";
     text += "[profile." + name + "]\n" + (i < 20 ? "evade = " : "block = ") +

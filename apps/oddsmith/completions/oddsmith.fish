@@ -460,7 +460,7 @@ complete -c oddsmith -n '__fish_seen_subcommand_from run' -l decimal-comma -d 'C
 complete -c oddsmith -n __fish_use_subcommand -a check -d 'guard the balance numbers in scenario files'
 complete -c oddsmith -n '__fish_seen_subcommand_from check' -F
 complete -c oddsmith -n '__fish_seen_subcommand_from check' -l set -x -d 'override an input in every scenario that has it'
-complete -c oddsmith -n '__fish_seen_subcommand_from check' -l baseline -rF -d 'also hold every distribution against this record'
+complete -c oddsmith -n '__fish_seen_subcommand_from check' -l baseline -rF -d 'also compare every distribution with this record'
 complete -c oddsmith -n '__fish_seen_subcommand_from check' -l update -d 'record todays distributions in the baseline'
 complete -c oddsmith -n '__fish_seen_subcommand_from check' -l tolerance -x -d 'how far a probability may move from the baseline'
 complete -c oddsmith -n '__fish_seen_subcommand_from check' -l junit -rF -d 'also write the results to this file as JUnit XML'

@@ -480,7 +480,7 @@ case $words[1] in
     '--help[print help]' '*:operand:_files' ;;
   check) _arguments \
     '*--set[override an input in every scenario that has it]:value: ' \
-    '--baseline[also hold every distribution against this record]:value:_files' \
+    '--baseline[also compare every distribution with this record]:value:_files' \
     '--update[record todays distributions in the baseline]' \
     '--tolerance[how far a probability may move from the baseline]:value: ' \
     '--junit[also write the results to this file as JUnit XML]:value:_files' \

@@ -6,8 +6,7 @@
 #include <utility>
 
 #include "oddsmith/files/draft.hpp"
-#include "oddsmith/games/catalog.hpp"
-#include "oddsmith/scenario/kinds.hpp"
+#include "oddsmith/model/input_types.hpp"
 #include "oddsmith/support/errors.hpp"
 #include "oddsmith/support/numbers.hpp"
 
@@ -16,7 +15,7 @@ namespace {
 
 struct Record {
   int line = 0;
-  Words cells;
+  Strings cells;
   std::string text;  ///< As it stands in the file.
   bool hasStrayQuote = false;
 };
@@ -67,7 +66,7 @@ Parsed parse(std::string_view text, char separator) {
   return parsed;
 }
 
-std::size_t modelColumn(const Words& cells) {
+std::size_t modelColumn(const Strings& cells) {
   return static_cast<std::size_t>(std::ranges::find(cells, "model", normalName) - cells.begin());
 }
 
@@ -76,16 +75,16 @@ bool isHeader(const Record& record) {
 }
 
 /// Two quotes that were meant as text, as in 6" and 12", make one cell of the rows between them.
-bool swallowsRows(const Record& row, const Words& columns, char separator) {
+bool swallowsRows(const Record& row, const Strings& columns, char separator,
+                  const Strings& models) {
   const std::size_t column = modelColumn(columns);
-  const Words lines = split(row.text, "\r\n");
+  const Strings lines = split(row.text, "\r\n");
   return row.hasStrayQuote ||
          (lines.size() > 1 &&
           std::ranges::count_if(lines, [&](const std::string& line) {
             const std::vector<Record> alone = parse(replaced(line, "\"", ""), separator).records;
             return !alone.empty() && column < alone.front().cells.size() &&
-                   std::ranges::count(models(), normalName(alone.front().cells[column]),
-                                      &Model::name) > 0;
+                   std::ranges::count(models, normalName(alone.front().cells[column])) > 0;
           }) > 1);
 }
 
@@ -113,7 +112,7 @@ Records tableOf(std::string_view text, const std::string& name) {
       name);
 }
 
-Draft draftOf(const Record& row, const Words& columns, char separator, const std::string& origin,
+Draft draftOf(const Record& row, const Strings& columns, char separator, const std::string& origin,
               Problems& problems) {
   Draft draft{.origin = origin};
   for (std::size_t i = 0; i < row.cells.size(); ++i) {
@@ -143,7 +142,7 @@ Draft draftOf(const Record& row, const Words& columns, char separator, const std
           {column,
            {cell},
            origin,
-           kinds::readTruth(cell) == false ? Field::Need::IfItHasIt : Field::Need::Input});
+           types::readTruth(cell) == false ? Field::Need::IfItHasIt : Field::Need::Input});
     }
   }
   return draft;
@@ -151,12 +150,13 @@ Draft draftOf(const Record& row, const Words& columns, char separator, const std
 
 }  // namespace
 
-DraftFile readCsv(std::string_view text, const std::string& name, Problems& problems) {
+DraftFile readCsv(std::string_view text, const std::string& name, const Strings& models,
+                  Problems& problems) {
   const auto [table, separator] = tableOf(text, name);
   const auto originOf = [&](const Record& record) {
     return fmt::format("{}:{}", name, record.line);
   };
-  const Words& columns = table.front().cells;
+  const Strings& columns = table.front().cells;
 
   DraftFile file;
   std::set<std::string> seen;
@@ -170,7 +170,7 @@ DraftFile readCsv(std::string_view text, const std::string& name, Problems& prob
   }
   for (const Record& row : table) {
     if (row.cells == columns) continue;  // The header, or a copy of it where tables were joined.
-    if (swallowsRows(row, columns, separator)) {
+    if (swallowsRows(row, columns, separator, models)) {
       problems.add(
           originOf(row),
           R"(a quote in this row takes in the cells after it; put the whole cell in quotes and double those inside it, as in """Big"" gun")");

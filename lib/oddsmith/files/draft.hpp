@@ -1,9 +1,8 @@
 #pragma once
 
-#include <string>
-#include <string_view>
 #include <vector>
 
+#include "oddsmith/support/files.hpp"
 #include "oddsmith/support/problems.hpp"
 
 /// What a scenario file says, whatever its format, before any model has read it.
@@ -16,7 +15,7 @@ struct Field {
   };
 
   std::string key;
-  Words items;         ///< One value; or those to vary over.
+  Strings items;       ///< One value; or those to vary over.
   std::string origin;  ///< "file:line"
   Need need = Need::Input;
 
@@ -40,7 +39,7 @@ struct Draft {
   Fields expectations;
   /// For each value that has a note after it: the two as one, then the note alone.
   Fields withNotes;
-  bool isWhole = true;  ///< If not, what it lacks follows from an error that is already noted.
+  bool hasErrors = false;  ///< They are already noted, and may be why it lacks something.
 };
 
 struct DraftFile {
@@ -51,9 +50,19 @@ struct DraftFile {
 };
 
 DraftFile readToml(std::string_view text, const std::string& name, Problems& problems);
-DraftFile readCsv(std::string_view text, const std::string& name, Problems& problems);
+/// The names of the `models` tell a row from a line of a cell.
+DraftFile readCsv(std::string_view text, const std::string& name, const Strings& models,
+                  Problems& problems);
 
 /// Whether CSV text has the header of a scenario file. A report's starts with `scenario`.
 bool hasScenarioHeader(std::string_view text);
+
+/// Reads a scenario file in whichever format it has. `-` is standard input.
+DraftFile readDrafts(Files& files, const std::string& path, const Strings& models,
+                     Problems& problems);
+
+/// What a user's own file holds, by its name and the start of its text: "a scenario file", "a
+/// baseline" or "a game's rules". It is empty for anything else, such as a report.
+std::string_view whatItHolds(const std::filesystem::path& path, std::string_view start);
 
 }  // namespace oddsmith::files

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "oddsmith/files/draft.hpp"
-#include "oddsmith/scenario/sweep.hpp"
+#include "oddsmith/model/assignment.hpp"
 #include "oddsmith/support/errors.hpp"
 
 namespace oddsmith::files {
@@ -96,8 +96,8 @@ class TomlReader {
     return all;
   }
 
-  static Words itemsOf(const toml::node& node, const std::string& key) {
-    Words items;
+  static Strings itemsOf(const toml::node& node, const std::string& key) {
+    Strings items;
     for (const toml::node* each : oneOrMany(node)) items.push_back(textOf(*each, key));
     return items;
   }
@@ -149,7 +149,7 @@ class TomlReader {
         found.push_back(profile->second);
         continue;
       }
-      Words known;
+      Strings known;
       for (const auto& each : profiles_) known.push_back(each.second.name);
       throw InputError("unknown profile {}; {}", inQuotes(name), suggestion(name, known));
     }
@@ -180,10 +180,10 @@ class TomlReader {
 
   void readScenario(const toml::node& table) {
     Draft draft{.origin = originOf(table), .inherited = file_.defaults};
-    bool isWhole = true;
+    bool hasErrors = false;
     forEach(table, [&](const std::string& key, const toml::node& node) {
       const std::string word = normalName(key);
-      const bool wasWhole = std::exchange(isWhole, false);
+      const bool hadErrors = std::exchange(hasErrors, true);
       if (word == "name") {
         draft.name = trimmed(textOf(node, word));
       } else if (word == "use") {
@@ -200,9 +200,9 @@ class TomlReader {
       } else {
         flatten(key, node, draft.own);
       }
-      isWhole = wasWhole;
+      hasErrors = hadErrors;
     });
-    draft.isWhole = isWhole;
+    draft.hasErrors = hasErrors;
     file_.drafts.push_back(std::move(draft));
   }
 

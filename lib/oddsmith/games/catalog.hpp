@@ -1,16 +1,25 @@
 #pragma once
 
-#include <string_view>
-#include <vector>
-
-#include "oddsmith/scenario/model.hpp"
+#include "oddsmith/model/model.hpp"
 
 namespace oddsmith {
 
-/// Every model of every game.
-const std::vector<Model>& models();
+/// Every model of the games that are built in.
+const Catalog& builtInModels();
 
-/// Throws an `InputError` that offers the nearest name if there is no such model.
-const Model& findModel(std::string_view name);
+/// Star Wars: Legion, by the core rulebook of 2026-05-29, with Impervious as reworded in June 2026.
+namespace legion {
+Model attackModel(), defenseModel(), volleyModel();
+}
+
+/// Attack rolls, saves and movement follow D&D 5e. Block, dodge and parry are Rune & Rust's.
+namespace d20 {
+Model diceModel(), roundModel(), saveModel(), moveModel(), duelModel();
+}
+
+/// Dark Age of Camelot, by OpenDAoC's written rules. The server's source fills their gaps.
+namespace daoc {
+Model swingModel(), fightModel();
+}
 
 }  // namespace oddsmith

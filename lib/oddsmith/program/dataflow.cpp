@@ -66,7 +66,7 @@ Registers writesOf(const Instruction& instruction) {
       instruction);
 }
 
-std::vector<Registers> expiries(const Program& program, const Block& block, const Registers& kept) {
+std::vector<Registers> lastUses(const Program& program, const Block& block, const Registers& kept) {
   std::vector<bool> neededLater(program.ranges.size());
   for (const Register value : kept) neededLater[value] = true;
   std::vector<Registers> expiring(block.size());

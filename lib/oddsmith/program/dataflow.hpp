@@ -18,6 +18,14 @@ Registers capturesOf(const Loop& loop);
 
 /// For each instruction of a block, the registers that nothing needs once it has run. Constants
 /// and the `kept` registers never expire.
-std::vector<Registers> expiries(const Program& program, const Block& block, const Registers& kept);
+std::vector<Registers> lastUses(const Program& program, const Block& block, const Registers& kept);
+
+/// The part of a program that the named measures depend on, and no more: no narration, no unread
+/// result, and each die as small as the faces that are still counted allow.
+Program pruned(const Program& program, const std::vector<std::string>& measures);
+
+/// As `pruned`, but the dice are those that all the measures together need. A seed then names the
+/// same trials, whichever measures are asked for.
+Program prunedKeepingDice(const Program& program, const std::vector<std::string>& measures);
 
 }  // namespace oddsmith

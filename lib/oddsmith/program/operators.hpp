@@ -37,9 +37,9 @@ enum class Operator : std::uint8_t {
 inline constexpr std::size_t operatorCount = static_cast<std::size_t>(Operator::Within) + 1;
 
 /// The rules broke a promise about a value's range. Clamping would hide a wrong number.
-class BrokenPromise : public std::logic_error {
+class RangeViolation : public std::logic_error {
  public:
-  BrokenPromise() : std::logic_error("a value left the range that the rules declared for it") {}
+  RangeViolation() : std::logic_error("a value left the range that the rules declared for it") {}
 };
 
 /// What each operator means.
@@ -59,7 +59,7 @@ constexpr Number evaluate(Operator op, Number a, Number b, Number c) {
     case Operator::Select: return a != 0 ? b : c;
     case Operator::Within: break;
   }
-  if (a < b || a > c) throw BrokenPromise();
+  if (a < b || a > c) throw RangeViolation();
   return a;
 }
 

@@ -2,15 +2,14 @@
 
 #include <array>
 #include <bit>
-#include <cstdint>
 #include <functional>
 #include <memory>
 #include <string>
 #include <variant>
-#include <vector>
 
-#include "oddsmith/dice/die.hpp"
+#include "oddsmith/program/die.hpp"
 #include "oddsmith/program/operators.hpp"
+#include "oddsmith/support/overloaded.hpp"
 
 namespace oddsmith {
 
@@ -32,7 +31,7 @@ struct Roll {
     std::array<std::uint8_t, Die::maxSides> counts;  ///< 1 for each side that it counts.
   };
   /// Sides that no counter tells apart.
-  struct Likeness {
+  struct SideGroup {
     std::size_t side;  ///< One of them.
     int sides;
   };
@@ -44,7 +43,7 @@ struct Roll {
   std::vector<Counter> counters;
   Register narrated;  ///< Whether an explanation shows the faces.
 
-  std::vector<Likeness> likenesses() const;
+  std::vector<SideGroup> sideGroups() const;
 };
 
 /// Any number of the result's range, each equally likely.
@@ -58,7 +57,7 @@ struct Chance {
 };
 
 /// Numbers worked out in advance, in a cell for each combination of keys.
-struct Table {
+struct LookupTable {
   /// One of the numbers that share a cell's bits.
   struct Field {
     unsigned shift;
@@ -75,28 +74,30 @@ struct Table {
 struct Lookup {
   struct Answer {
     Register result;
-    Table::Field field;
+    LookupTable::Field field;
   };
 
-  std::shared_ptr<const Table> table;
+  std::shared_ptr<const LookupTable> table;
   Registers keys;
   std::vector<Answer> answers;
+};
+
+/// The joint odds of some values.
+struct Outcomes {
+  std::vector<double> probabilities;
+  std::vector<std::vector<int>> values;  ///< For each of them, by outcome.
 };
 
 /// Passes values on unchanged, and knows their joint odds. The exact solver takes those odds in
 /// place of the steps that lead to the values; the other engines roll every die.
 struct Shortcut {
-  struct Outcome {
-    std::vector<int> values;
-    double probability;
-  };
   struct Part {
     Register result;
     Register value;
-    std::size_t position;  ///< In an outcome.
+    std::size_t position;  ///< In the odds.
   };
   /// For each value of the key. It is asked only when needed, as it may take real work.
-  using Odds = std::function<const std::vector<Outcome>&(int key)>;
+  using Odds = std::function<const Outcomes&(int key)>;
 
   Register key;  ///< The values depend on nothing else that is used later.
   std::vector<Part> parts;
@@ -169,13 +170,5 @@ struct Program {
   std::vector<std::string> measureNames() const;
   bool hasLimit() const;
 };
-
-/// Builds a visitor from one lambda for each kind of instruction.
-template <typename... Cases>
-struct Overloaded : Cases... {
-  using Cases::operator()...;
-};
-template <typename... Cases>
-Overloaded(Cases...) -> Overloaded<Cases...>;
 
 }  // namespace oddsmith

@@ -1,20 +1,18 @@
-#include "oddsmith/program/prune.hpp"
+#include "oddsmith/program/dataflow.hpp"
 
 #include <algorithm>
 #include <functional>
 #include <numeric>
 #include <optional>
 
-#include "oddsmith/program/dataflow.hpp"
-
 namespace oddsmith {
 namespace {
 
 /// A d6 that counts on two sides rolls as a d3 that counts on one, which takes fewer random bits.
 void shrinkDie(Roll& roll) {
-  const std::vector<Roll::Likeness> groups = roll.likenesses();
+  const std::vector<Roll::SideGroup> groups = roll.sideGroups();
   int common = groups.size() == 1 ? 1 : 0;  // No die has fewer than two sides.
-  for (const Roll::Likeness& group : groups) common = std::gcd(common, group.sides);
+  for (const Roll::SideGroup& group : groups) common = std::gcd(common, group.sides);
 
   for (Roll::Counter& counter : roll.counters) {
     const auto counts = std::exchange(counter.counts, {});

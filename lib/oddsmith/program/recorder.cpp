@@ -79,14 +79,14 @@ Value Recorder::chance(double probability) {
   return result;
 }
 
-Values Recorder::lookUp(std::shared_ptr<const Table> table, const Values& keys,
-                        const std::vector<Table::Field>& fields) {
+Values Recorder::lookUp(std::shared_ptr<const LookupTable> table, const Values& keys,
+                        const std::vector<LookupTable::Field>& fields) {
   Lookup lookup{.table = std::move(table)};
   for (std::size_t i = 0; i < keys.size(); ++i) {
     lookup.keys.push_back(registerOf(within(keys[i], 0, lookup.table->extents.at(i) - 1)));
   }
   Values answers;
-  for (const Table::Field& field : fields) {
+  for (const LookupTable::Field& field : fields) {
     answers.push_back(field.most == 0 ? Value(0) : fresh({0, field.most}));
     if (field.most != 0) lookup.answers.push_back({answers.back().register_, field});
   }
@@ -94,16 +94,16 @@ Values Recorder::lookUp(std::shared_ptr<const Table> table, const Values& keys,
   return answers;
 }
 
-Values Recorder::shortcut(Values values, Value key, Shortcut::Odds odds) {
+void Recorder::shortcut(const std::vector<Value*>& variables, Value key, Shortcut::Odds odds) {
   Shortcut shortcut{.key = registerOf(key), .odds = std::move(odds)};
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    if (values[i].isConstant()) continue;
-    const Register value = registerOf(values[i]);
-    values[i] = fresh(values[i].range());
-    shortcut.parts.push_back({values[i].register_, value, i});
+  for (std::size_t i = 0; i < variables.size(); ++i) {
+    Value& variable = *variables[i];
+    if (variable.isConstant()) continue;
+    const Register before = registerOf(variable);
+    variable = fresh(variable.range());
+    shortcut.parts.push_back({variable.register_, before, i});
   }
   open_.back().emplace_back(std::move(shortcut));
-  return values;
 }
 
 void Recorder::cutOffIf(Value reached, std::string verdict, std::string reason) {
@@ -112,39 +112,38 @@ void Recorder::cutOffIf(Value reached, std::string verdict, std::string reason) 
     open_.back().emplace_back(Limit{registerOf(reached), std::move(verdict), std::move(reason)});
 }
 
-Recorder::LoopEnd Recorder::repeat(int cap, const std::vector<Carried>& state,
-                                   const std::function<Pass(const Values&)>& body) {
-  Values initial;
-  for (const auto& [start, range] : state) initial.push_back(within(start, range.low, range.high));
+Value Recorder::repeat(int cap, const std::vector<Carried>& state,
+                       const std::function<Value()>& body) {
+  Loop loop{.cap = cap};
+  std::vector<const Carried*> changing;
+  for (const Carried& each : state) {
+    each.variable = within(each.variable, each.range.low, each.range.high);
+    if (each.range.isSingle()) continue;
+    changing.push_back(&each);
+    loop.state.push_back({.initial = registerOf(each.variable)});
+  }
 
   const std::size_t firstInside = program_.ranges.size();
   open_.emplace_back();
-  Values current;
-  for (const Carried& carried : state) {
-    current.push_back(carried.range.isSingle() ? Value(carried.range.low) : fresh(carried.range));
+  for (std::size_t i = 0; i < changing.size(); ++i) {
+    changing[i]->variable = fresh(changing[i]->range);
+    loop.state[i].current = registerOf(changing[i]->variable);
   }
-  const Pass pass = body(current);
-
-  Loop loop{.again = registerOf(pass.again), .cap = cap};
-  for (std::size_t i = 0; i < state.size(); ++i) {
-    if (current[i].isConstant()) continue;
-    loop.state.push_back({.initial = registerOf(initial[i]),
-                          .current = registerOf(current[i]),
-                          .next = registerOf(pass.state.at(i))});
-  }
+  loop.again = registerOf(body());
+  for (std::size_t i = 0; i < changing.size(); ++i)
+    loop.state[i].next = registerOf(changing[i]->variable);
   loop.body = std::move(open_.back());
   open_.pop_back();
   std::fill(expired_.begin() + static_cast<std::ptrdiff_t>(firstInside), expired_.end(), true);
 
-  LoopEnd end{.passes = fresh({0, cap})};
-  loop.passes = end.passes.register_;
-  auto carried = loop.state.begin();
-  for (const Value& part : current) {
-    end.state.push_back(part.isConstant() ? part : fresh(part.range()));
-    if (!part.isConstant()) (carried++)->result = end.state.back().register_;
-  }
+  const Value passes = fresh({0, cap});
+  loop.passes = passes.register_;
+  for (const Carried& each : state)
+    each.variable = each.range.isSingle() ? Value(each.range.low) : fresh(each.range);
+  for (std::size_t i = 0; i < changing.size(); ++i)
+    loop.state[i].result = registerOf(changing[i]->variable);
   open_.back().emplace_back(std::move(loop));
-  return end;
+  return passes;
 }
 
 void Recorder::measure(std::string_view name, Value value, std::int64_t unit) {

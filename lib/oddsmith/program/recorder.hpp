@@ -7,7 +7,6 @@
 #include <variant>
 #include <vector>
 
-#include "oddsmith/program/program.hpp"
 #include "oddsmith/program/value.hpp"
 
 namespace oddsmith {
@@ -41,19 +40,10 @@ class Recorder {
 
   enum class Narration : bool { Off, On };
 
-  /// Part of a loop's state: where it starts, and the range that it promises to stay in.
+  /// A variable that a loop changes, and the range that it promises to stay in.
   struct Carried {
-    Value initial;
+    Value& variable;
     Range range;
-  };
-  /// What one pass of a loop hands to the next, and whether there is to be a next.
-  struct Pass {
-    Values state;
-    Value again;
-  };
-  struct LoopEnd {
-    Values state;
-    Value passes;
   };
   using Phrase = std::variant<Value, std::string>;
 
@@ -68,19 +58,18 @@ class Recorder {
   Value chance(double probability);
 
   /// The `fields` of the cell that the keys point to.
-  Values lookUp(std::shared_ptr<const Table> table, const Values& keys,
-                const std::vector<Table::Field>& fields);
+  Values lookUp(std::shared_ptr<const LookupTable> table, const Values& keys,
+                const std::vector<LookupTable::Field>& fields);
 
-  /// The same values, with a quicker way to their exact odds: see `Shortcut`.
-  Values shortcut(Values values, Value key, Shortcut::Odds odds);
+  /// Offers a quicker way to the exact odds of these variables: see `Shortcut`.
+  void shortcut(const std::vector<Value*>& variables, Value key, Shortcut::Odds odds);
 
   /// Gives up on the whole run if trials reach this point unfinished: see `Limit`.
   void cutOffIf(Value reached, std::string verdict, std::string reason);
 
-  /// Runs `body` at least once and at most `cap` times. Only the state that the body returns
-  /// outlives a pass; using any other of its values later is an error.
-  LoopEnd repeat(int cap, const std::vector<Carried>& state,
-                 const std::function<Pass(const Values&)>& body);
+  /// Runs `body` at least once, then while it returns true, `cap` times at most. Returns how often
+  /// that was. Only the `state` outlives a pass; using any other of its values later is an error.
+  Value repeat(int cap, const std::vector<Carried>& state, const std::function<Value()>& body);
 
   /// Reports `value` times `unit` under this name.
   void measure(std::string_view name, Value value, std::int64_t unit = 1);
@@ -94,10 +83,13 @@ class Recorder {
   /// Records `steps`, but explains them only in trials in which `condition` holds.
   template <typename Steps>
   auto narratingIf(Value condition, Steps&& steps) {
-    const Value outer = std::exchange(narrating_, narrating_ && condition);
-    auto result = std::forward<Steps>(steps)();
-    narrating_ = outer;
-    return result;
+    struct Restore {
+      Value& narrating;
+      Value outer;
+      ~Restore() { narrating = outer; }
+    } const restore{narrating_, narrating_};
+    narrating_ = narrating_ && condition;
+    return std::forward<Steps>(steps)();
   }
 
   Program finish();

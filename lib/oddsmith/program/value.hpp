@@ -1,12 +1,16 @@
 #pragma once
 
 #include <cstdint>
+#include <numeric>
 
 #include "oddsmith/program/program.hpp"
 
 namespace oddsmith {
 
 class Recorder;
+
+/// Stands for a count with no upper bound. It is more than can ever matter.
+inline constexpr int unlimited = 1'000'000;
 
 /// A whole number in a trial that has not been rolled yet. Arithmetic on values is recorded, for
 /// an engine to carry out; what can be worked out at once, from constants or ranges, is.
@@ -75,6 +79,10 @@ inline Value take(Value& pile, Value wanted) {
   const Value taken = min(pile, wanted);
   pile = deduct(pile, wanted);
   return taken;
+}
+
+inline Value sum(const auto& values) {
+  return std::accumulate(values.begin(), values.end(), Value());
 }
 
 /// `value` times a share from 0 to 1, rounded down. The share counts to six decimals and the work

@@ -2,72 +2,63 @@
 
 #include <algorithm>
 
-#include "oddsmith/report/csv.hpp"
-#include "oddsmith/report/html.hpp"
-#include "oddsmith/report/json.hpp"
-#include "oddsmith/report/markdown.hpp"
-#include "oddsmith/report/matrix.hpp"
-#include "oddsmith/report/text_study.hpp"
+#include "oddsmith/report/formats/xml_escape.hpp"
 
 namespace oddsmith {
-namespace {
 
-Sheet sheetFor(const Study& study, TableKind table, Readers readers) {
-  // An interrupted sweep may no longer make a matrix.
-  if (const auto matrix = table == TableKind::Matrix ? Matrix::of(study) : std::nullopt)
-    return matrixSheet(study, *matrix, readers);
-  return table == TableKind::Distribution ? distributionSheet(study) : summarySheet(study);
+// Each is the one function of a file in formats/.
+Writer writeText, writeCsv, writeJson, writeMarkdown, writeHtml, writeSvg;
+
+const std::vector<Format>& Format::all() {
+  static const std::vector<Format> formats{
+      {"text", {"", ".txt", ".text"}, Medium::Text, writeText},
+      {"csv", {".csv"}, Medium::Spreadsheet, writeCsv},
+      {"json", {".json"}, Medium::Data, writeJson},
+      {"markdown", {".md", ".markdown"}, Medium::Table, writeMarkdown},
+      {"html", {".html", ".htm"}, Medium::Page, writeHtml},
+      {"svg", {".svg"}, Medium::Picture, writeSvg},
+  };
+  return formats;
 }
 
-}  // namespace
-
-const Words& formatNames() {
-  static const Words names{"text", "csv", "json", "markdown", "html", "svg"};
+Strings Format::names() {
+  Strings names;
+  for (const Format& format : all()) names.push_back(format.name);
   return names;
 }
 
-const Words& tableNames() {
-  static const Words names{"distribution", "summary", "matrix"};
-  return names;
+const Format& Format::named(std::string_view name) {
+  const auto found = std::ranges::find(all(), normalName(name), &Format::name);
+  if (found != all().end()) return *found;
+  throw InputError("unknown format {}; {}", inQuotes(name), suggestion(name, names()));
 }
 
-Format formatOfFile(const std::filesystem::path& path) {
-  const std::string ending = lowerCase(path.extension().string());
-  if (ending == ".md") return Format::Markdown;
-  if (ending == ".htm") return Format::Html;
-  const auto named = std::ranges::find_if(
-      formatNames(), [&](const std::string& name) { return ending == '.' + name; });
-  return named == formatNames().end() ? Format::Text
-                                      : static_cast<Format>(named - formatNames().begin());
-}
-
-bool Presentation::showsEachInFull(std::size_t scenarios) const {
-  return format == Format::Text && table != TableKind::Matrix &&
-         (scenarios == 1 || table == TableKind::Distribution);
-}
-
-Question::Detail Presentation::detailFor(Study::Kind kind, std::size_t scenarios) const {
-  using enum Question::Detail;
-  if (showsEachInFull(scenarios)) return Findings;
-  if (format == Format::Json) return scenarios == 1 ? Findings : Measures;
-  if (format == Format::Csv || format == Format::Markdown)
-    return table == TableKind::Distribution ? Measures : Figures;
-  if (scenarios == 1) return Findings;
-  return kind == Study::Kind::Comparison ? Measures : Figures;
-}
-
-void writeReport(Output& out, const Study& study, const Presentation& presentation) {
-  switch (presentation.format) {
-    case Format::Text: return writeText(out, study, presentation);
-    case Format::Csv:
-      return writeCsv(out, sheetFor(study, presentation.table, Readers::Machines),
-                      presentation.decimalComma);
-    case Format::Json: return writeJson(out, study);
-    case Format::Html: return writeHtml(out, study);
-    case Format::Svg: return writeSvg(out, study);
-    case Format::Markdown:
-      return writeMarkdown(out, sheetFor(study, presentation.table, Readers::People));
+const Format* Format::ofFile(const std::filesystem::path& path) {
+  for (const Format& format : all()) {
+    if (std::ranges::count(format.endings, lowerCase(path.extension().string())) > 0)
+      return &format;
   }
+  return nullptr;
+}
+
+void writeJunit(const Sink& out, const Check& check) {
+  const CheckResults results = resultsOf(check);
+  const std::string counts =
+      fmt::format(R"(name="oddsmith" tests="{}" failures="{}" errors="0")", results.size(),
+                  std::ranges::count_if(results, &CheckResult::isFailure));
+  out(fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {0}>\n<testsuite {0}>\n",
+                  counts));
+  for (const CheckResult& result : results) {
+    out(fmt::format(R"(  <testcase classname="{}" name="{}">)", xmlEscaped(result.scenario),
+                    xmlEscaped(result.subject())));
+    if (result.isFailure()) {
+      out(fmt::format(R"(<failure type="{0}" message="{1}">{2} {1}</failure>)",
+                      result.verdictName(), xmlEscaped(joined(result.details, "; ")),
+                      xmlEscaped(result.origin)));
+    }
+    out("</testcase>\n");
+  }
+  out("</testsuite>\n</testsuites>\n");
 }
 
 }  // namespace oddsmith

@@ -1,37 +1,28 @@
 #pragma once
 
-#include <filesystem>
-#include <optional>
-
-#include "oddsmith/analysis/study.hpp"
-#include "oddsmith/report/layout.hpp"
-#include "oddsmith/support/files.hpp"
+#include "oddsmith/report/content/content.hpp"
+#include "oddsmith/report/formats/writer.hpp"
 
 namespace oddsmith {
 
-enum class Format : std::uint8_t { Text, Csv, Json, Markdown, Html, Svg };
-enum class TableKind : std::uint8_t { Distribution, Summary, Matrix };
+struct Format {
+  std::string name;
+  Strings endings;  ///< Of its files.
+  Medium medium;
+  Writer* write;
 
-/// In the order of the enumerators.
-const Words& formatNames();
-const Words& tableNames();
+  /// Text comes first.
+  static const std::vector<Format>& all();
+  static Strings names();
 
-/// The format that a file's ending stands for; text if none.
-Format formatOfFile(const std::filesystem::path& path);
+  /// Throws an `InputError` if there is none of this name.
+  static const Format& named(std::string_view name);
 
-struct Presentation {
-  Format format = Format::Text;
-  TableKind table = TableKind::Distribution;
-  bool decimalComma = false;
-  Style style;
-
-  /// Whether this many scenarios each get the report of a plain question.
-  bool showsEachInFull(std::size_t scenarios) const;
-
-  /// How much of each answer the report shows.
-  Question::Detail detailFor(Study::Kind kind, std::size_t scenarios) const;
+  /// Null if the file's ending stands for none.
+  static const Format* ofFile(const std::filesystem::path& path);
 };
 
-void writeReport(Output& out, const Study& study, const Presentation& presentation);
+/// JUnit XML: a test case for each expectation, and for each scenario of the baseline.
+void writeJunit(const Sink& out, const Check& check);
 
 }  // namespace oddsmith

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <string>
 
 #include "oddsmith/support/text.hpp"
 
@@ -19,7 +18,7 @@ class Problems {
   void raise() const;
 
  private:
-  Words messages_;
+  Strings messages_;
   std::size_t unlisted_ = 0;
 };
 

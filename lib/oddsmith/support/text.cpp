@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "oddsmith/support/unicode.hpp"
+
 namespace oddsmith {
 namespace {
 
@@ -59,14 +61,15 @@ std::string lowerCase(std::string_view text) {
 }
 
 std::string normalName(std::string_view text) {
-  std::string name = lowerCase(trimmed(text));
+  const bool isAscii = std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; });
+  std::string name = isAscii ? lowerCase(trimmed(text)) : folded(trimmed(text));
   std::ranges::replace_if(
       name, [](char c) { return c == '_' || isSpace(c); }, '-');
   return name;
 }
 
-Words split(std::string_view text, std::string_view separators) {
-  Words pieces;
+Strings split(std::string_view text, std::string_view separators) {
+  Strings pieces;
   while (!text.empty()) {
     const std::size_t end = std::min(text.find_first_of(separators), text.size());
     if (const auto piece = trimmed(text.substr(0, end)); !piece.empty()) pieces.emplace_back(piece);
@@ -75,11 +78,11 @@ Words split(std::string_view text, std::string_view separators) {
   return pieces;
 }
 
-std::string joined(const Words& words, std::string_view separator) {
+std::string joined(const Strings& words, std::string_view separator) {
   return fmt::format("{}", fmt::join(words, separator));
 }
 
-std::string listed(const Words& words, std::string_view conjunction) {
+std::string listed(const Strings& words, std::string_view conjunction) {
   if (words.size() < 2) return joined(words, "");
   return fmt::format("{} {} {}", fmt::join(words.begin(), words.end() - 1, ", "), conjunction,
                      words.back());
@@ -111,7 +114,7 @@ std::string inQuotes(std::string_view text) {
   return fmt::format("'{:.{}}...'", text, longest / 2);
 }
 
-std::optional<std::string> nearestName(std::string_view typed, const Words& known) {
+std::optional<std::string> nearestName(std::string_view typed, const Strings& known) {
   constexpr std::size_t longestName = 80;
   if (typed.size() > longestName) return std::nullopt;
   const std::string name = normalName(typed);
@@ -130,7 +133,7 @@ std::optional<std::string> nearestName(std::string_view typed, const Words& know
   return longer == known.end() ? std::nullopt : std::optional(*longer);
 }
 
-std::string suggestion(std::string_view typed, const Words& known) {
+std::string suggestion(std::string_view typed, const Strings& known) {
   if (const auto nearest = nearestName(typed, known)) {
     return fmt::format("did you mean '{}'?", *nearest);
   }

@@ -8,7 +8,7 @@
 
 namespace oddsmith {
 
-using Words = std::vector<std::string>;
+using Strings = std::vector<std::string>;
 
 constexpr bool isDigit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool isLetter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
@@ -24,12 +24,12 @@ std::string lowerCase(std::string_view text);
 std::string normalName(std::string_view text);
 
 /// The trimmed, non-empty pieces between any of the `separators`.
-Words split(std::string_view text, std::string_view separators);
+Strings split(std::string_view text, std::string_view separators);
 
-std::string joined(const Words& words, std::string_view separator);
+std::string joined(const Strings& words, std::string_view separator);
 
 /// "a, b and c", or with another word before the last.
-std::string listed(const Words& words, std::string_view conjunction = "and");
+std::string listed(const Strings& words, std::string_view conjunction = "and");
 
 std::string replaced(std::string_view text, std::string_view from, std::string_view to);
 
@@ -43,9 +43,9 @@ std::string withThousands(std::uint64_t number);
 std::string inQuotes(std::string_view text);
 
 /// The known name that `typed` is most likely a slip for, if any is close.
-std::optional<std::string> nearestName(std::string_view typed, const Words& known);
+std::optional<std::string> nearestName(std::string_view typed, const Strings& known);
 
 /// "did you mean 'x'?" if a known name is close, and the list of names otherwise.
-std::string suggestion(std::string_view typed, const Words& known);
+std::string suggestion(std::string_view typed, const Strings& known);
 
 }  // namespace oddsmith

@@ -4,6 +4,8 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <cstdlib>
+#include <memory>
 #include <vector>
 
 namespace oddsmith {
@@ -11,7 +13,7 @@ namespace {
 
 struct Character {
   std::string_view bytes;
-  utf8proc_int32_t code;  ///< Negative for a stray byte.
+  utf8proc_int32_t code = -1;  ///< Negative for a stray byte.
 
   utf8proc_category_t category() const { return utf8proc_category(code); }
 };
@@ -74,6 +76,34 @@ std::size_t validUtf8Length(std::string_view text) {
     length += next.bytes.size();
   }
   return length;
+}
+
+std::string folded(std::string_view text) {
+  utf8proc_uint8_t* bytes = nullptr;
+  const auto length =
+      utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &bytes,
+                   static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD));
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(bytes, std::free);
+  return length < 0 ? std::string(text) : std::string(bytes, bytes + length);
+}
+
+std::size_t displayWidth(std::string_view text) {
+  std::size_t width = 0;
+  for (Character next; !text.empty(); text.remove_prefix(next.bytes.size())) {
+    next = firstCharacter(text);
+    width += static_cast<std::size_t>(utf8proc_charwidth(next.code));
+  }
+  return width;
+}
+
+std::string_view fittingStart(std::string_view text, std::size_t width) {
+  std::size_t end = firstCharacter(text).bytes.size();
+  while (end < text.size()) {
+    const std::size_t next = end + firstCharacter(text.substr(end)).bytes.size();
+    if (displayWidth(text.substr(0, next)) > width) break;
+    end = next;
+  }
+  return text.substr(0, end);
 }
 
 bool isDash(std::string_view text) {

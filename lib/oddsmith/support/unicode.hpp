@@ -10,6 +10,15 @@ namespace oddsmith {
 /// How many of the first bytes are well formed.
 std::size_t validUtf8Length(std::string_view text);
 
+/// Composed, and with its letter case folded away.
+std::string folded(std::string_view text);
+
+/// Columns on a terminal.
+std::size_t displayWidth(std::string_view text);
+
+/// The longest start of `text` that fits this many columns, and one character at least.
+std::string_view fittingStart(std::string_view text, std::size_t width);
+
 /// Whether the text is nothing but dashes, of any length.
 bool isDash(std::string_view text);
 

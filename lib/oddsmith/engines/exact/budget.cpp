@@ -1,7 +1,5 @@
 #include "oddsmith/engines/exact/budget.hpp"
 
-#include "oddsmith/support/errors.hpp"
-
 namespace oddsmith::exact {
 
 void Budget::refuse() {
@@ -9,7 +7,7 @@ void Budget::refuse() {
 }
 
 void Budget::spend(std::int64_t cells) {
-  watch_.throwIfStopped();
+  control_.throwIfStopped();
   work_ += cells;
   if (work_ > maxWork) refuse();
 }

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "oddsmith/support/progress.hpp"
+#include "oddsmith/support/job_control.hpp"
 
 namespace oddsmith::exact {
 
@@ -16,7 +16,7 @@ class Budget {
   static constexpr double negligible = 1e-21;
   static constexpr double maxDropped = 1e-13;
 
-  explicit Budget(const Watch& watch) : watch_(watch) {}
+  explicit Budget(const JobControl& control) : control_(control.silent()) {}
 
   /// These throw `OverBudget`, and `spend` throws `Interrupted` too.
   void spend(std::int64_t cells);
@@ -29,7 +29,7 @@ class Budget {
  private:
   friend class Lease;
 
-  Watch watch_;
+  JobControl control_;
   std::int64_t work_ = 0;
   std::int64_t held_ = 0;
   double dropped_ = 0;

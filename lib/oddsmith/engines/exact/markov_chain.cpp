@@ -1,4 +1,4 @@
-#include "oddsmith/engines/exact/markov_chain.hpp"
+#include "oddsmith/engines/exact/solver.hpp"
 
 #include <limits>
 #include <set>
@@ -42,7 +42,7 @@ class MarkovChain {
     cutIntoStages(next);
   }
 
-  StateTable run(Solver::Scope scope) {
+  StateTable run(TableSolver::Scope scope) {
     for (int pass = 1; pass <= loop_->cap && !mass_.isZero(0); ++pass) {
       for (Stage& stage : stages_) mass_ = stage.advance(mass_);
       retire(pass, scope);
@@ -76,7 +76,7 @@ class MarkovChain {
   void cutIntoStages(const Registers& next) {
     constexpr double littleMore = 4;
     const Block& body = loop_->body;
-    const std::vector<Registers> expiring = expiries(*program_, body, next);
+    const std::vector<Registers> expiring = lastUses(*program_, body, next);
     const double stateCombinations = combinations(spaces_.front().registers());
     std::set<Register> alive(spaces_.front().registers().begin(),
                              spaces_.front().registers().end() - 1);
@@ -106,7 +106,7 @@ class MarkovChain {
   }
 
   /// Takes out of the chain what has finished, has reached the cap, or is negligible.
-  void retire(int pass, Solver::Scope scope) {
+  void retire(int pass, TableSolver::Scope scope) {
     constexpr std::int64_t cellsPerExit = 4;
     for (int id = 0; id < mass_.size(); ++id) {
       if (mass_[id] == 0) continue;
@@ -117,7 +117,7 @@ class MarkovChain {
         exitPasses_.push_back(pass);
         exitMass_.push_back(mass_[id]);
       }
-      if (!stays || (scope == Solver::Scope::Trial && lease_.budget().drops(mass_[id])))
+      if (!stays || (scope == TableSolver::Scope::Trial && lease_.budget().drops(mass_[id])))
         mass_[id] = 0;
     }
   }
@@ -138,7 +138,7 @@ class MarkovChain {
 }  // namespace
 
 StateTable runLoop(const Program& program, const Loop& loop, const StateTable& entry,
-                   Budget& budget, Solver::Scope scope) {
+                   Budget& budget, TableSolver::Scope scope) {
   return MarkovChain(program, loop, entry, budget).run(scope);
 }
 

@@ -1,4 +1,4 @@
-#include "oddsmith/engines/exact/roll_outcomes.hpp"
+#include "oddsmith/engines/exact/solver.hpp"
 
 #include <span>
 
@@ -6,11 +6,11 @@ namespace oddsmith::exact {
 namespace {
 
 /// Deals `dice` out to the groups of like sides, one group at a time, with multinomial odds.
-void deal(const Roll& roll, std::span<const Roll::Likeness> groups, int dice, double probability,
-          std::vector<int>& counts, RollOutcomes& outcomes) {
+void deal(const Roll& roll, std::span<const Roll::SideGroup> groups, int dice, double probability,
+          std::vector<int>& counts, Outcomes& outcomes) {
   if (groups.empty()) {
     outcomes.probabilities.push_back(probability);
-    for (std::size_t i = 0; i < counts.size(); ++i) outcomes.counts[i].push_back(counts[i]);
+    for (std::size_t i = 0; i < counts.size(); ++i) outcomes.values[i].push_back(counts[i]);
     return;
   }
   const auto [side, sides] = groups.front();
@@ -27,16 +27,16 @@ void deal(const Roll& roll, std::span<const Roll::Likeness> groups, int dice, do
 
 }  // namespace
 
-RollOutcomes::RollOutcomes(const Roll& roll, int dice) : counts(roll.counters.size()) {
-  std::vector<int> dealt(counts.size());
-  deal(roll, roll.likenesses(), dice, 1, dealt, *this);
-}
-
-double RollOutcomes::count(const Roll& roll, int dice) {
+Outcomes outcomesOf(const Roll& roll, int dice, const StateTable& table) {
+  const std::vector<Roll::SideGroup> groups = roll.sideGroups();
   double ways = 1;
-  for (int group = 1; group < std::ssize(roll.likenesses()); ++group)
-    ways = ways * (dice + group) / group;
-  return ways;
+  for (int group = 1; group < std::ssize(groups); ++group) ways = ways * (dice + group) / group;
+  table.requireRoom(std::llround(std::min<double>(ways, Budget::maxCells)), roll.counters.size());
+
+  Outcomes outcomes{.values = std::vector<std::vector<int>>(roll.counters.size())};
+  std::vector<int> dealt(roll.counters.size());
+  deal(roll, groups, dice, 1, dealt, outcomes);
+  return outcomes;
 }
 
 }  // namespace oddsmith::exact

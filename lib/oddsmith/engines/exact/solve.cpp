@@ -1,10 +1,7 @@
 #include "oddsmith/engines/exact/solve.hpp"
 
-#include <numeric>
-
 #include "oddsmith/engines/exact/solver.hpp"
 #include "oddsmith/program/dataflow.hpp"
-#include "oddsmith/program/prune.hpp"
 
 namespace oddsmith {
 namespace {
@@ -60,19 +57,19 @@ Program takingShortcuts(Program program) {
 
 }  // namespace
 
-Distributions solve(const Program& recorded, const Watch& watch) {
+Distributions solve(const Program& recorded, const JobControl& control) {
   const Program program = takingShortcuts(recorded);
   const std::vector<std::string> names = program.measureNames();
   Distributions result(names.size());
-  exact::Budget budget(watch);
+  exact::Budget budget(control);
   for (const MeasureSet group : solvedTogether(program)) {
     std::vector<std::string> wanted;
     for (std::size_t i = 0; i < names.size(); ++i) {
       if ((group >> i & 1U) != 0) wanted.push_back(names[i]);
     }
     const Program part = pruned(program, wanted);
-    exact::Solver solver(part, budget, exact::Solver::Scope::Trial);
-    solver.run(part.instructions, expiries(part, part.instructions, {}));
+    exact::TableSolver solver(part, budget, exact::TableSolver::Scope::Trial);
+    solver.run(part.instructions, lastUses(part, part.instructions, {}));
     for (Distribution& solved : solver.takeMeasures()) {
       result[static_cast<std::size_t>(std::ranges::find(names, solved.measure) - names.begin())] =
           std::move(solved);

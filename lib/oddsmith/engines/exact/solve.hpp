@@ -2,12 +2,12 @@
 
 #include "oddsmith/program/distribution.hpp"
 #include "oddsmith/program/program.hpp"
-#include "oddsmith/support/progress.hpp"
+#include "oddsmith/support/job_control.hpp"
 
 namespace oddsmith {
 
 /// The exact distribution of each of a program's measures, short of 1e-12 of probability at most.
 /// Throws `OverBudget` if that takes more than `exact::Budget` allows.
-Distributions solve(const Program& recorded, const Watch& watch = {});
+Distributions solve(const Program& recorded, const JobControl& control = {});
 
 }  // namespace oddsmith

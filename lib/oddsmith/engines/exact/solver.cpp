@@ -4,8 +4,6 @@
 #include <numeric>
 #include <optional>
 
-#include "oddsmith/engines/exact/markov_chain.hpp"
-#include "oddsmith/engines/exact/roll_outcomes.hpp"
 #include "oddsmith/program/dataflow.hpp"
 
 namespace oddsmith::exact {
@@ -29,7 +27,7 @@ void computeColumn(Column& out, Operand a, Operand b, Operand c) {
 
 }  // namespace
 
-void Solver::run(const Block& block, const std::vector<Registers>& expiring) {
+void TableSolver::run(const Block& block, const std::vector<Registers>& expiring) {
   for (std::size_t i = 0; i < block.size(); ++i) {
     expiring_ = &expiring[i];
     std::visit([this](const auto& instruction) { this->step(instruction); }, block[i]);
@@ -37,7 +35,7 @@ void Solver::run(const Block& block, const std::vector<Registers>& expiring) {
   }
 }
 
-void Solver::forget(Register name) {
+void TableSolver::forget(Register name) {
   const auto table =
       std::ranges::find_if(tables_, [&](const StateTable& each) { return each.has(name); });
   if (table == tables_.end()) return;
@@ -45,12 +43,12 @@ void Solver::forget(Register name) {
   if (table->registers().empty()) tables_.erase(table);
 }
 
-void Solver::condense(StateTable& table) const {
+void TableSolver::condense(StateTable& table) const {
   table.merge();
   if (scope_ == Scope::Trial) table.dropNegligible();
 }
 
-StateTable& Solver::tableOf(const Registers& names) {
+StateTable& TableSolver::tableOf(const Registers& names) {
   StateTable* joint = nullptr;
   for (auto table = tables_.begin(); table != tables_.end();) {
     if (std::ranges::none_of(names, [&](Register name) { return table->has(name); })) {
@@ -67,12 +65,12 @@ StateTable& Solver::tableOf(const Registers& names) {
   return joint != nullptr ? *joint : tables_.emplace_back(*budget_);
 }
 
-Column Solver::valuesOf(const StateTable& table, Register name) const {
+Column TableSolver::valuesOf(const StateTable& table, Register name) const {
   if (table.has(name)) return table[name];
   return Column::Constant(table.rows(), static_cast<int>(program_->ranges[name].low));
 }
 
-void Solver::step(const Compute& compute) {
+void TableSolver::step(const Compute& compute) {
   static constexpr auto kernels = forEachOperator([]<Operator Op>() { return &computeColumn<Op>; });
   StateTable& table = tableOf({compute.operands.begin(), compute.operands.end()});
   const auto operand = [&](std::size_t i) {
@@ -85,43 +83,44 @@ void Solver::step(const Compute& compute) {
   table.add(compute.result, std::move(result));
 }
 
-void Solver::step(const Roll& roll) {
-  StateTable& table = tableOf({roll.count});
+void TableSolver::branch(Register key, const Registers& results,
+                         const std::function<Outcomes(int, const StateTable&)>& outcomesOf) {
+  StateTable& table = tableOf({key});
   condense(table);
-  const Column dice = valuesOf(table, roll.count);
-
-  std::vector<std::optional<RollOutcomes>> outcomes(static_cast<std::size_t>(dice.maxCoeff()) + 1);
-  const auto outcomesOf = [&](Eigen::Index row) -> auto& {
-    return outcomes[static_cast<std::size_t>(dice[row])];
-  };
+  const Column keys = valuesOf(table, key);
+  std::vector<std::optional<Outcomes>> known(static_cast<std::size_t>(keys.maxCoeff()) + 1);
   Eigen::Index rows = 0;
-  for (Eigen::Index row = 0; row < dice.size(); ++row) {
-    if (!outcomesOf(row)) {
-      table.requireRoom(rows + std::llround(RollOutcomes::count(roll, dice[row])),
-                        roll.counters.size());
-      outcomesOf(row).emplace(roll, dice[row]);
+  for (const int each : keys) {
+    std::optional<Outcomes>& outcomes = known[static_cast<std::size_t>(each)];
+    if (!outcomes) {
+      table.requireRoom(rows, results.size());
+      outcomes = outcomesOf(each, table);
     }
-    rows += std::ssize(outcomesOf(row)->probabilities);
+    rows += std::ssize(outcomes->probabilities);
   }
-  table.requireRoom(rows, roll.counters.size());
+  table.requireRoom(rows, results.size());
 
   Column source(rows);
   Eigen::ArrayXd weights(rows);
-  std::vector<Column> counts(roll.counters.size(), Column(rows));
-  for (int row = 0, next = 0; row < dice.size(); ++row) {
-    const RollOutcomes& ways = *outcomesOf(row);
+  std::vector<Column> columns(results.size(), Column(rows));
+  for (int row = 0, next = 0; row < keys.size(); ++row) {
+    const Outcomes& ways = *known[static_cast<std::size_t>(keys[row])];
     for (std::size_t way = 0; way < ways.probabilities.size(); ++way, ++next) {
       source[next] = row;
       weights[next] = table.weights()[row] * ways.probabilities[way];
-      for (std::size_t i = 0; i < counts.size(); ++i) counts[i][next] = ways.counts[i][way];
+      for (std::size_t i = 0; i < columns.size(); ++i) columns[i][next] = ways.values[i][way];
     }
   }
   table.select(source, std::move(weights));
-  for (std::size_t i = 0; i < counts.size(); ++i)
-    table.add(roll.counters[i].result, std::move(counts[i]));
+  for (std::size_t i = 0; i < columns.size(); ++i) table.add(results[i], std::move(columns[i]));
 }
 
-void Solver::step(const Uniform& uniform) {
+void TableSolver::step(const Roll& roll) {
+  branch(roll.count, writesOf(roll),
+         [&](int dice, const StateTable& table) { return outcomesOf(roll, dice, table); });
+}
+
+void TableSolver::step(const Uniform& uniform) {
   const Range range = program_->ranges[uniform.result];
   Column values(range.size());
   std::iota(values.begin(), values.end(), range.low);
@@ -131,12 +130,12 @@ void Solver::step(const Uniform& uniform) {
       .add(uniform.result, std::move(values));
 }
 
-void Solver::step(const Chance& chance) {
+void TableSolver::step(const Chance& chance) {
   tables_.emplace_back(*budget_, Eigen::Array2d(1 - chance.probability, chance.probability))
       .add(chance.result, Eigen::Array2i(0, 1));
 }
 
-void Solver::step(const Lookup& lookup) {
+void TableSolver::step(const Lookup& lookup) {
   StateTable& table = tableOf(lookup.keys);
   table.merge();
   Column index = Column::Zero(table.rows());
@@ -152,39 +151,22 @@ void Solver::step(const Lookup& lookup) {
   }
 }
 
-void Solver::step(const Shortcut& shortcut) {
-  StateTable& table = tableOf({shortcut.key});
-  condense(table);
-  const Column keys = valuesOf(table, shortcut.key);
-  Eigen::Index rows = 0;
-  for (const int key : keys) rows += std::ssize(shortcut.odds(key));
-  table.requireRoom(rows, shortcut.parts.size());
-
-  Column source(rows);
-  Eigen::ArrayXd weights(rows);
-  std::vector<Column> values(shortcut.parts.size(), Column(rows));
-  for (int row = 0, next = 0; row < keys.size(); ++row) {
-    for (const Shortcut::Outcome& outcome : shortcut.odds(keys[row])) {
-      source[next] = row;
-      weights[next] = table.weights()[row] * outcome.probability;
-      for (std::size_t i = 0; i < values.size(); ++i)
-        values[i][next] = outcome.values[shortcut.parts[i].position];
-      ++next;
-    }
-  }
-  table.select(source, std::move(weights));
-  for (std::size_t i = 0; i < values.size(); ++i)
-    table.add(shortcut.parts[i].result, std::move(values[i]));
-  table.markDuplicates();  // Outcomes may differ only in parts that were pruned.
+void TableSolver::step(const Shortcut& shortcut) {
+  branch(shortcut.key, writesOf(shortcut), [&](int key, const StateTable& /*table*/) {
+    Outcomes kept{shortcut.odds(key).probabilities};
+    for (const Shortcut::Part& part : shortcut.parts)
+      kept.values.push_back(shortcut.odds(key).values[part.position]);
+    return kept;
+  });
 }
 
-void Solver::step(const Limit& limit) {
+void TableSolver::step(const Limit& limit) {
   const StateTable& table = tableOf({limit.reached});
   const Column reached = valuesOf(table, limit.reached);
   if ((table.weights() * reached.cast<double>()).sum() > Limit::realChance) throw CutOff(limit);
 }
 
-void Solver::step(const Loop& loop) {
+void TableSolver::step(const Loop& loop) {
   StateTable& table = tableOf(readsOf(loop));
   for (const Loop::Carried& carried : loop.state)
     table.add(carried.current, valuesOf(table, carried.initial));
@@ -197,7 +179,7 @@ void Solver::step(const Loop& loop) {
   table = runLoop(*program_, loop, table, *budget_, scope_);
 }
 
-void Solver::step(const Measure& measure) {
+void TableSolver::step(const Measure& measure) {
   const Program::MeasureInfo& info = program_->measures[measure.index];
   Distribution& distribution = measures_.emplace_back(Distribution{.measure = info.name});
   StateTable marginal(*budget_);

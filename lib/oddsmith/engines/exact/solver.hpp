@@ -11,19 +11,19 @@ namespace oddsmith::exact {
 ///
 /// Registers that are independent of each other stay in separate tables, which are joined only
 /// when an instruction needs both. That alone turns a sum of dice into a convolution.
-class Solver {
+class TableSolver {
  public:
   enum class Scope : bool {
     Trial,  ///< Weights are probabilities, so negligible states may be dropped.
     Pass,   ///< Weights are conditional on a loop's state, so nothing may be.
   };
 
-  Solver(const Program& program, Budget& budget, Scope scope)
+  TableSolver(const Program& program, Budget& budget, Scope scope)
       : program_(&program), budget_(&budget), scope_(scope) {}
 
   void adopt(StateTable table) { tables_.push_back(std::move(table)); }
 
-  /// `expiring` is from `expiries`.
+  /// `expiring` is from `lastUses`.
   void run(const Block& block, const std::vector<Registers>& expiring);
 
   /// The one table that holds all of these registers, apart from the constants.
@@ -46,6 +46,10 @@ class Solver {
   void step(const Measure& measure);
   static void step(const Narrate& /*line*/) {}
 
+  /// Splits each row into the outcomes that its value of `key` leads to.
+  void branch(Register key, const Registers& results,
+              const std::function<Outcomes(int, const StateTable&)>& outcomesOf);
+
   /// Makes a table as short as it can be, before it is made longer.
   void condense(StateTable& table) const;
   void forget(Register name);
@@ -57,5 +61,14 @@ class Solver {
   const Registers* expiring_ = nullptr;  ///< With the instruction that is running.
   Distributions measures_;
 };
+
+/// Solves a loop as a Markov chain, in which a pass is a few sparse matrix products.
+///
+/// `entry` has the loop's `current` registers. The result has its `result`s and `passes` instead.
+StateTable runLoop(const Program& program, const Loop& loop, const StateTable& entry,
+                   Budget& budget, TableSolver::Scope scope);
+
+/// Every way that a roll's counters can come out for this many dice, if `table` has room for them.
+Outcomes outcomesOf(const Roll& roll, int dice, const StateTable& table);
 
 }  // namespace oddsmith::exact

@@ -16,7 +16,7 @@ Stage::Stage(const Program& program, Block block, StateSpace& from, Registers ou
       outputs_(std::move(outputs)),
       to_(&to),
       lease_(&lease),
-      expiring_(expiries(program, block_, outputs_)) {}
+      expiring_(lastUses(program, block_, outputs_)) {}
 
 Eigen::VectorXd Stage::advance(const Eigen::VectorXd& mass) {
   constexpr std::size_t slice = 128;  // Few enough states that their successors stay in the cache.
@@ -51,7 +51,7 @@ void Stage::expand(std::span<const int> states) {
   for (std::size_t i = 0; i < from_->registers().size(); ++i)
     start.add(from_->registers()[i], from_->valuesOf(i, states));
 
-  Solver solver(*program_, budget, Solver::Scope::Pass);
+  TableSolver solver(*program_, budget, TableSolver::Scope::Pass);
   solver.adopt(std::move(start));
   solver.run(block_, expiring_);
   Registers wanted = outputs_;

@@ -18,7 +18,7 @@ Column StateSpace::idsOf(const std::vector<Column>& columns, Eigen::Index rows) 
   Keys keys = Keys::Zero(rows);
   for (std::size_t i = 0; i < columns.size(); ++i) {
     const auto [range, stride] = digits_[i];
-    if (!range.contains({columns[i].minCoeff(), columns[i].maxCoeff()})) throw BrokenPromise();
+    if (!range.contains({columns[i].minCoeff(), columns[i].maxCoeff()})) throw RangeViolation();
     keys += (columns[i].cast<std::int64_t>() - range.low).cast<std::uint64_t>() * stride;
   }
   const Eigen::Index known = size();

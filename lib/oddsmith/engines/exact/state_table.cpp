@@ -50,7 +50,7 @@ void StateTable::remove(Register name) {
   const auto at = std::ranges::find(registers_, name) - registers_.begin();
   registers_.erase(registers_.begin() + at);
   columns_.erase(columns_.begin() + at);
-  mayHaveTwins_ = true;
+  mayHaveDuplicates_ = true;
 }
 
 Column StateTable::rowIds() const {
@@ -70,7 +70,7 @@ Column StateTable::rowIds() const {
 }
 
 void StateTable::merge() {
-  if (!std::exchange(mayHaveTwins_, false)) return;
+  if (!std::exchange(mayHaveDuplicates_, false)) return;
 
   budget_->spend(rows() * (std::ssize(columns_) + Budget::lookUp));
   const Column ids = rowIds();
@@ -101,7 +101,7 @@ void StateTable::keepOnly(const Registers& names) {
 StateTable StateTable::marginal(Register name) const {
   StateTable alone(*budget_, weights_);
   alone.add(name, (*this)[name]);
-  alone.mayHaveTwins_ = true;
+  alone.mayHaveDuplicates_ = true;
   alone.merge();
   return alone;
 }

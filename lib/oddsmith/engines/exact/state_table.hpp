@@ -1,7 +1,6 @@
 #pragma once
 
 #include <Eigen/Core>
-#include <vector>
 
 #include "oddsmith/engines/exact/budget.hpp"
 #include "oddsmith/program/program.hpp"
@@ -26,8 +25,6 @@ class StateTable {
 
   void add(Register name, Column column);
   void remove(Register name);
-
-  void markDuplicates() { mayHaveTwins_ = true; }
 
   /// Makes one row of those that have come to be the same since columns were removed.
   void merge();
@@ -58,7 +55,7 @@ class StateTable {
   Registers registers_;
   std::vector<Column> columns_;
   Eigen::ArrayXd weights_;
-  bool mayHaveTwins_ = false;
+  bool mayHaveDuplicates_ = false;
 };
 
 }  // namespace oddsmith::exact

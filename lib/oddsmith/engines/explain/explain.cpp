@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "oddsmith/dice/roller.hpp"
+#include "oddsmith/program/roller.hpp"
 #include "oddsmith/support/text.hpp"
 
 namespace oddsmith {
@@ -94,7 +94,8 @@ class Narrator {
   }
 
   void step(const Measure& measure) {
-    story_.measures.push_back(values_[measure.value] * program_->measures[measure.index].unit);
+    const Program::MeasureInfo& info = program_->measures[measure.index];
+    story_.measures[info.name] = values_[measure.value] * info.unit;
   }
 
   void step(const Narrate& line) {
@@ -124,8 +125,8 @@ class Narrator {
       for (std::int64_t skip = number(); skip > 0; --skip) slot.remove_prefix(slot.find('|') + 1);
       return std::string(slot.substr(0, slot.find('|')));
     }
-    const Words nouns = split(slot, ",");
-    Words phrases;
+    const Strings nouns = split(slot, ",");
+    Strings phrases;
     for (const std::string& noun : nouns) {
       const std::int64_t count = number();
       if (count != 0 || nouns.size() == 1) phrases.push_back(counted(count, noun));

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <vector>
+#include <map>
 
 #include "oddsmith/program/program.hpp"
 
@@ -16,7 +14,7 @@ struct Story {
   };
 
   std::vector<Line> lines;
-  std::vector<std::int64_t> measures;  ///< In the program's order.
+  std::map<std::string, std::int64_t> measures;
 };
 
 /// Runs one trial, a die at a time, of a program that was recorded with its narration.

@@ -1,13 +1,10 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
-#include <vector>
 
 #include "oddsmith/engines/simulation/kernels.hpp"
 #include "oddsmith/engines/simulation/row_plan.hpp"
 #include "oddsmith/engines/simulation/tally.hpp"
-#include "oddsmith/program/program.hpp"
 
 namespace oddsmith {
 

@@ -1,9 +1,7 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
 
-#include "oddsmith/dice/roller.hpp"
 #include "oddsmith/engines/simulation/kernels.hpp"
 
 namespace oddsmith {

@@ -5,10 +5,7 @@
 
 #include "oddsmith/engines/simulation/kernels.hpp"
 
-#include <bit>
-#include <limits>
-
-#include "oddsmith/dice/roller.hpp"
+#include "oddsmith/program/roller.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "oddsmith/engines/simulation/kernels.cpp"

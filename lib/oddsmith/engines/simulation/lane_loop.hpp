@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <functional>
-#include <vector>
 
 #include "oddsmith/engines/simulation/kernels.hpp"
 

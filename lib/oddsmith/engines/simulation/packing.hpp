@@ -1,10 +1,9 @@
 #pragma once
 
 #include <bit>
-#include <cstdint>
 
-#include "oddsmith/dice/roller.hpp"
 #include "oddsmith/engines/simulation/vector_pcg.hpp"
+#include "oddsmith/program/roller.hpp"
 
 namespace oddsmith {
 

@@ -14,7 +14,7 @@ class Planner {
   Planner(const Program& program, RowPlan& plan) : program_(&program), plan_(&plan) {}
 
   void place(const Block& block, const Registers& kept) {
-    const std::vector<Registers> expiring = expiries(*program_, block, kept);
+    const std::vector<Registers> expiring = lastUses(*program_, block, kept);
     for (std::size_t i = 0; i < block.size(); ++i) {
       for (const Register read : readsOf(block[i])) placeIfConstant(read);
       if (const auto* compute = std::get_if<Compute>(&block[i])) {

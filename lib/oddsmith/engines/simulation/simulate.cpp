@@ -4,12 +4,12 @@
 
 #include "oddsmith/engines/simulation/batch_runner.hpp"
 #include "oddsmith/engines/simulation/dice_source.hpp"
-#include "oddsmith/support/errors.hpp"
-#include "oddsmith/support/parallel.hpp"
+#include "oddsmith/platform/parallel.hpp"
 
 namespace oddsmith {
 
-Distributions simulate(const Program& program, const Simulation& simulation, const Watch& watch) {
+Distributions simulate(const Program& program, const Simulation& simulation,
+                       const JobControl& control) {
   // Randomness belongs to a chunk of trials, not to the thread that happens to run it.
   constexpr std::uint64_t chunkSize = 32 * batchSize;
   const Kernels& kernels =
@@ -17,14 +17,12 @@ Distributions simulate(const Program& program, const Simulation& simulation, con
   const RowPlan plan(program);
   std::vector<std::unique_ptr<BatchRunner>> runners(simulation.threads);
 
-  watch.begin(simulation.trials);
   const std::uint64_t chunks = runInParallel(
-      (simulation.trials + chunkSize - 1) / chunkSize, simulation.threads, watch,
+      (simulation.trials + chunkSize - 1) / chunkSize, simulation.threads, control,
       [&](std::uint64_t chunk, unsigned worker) {
         if (!runners[worker]) runners[worker] = BatchRunner::create(program, plan, kernels);
         const std::uint64_t trials = std::min(chunkSize, simulation.trials - chunk * chunkSize);
         runners[worker]->run(deriveSeed(simulation.seed, chunk), trials);
-        watch.advance(trials);
       });
   if (chunks == 0) throw Interrupted();
 

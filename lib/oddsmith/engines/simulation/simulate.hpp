@@ -1,10 +1,8 @@
 #pragma once
 
-#include <cstdint>
-
 #include "oddsmith/program/distribution.hpp"
 #include "oddsmith/program/program.hpp"
-#include "oddsmith/support/progress.hpp"
+#include "oddsmith/support/job_control.hpp"
 
 namespace oddsmith {
 
@@ -23,6 +21,6 @@ struct Simulation {
 /// Runs trials of a pruned program. When stopped, it returns the trials done so far, which are the
 /// result of a shorter run with the same seed; it throws `Interrupted` if there are none.
 Distributions simulate(const Program& program, const Simulation& simulation,
-                       const Watch& watch = {});
+                       const JobControl& control = {});
 
 }  // namespace oddsmith

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <cstdint>
 #include <unordered_map>
-#include <vector>
 
 #include "oddsmith/program/distribution.hpp"
 #include "oddsmith/program/program.hpp"

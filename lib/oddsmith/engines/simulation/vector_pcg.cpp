@@ -1,11 +1,11 @@
 #include "oddsmith/engines/simulation/vector_pcg.hpp"
 
-#include "oddsmith/dice/roller.hpp"
+#include "oddsmith/program/roller.hpp"
 
 namespace oddsmith {
 namespace {
 
-/// pcg-cpp shows a generator's state only to its heirs.
+/// pcg-cpp keeps a generator's state protected.
 struct OpenPcg : pcg32 {
   explicit OpenPcg(std::uint64_t seed) : pcg32(seed) {}
   std::uint64_t state() const { return state_; }

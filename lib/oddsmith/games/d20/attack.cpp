@@ -1,6 +1,6 @@
 #include "oddsmith/games/d20/attack.hpp"
 
-#include "oddsmith/games/d20/rolling.hpp"
+#include "oddsmith/games/d20/inputs.hpp"
 
 namespace oddsmith::d20 {
 namespace {
@@ -55,10 +55,9 @@ void block(Recorder& trial, const Defenses& defenses, Blow& blow, Value& reactio
 }  // namespace
 
 Attacker Attacker::of(const Inputs& attacker, const Inputs& target, const Occasion& occasion) {
-  Attacker result{Modifiers::of(attacker, "attack-bonus").addConditions(target, occasion),
-                  Expression::parse(attacker.text("damage"))};
-  if (attacker.given("crit-min")) result.critMin = attacker.number("crit-min");
-  return result;
+  return {Modifiers::of(attacker, "attack-bonus").addConditions(target, occasion),
+          Expression::parse(attacker.text("damage")),
+          attacker.widenedTo(attackerInputs()).number("crit-min")};
 }
 
 Blow attack(Recorder& trial, const Attacker& attacker, const Target& target, Value& reaction) {

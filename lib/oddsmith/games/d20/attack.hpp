@@ -7,7 +7,7 @@
 namespace oddsmith::d20 {
 
 enum Outcome : std::int64_t { Cancelled, Miss, Dodged, Parried, Hit, Crit };
-inline const Words outcomeNames{"cancelled", "miss", "dodged", "parried", "hit", "crit"};
+inline const Strings outcomeNames{"cancelled", "miss", "dodged", "parried", "hit", "crit"};
 
 struct Attacker {
   Modifiers modifiers;
@@ -23,9 +23,8 @@ struct Target {
   Resistances resistances;
   Defenses defenses;
 
-  /// Without its defense actions.
-  static Target of(const Inputs& creature) {
-    return {creature.number("ac"), Resistances::of(creature)};
+  static Target of(const Inputs& creature, Defenses defenses = {}) {
+    return {creature.number("ac"), Resistances::of(creature), std::move(defenses)};
   }
 };
 
@@ -48,5 +47,29 @@ Blow attackUndefended(Recorder& trial, const Attacker& attacker, Target target);
 /// The damage of the counter-attack that a blow may have brought on.
 Value counterAttack(Recorder& trial, const Blow& blow, const Attacker& attacker,
                     const Target& target);
+
+struct SaveResult {
+  Value saved;
+  Value damage;
+};
+
+/// A saving throw that a hazard forces on a creature.
+struct Save {
+  /// `hazard` has `hazardInputs`, and `creature` has `saverInputs` and `resistanceInputs`.
+  Save(const Inputs& hazard, const Inputs& creature, Trigger trigger, int difficulty);
+
+  /// Whether Evasion would count.
+  bool isDexForHalf() const { return occasion.ability == Ability::Dex && halves; }
+
+  SaveResult roll(Recorder& trial) const;
+
+  Occasion occasion;
+  Modifiers modifiers;
+  int dc;
+  Expression damage;
+  bool halves;  ///< Success leaves half the damage, not none.
+  bool evasion;
+  Resistances resistances;
+};
 
 }  // namespace oddsmith::d20

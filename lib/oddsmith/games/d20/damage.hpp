@@ -1,7 +1,7 @@
 #pragma once
 
+#include "oddsmith/model/inputs.hpp"
 #include "oddsmith/program/recorder.hpp"
-#include "oddsmith/scenario/inputs.hpp"
 
 namespace oddsmith::d20 {
 

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "oddsmith/support/errors.hpp"
-#include "oddsmith/support/json_file.hpp"
+#include "oddsmith/support/json.hpp"
 #include "oddsmith/support/text.hpp"
 
 namespace oddsmith::d20 {
@@ -34,7 +34,7 @@ void readObject(const json& object, const Readers& readers) {
       return lowerCase(each.first) == lowerCase(member.key());
     });
     if (reader == readers.end()) {
-      Words known;
+      Strings known;
       for (const auto& each : readers) known.push_back(each.first);
       throw InputError("unknown key {}; {}", inQuotes(member.key()),
                        suggestion(member.key(), known));

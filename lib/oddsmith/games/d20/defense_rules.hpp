@@ -2,9 +2,8 @@
 
 #include <array>
 #include <filesystem>
-#include <string_view>
 
-#include "oddsmith/scenario/settings.hpp"
+#include "oddsmith/model/settings.hpp"
 #include "oddsmith/support/files.hpp"
 
 namespace oddsmith::d20 {

@@ -6,17 +6,12 @@ namespace oddsmith::d20 {
 namespace {
 
 /// Empty if nothing keeps the creature from the action.
-std::string obstacles(const Inputs& creature, const DefenseRules::Rule& rule) {
-  Words reasons;
+std::string obstaclesTo(const Inputs& creature, const DefenseRules::Rule& rule) {
+  Strings reasons;
   if (rule.needsShield && !creature.optionalNumber("shield")) reasons.emplace_back("no shield");
   if (rule.barredByHeavyArmor && creature.flag("heavy-armor")) reasons.emplace_back("heavy armor");
   if (rule.needsMeleeWeapon && creature.flag("unarmed")) reasons.emplace_back("no melee weapon");
   return listed(reasons);
-}
-
-std::optional<Action> chosenReaction(const Inputs& creature) {
-  if (creature.text("reaction") == "none") return std::nullopt;
-  return creature.text("reaction") == "dodge" ? Dodge : Parry;
 }
 
 std::string howItWorks(const Defenses& defenses, Action action) {
@@ -32,59 +27,48 @@ std::string howItWorks(const Defenses& defenses, Action action) {
 
 }  // namespace
 
-Defenses Defenses::of(const Inputs& creature) {
-  DefenseRules rules;
+Defenses Defenses::of(const Inputs& creature, Files& files) {
+  Defenses defenses{.shield = creature.optionalNumber("shield").value_or(0),
+                    .dex = creature.number("dex")};
+  DefenseRules& rules = defenses.rules;
   if (creature.given("defense-config"))
-    rules = DefenseRules::load(creature.files(), creature.text("defense-config"));
+    rules = DefenseRules::load(files, creature.text("defense-config"));
   if (creature.given("block-reduction"))
     rules.blockReduction = creature.decimal("block-reduction") / 100;
   if (creature.given("parry-dc-bonus"))
     rules.actions[Parry].dcBonus = creature.number("parry-dc-bonus");
 
-  const auto isAble = [&](Action action) {
-    return obstacles(creature, rules.actions[action]).empty();
-  };
-  const auto chosen = chosenReaction(creature);
-  return {.rules = rules,
-          .blocks = isAble(Block),
-          .shield = creature.optionalNumber("shield").value_or(0),
-          .reaction = chosen && isAble(*chosen) ? chosen : std::nullopt,
-          .dex = creature.number("dex")};
+  for (const Action action : {Block, Dodge, Parry}) {
+    defenses.obstacles[action] = obstaclesTo(creature, rules.actions[action]);
+    if (creature.text("reaction") == actionNames[action]) defenses.chosen = action;
+  }
+  defenses.blocks = defenses.obstacles[Block].empty();
+  if (defenses.chosen && defenses.obstacles[*defenses.chosen].empty())
+    defenses.reaction = defenses.chosen;
+  return defenses;
 }
 
-Section describeDefenses(const Inputs& creature, std::string title) {
-  const Defenses defenses = Defenses::of(creature);
-  Section section{std::move(title)};
+void describeDefenses(Description& description, const Defenses& defenses, const Inputs& creature,
+                      std::string title, NoEffectNotes& unused) {
+  Section& section = description.sections.emplace_back(Section{std::move(title)});
   for (const Action action : {Block, Dodge, Parry}) {
-    const std::string lacking = obstacles(creature, defenses.rules.actions[action]);
+    const std::string& lacking = defenses.obstacles[action];
     const bool isUsed = action == Block || defenses.reaction == action;
     const std::string use = isUsed ? "used: " + howItWorks(defenses, action) : "available";
     section.rows.push_back(
         {std::string(actionNames[action]), lacking.empty() ? use : "not available: " + lacking});
   }
-  return section;
-}
-
-Settings valuesFromFile(const Inputs& creature) {
-  Settings values;
-  const Defenses defenses = Defenses::of(creature);
   for (const auto& [key, value] : defenses.rules.fromFile)
-    values.set(fmt::format("{} {}", creature.keyOf("defense-config"), key), value);
-  return values;
-}
+    description.fromFiles.set(fmt::format("{} {}", creature.keyOf("defense-config"), key), value);
 
-void noteIdleDefenses(const Inputs& creature, IdleInputs& idle) {
-  const Defenses defenses = Defenses::of(creature);
-  if (const auto chosen = chosenReaction(creature)) {
-    idle.noteIf(!defenses.reaction, {"reaction"},
-                fmt::format("{} is not available ({})", actionNames[*chosen],
-                            obstacles(creature, defenses.rules.actions[*chosen])));
+  if (const auto chosen = defenses.chosen) {
+    unused.noteIf(
+        !defenses.reaction, {"reaction"},
+        fmt::format("{} is not available ({})", actionNames[*chosen], defenses.obstacles[*chosen]));
   }
-  idle.noteIf(!defenses.reaction, {"dex"}, "there is no dodge or parry");
-  idle.noteIf(defenses.reaction != Parry, {"parry-dc-bonus"}, "there is no parry");
-  idle.noteIf(!defenses.blocks, {"block-reduction"}, "there is no block");
-  idle.noteIf(!defenses.mayCounter(), {"counter-bonus", "counter-damage", "attacker-ac"},
-              "there is no counter-attack");
+  unused.noteIf(!defenses.reaction, {"dex"}, "there is no dodge or parry");
+  unused.noteIf(defenses.reaction != Parry, {"parry-dc-bonus"}, "there is no parry");
+  unused.noteIf(!defenses.blocks, {"block-reduction"}, "there is no block");
 }
 
 }  // namespace oddsmith::d20

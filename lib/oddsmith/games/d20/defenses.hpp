@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "oddsmith/games/d20/defense_rules.hpp"
-#include "oddsmith/scenario/model.hpp"
+#include "oddsmith/model/model.hpp"
 
 namespace oddsmith::d20 {
 
@@ -15,8 +15,12 @@ struct Defenses {
   std::optional<Action> reaction;  ///< The dodge or parry that it chose, if it is able to.
   int dex = 0;
 
+  std::optional<Action> chosen;
+  std::array<std::string, 3>
+      obstacles;  ///< By action: what keeps the creature from it, if anything.
+
   /// Explicit inputs win over the `defense-config`.
-  static Defenses of(const Inputs& creature);
+  static Defenses of(const Inputs& creature, Files& files);
 
   bool counters(Action action) const {
     return rules.actions[action].counters && (action == Block ? blocks : reaction == action);
@@ -24,12 +28,9 @@ struct Defenses {
   bool mayCounter() const { return counters(Block) || counters(Dodge) || counters(Parry); }
 };
 
-/// Which actions the creature has, and why it lacks the others.
-Section describeDefenses(const Inputs& creature, std::string title);
-
-/// What its `defense-config` says.
-Settings valuesFromFile(const Inputs& creature);
-
-void noteIdleDefenses(const Inputs& creature, IdleInputs& idle);
+/// Adds which actions the creature has and why it lacks the others, what its `defense-config` says,
+/// and which of its inputs go unused.
+void describeDefenses(Description& description, const Defenses& defenses, const Inputs& creature,
+                      std::string title, NoEffectNotes& unused);
 
 }  // namespace oddsmith::d20

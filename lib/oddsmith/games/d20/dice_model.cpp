@@ -1,26 +1,38 @@
-#include "oddsmith/games/d20/models.hpp"
-#include "oddsmith/games/d20/rolling.hpp"
-#include "oddsmith/scenario/kinds.hpp"
+#include "oddsmith/games/catalog.hpp"
+#include "oddsmith/games/d20/notation.hpp"
+#include "oddsmith/model/input_types.hpp"
 
 namespace oddsmith::d20 {
+
+namespace {
+
+class DiceRules : public Rules {
+ public:
+  explicit DiceRules(const Inputs& inputs)
+      : expression_(Expression::parse(inputs.text("expression"))) {}
+
+  Description describe() const override { return {.summary = {"Dice: " + expression_.text}}; }
+
+  void play(Recorder& trial, const Solver& /*solver*/) const override {
+    trial.measure("total", roll(trial, expression_));
+  }
+
+ private:
+  Expression expression_;
+};
+
+}  // namespace
 
 Model diceModel() {
   return {.name = "dice",
           .summary = "any expression in dice notation",
           .inputs = sections({{"Dice",
-                               {{"expression", kinds::withSign(diceKind()), Input::required,
+                               {{"expression", types::withSign(diceType()), Input::required,
                                  "such as 4d6kh3 or 2d6ro<=2+1d8!"}}}}),
           .measures = {{"total", "the expression's value", MeasureSpec::Role::Charted}},
-          .headline = "mean(total)",
+          .headline = Statistic::meanOf({"total"}),
           .examples = {"4d6kh3 --exact", "'2d20kl1 + 5' --stat 'P(total>=15)'"},
-          .describe =
-              [](const Inputs& inputs) {
-                return Briefing{.summary = {"Dice: " + std::string(inputs.text("expression"))}};
-              },
-          .play =
-              [](const Inputs& inputs, Recorder& trial, const Services& /*services*/) {
-                trial.measure("total", roll(trial, Expression::parse(inputs.text("expression"))));
-              },
+          .read = readAs<DiceRules>,
           .positional = "expression"};
 }
 

@@ -1,26 +1,23 @@
 #include "oddsmith/games/d20/inputs.hpp"
 
-#include "oddsmith/games/d20/notation.hpp"
 #include "oddsmith/games/d20/sources.hpp"
-#include "oddsmith/scenario/inputs.hpp"
-#include "oddsmith/scenario/kinds.hpp"
-#include "oddsmith/support/errors.hpp"
+#include "oddsmith/model/input_types.hpp"
 #include "oddsmith/support/numbers.hpp"
 
 namespace oddsmith::d20 {
 namespace {
 
-using kinds::choice;
-using kinds::flagInput;
-using kinds::integer;
+using types::choice;
+using types::flagInput;
+using types::integer;
 
-Kind targetNumber() { return integer(-1000, 1000); }
-Kind modifier() { return kinds::withSign(targetNumber()); }
+InputType targetNumber() { return integer(-1000, 1000); }
+InputType modifier() { return types::withSign(targetNumber()); }
 
 /// What is added to a d20. The whole roll, as a dice roller takes it, would add a second one.
-Kind bonusKind() {
-  Kind kind = kinds::withSign(diceKind());
-  kind.read = [dice = kind.read](std::string_view text) {
+InputType bonusType() {
+  InputType type = types::withSign(diceType());
+  type.read = [dice = type.read](std::string_view text) {
     auto plain = dice(text);
     for (const auto& step : Expression::parse(plain.value_or("0")).steps) {
       const auto* term = std::get_if<DiceTerm>(&step);
@@ -33,12 +30,12 @@ Kind bonusKind() {
     }
     return plain;
   };
-  return kind;
+  return type;
 }
 
-Kind sourcesKind(Effect effect) {
-  Kind kind = kinds::names();
-  kind.read = [effect, names = kind.read](std::string_view text) {
+InputType sourcesType(Effect effect) {
+  InputType type = types::names();
+  type.read = [effect, names = type.read](std::string_view text) {
     auto plain = names(text);
     for (const std::string& name : split(lowerCase(plain.value_or("")), ",")) {
       const bool isDisadvantage = name == "dis" || name.starts_with("disadv");
@@ -49,43 +46,44 @@ Kind sourcesKind(Effect effect) {
     }
     return plain;
   };
-  return kind;
+  return type;
 }
 
 /// Old books give damage as a range, which would read as a subtraction that deals none.
-Kind damageKind() {
-  Kind kind = diceKind();
-  kind.read = [dice = kind.read](std::string_view text) {
+InputType damageType() {
+  InputType type = diceType();
+  type.read = [dice = type.read](std::string_view text) {
     auto plain = dice(text);
-    const Words ends = split(plain.value_or(""), "-");
+    const Strings ends = split(plain.value_or(""), "-");
     if (ends.size() == 2 && readInteger(ends[0]) > 0 && readInteger(ends[0]) < readInteger(ends[1]))
       throw InputError("this subtracts; write a range as its dice, such as 2d6 for 2-12");
     return plain;
   };
-  return kind;
+  return type;
 }
 
 }  // namespace
 
-InputTable attackerInputs() {
-  return {
-      {"attack-bonus", bonusKind(), "0", "added to the d20: 5, or 5+1d4[bless]"},
-      {"damage", damageKind(), Input::required, "damage of a hit"},
+const InputTable& attackerInputs() {
+  static const InputTable table{
+      {"attack-bonus", bonusType(), "0", "added to the d20: 5, or 5+1d4[bless]"},
+      {"damage", damageType(), Input::required, "damage of a hit"},
       {"attacks", integer(1, 100), "1", "attacks in a round"},
       {"crit-min", integer(1, 20), "20", "the least natural roll that makes a hit a crit"},
       {"attack-type", choice({"standard", "opportunity"}), "standard", "the kind of attack"},
-      {"advantage", sourcesKind(Effect::Advantage), "false", "sources of advantage"},
-      {"disadvantage", sourcesKind(Effect::Disadvantage), "false", "sources of disadvantage"},
-      {"cancelled-by", kinds::unranked(kinds::names()), "false", "sources that cancel the attack"},
+      {"advantage", sourcesType(Effect::Advantage), "false", "sources of advantage"},
+      {"disadvantage", sourcesType(Effect::Disadvantage), "false", "sources of disadvantage"},
+      {"cancelled-by", types::unranked(types::names()), "false", "sources that cancel the attack"},
       flagInput("lucky", "rerolls one natural 1"),
       flagInput("elven-accuracy", "advantage is the best of three"),
       {"attacker-ac", targetNumber(), "", "its own armor class, against a counter-attack"},
   };
+  return table;
 }
 
 InputTable bodyInputs() {
   return {{"ac", targetNumber(), Input::required, "armor class"},
-          {"hp", integer(1, Inputs::plenty), "", "hit points"}};
+          {"hp", integer(1, unlimited), "", "hit points"}};
 }
 
 InputTable resistanceInputs() {
@@ -95,18 +93,18 @@ InputTable resistanceInputs() {
 
 InputTable defenseInputs() {
   return {
-      {"shield", kinds::orWords(integer(0, 1000), {"none"}), "none", "its bonus; 0 still blocks"},
+      {"shield", types::orWords(integer(0, 1000), {"none"}), "none", "its bonus; 0 still blocks"},
       {"reaction", choice({"none", "dodge", "parry"}), "none",
        "what the one reaction a round goes on"},
       {"dex", modifier(), "0", "the modifier on dodge and parry rolls"},
       flagInput("heavy-armor", "cannot dodge"),
       flagInput("unarmed", "has no melee weapon, so cannot parry"),
-      {"counter-bonus", bonusKind(), "0", "attack bonus of the counter-attack"},
-      {"counter-damage", damageKind(), "", "damage of the counter-attack; needs attacker-ac"},
-      {"block-reduction", kinds::unranked(kinds::percent()), "50", "damage that a block removes"},
-      {"parry-dc-bonus", kinds::unranked(modifier()), "2",
+      {"counter-bonus", bonusType(), "0", "attack bonus of the counter-attack"},
+      {"counter-damage", damageType(), "", "damage of the counter-attack; needs attacker-ac"},
+      {"block-reduction", types::unranked(types::percent()), "50", "damage that a block removes"},
+      {"parry-dc-bonus", types::unranked(modifier()), "2",
        "how much more than the attack a parry needs"},
-      {"defense-config", kinds::path(), "", "Rune & Rust's defense-actions.json"},
+      {"defense-config", types::path(), "", "Rune & Rust's defense-actions.json"},
   };
 }
 
@@ -119,13 +117,13 @@ InputTable hazardInputs() {
       {"dc", targetNumber(), "", "the total that saves"},
       {"ability", choice({"str", "dex", "con", "int", "wis", "cha"}), "",
        "dex by default, or con for concentration"},
-      {"damage", damageKind(), "0", "damage on a failed save"},
+      {"damage", damageType(), "0", "damage on a failed save"},
       {"on-success", choice({"half", "none"}), "half", "damage on a successful one"},
   };
 }
 
 InputTable saverInputs() {
-  return {{"save-bonus", bonusKind(), "0", "added to the d20 of a save"},
+  return {{"save-bonus", bonusType(), "0", "added to the d20 of a save"},
           flagInput("evasion", "a DEX save for half takes none, or half if it fails")};
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "oddsmith/scenario/input_table.hpp"
+#include "oddsmith/model/input_table.hpp"
 
 /// The inputs that the d20 models share. Each model picks its own from these.
 namespace oddsmith::d20 {
 
-InputTable attackerInputs();
+const InputTable& attackerInputs();
 
 /// Armor class and hit points.
 InputTable bodyInputs();

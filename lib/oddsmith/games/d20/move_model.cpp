@@ -1,13 +1,10 @@
 #include <fmt/format.h>
 
-#include <map>
-
+#include "oddsmith/games/catalog.hpp"
 #include "oddsmith/games/d20/attack.hpp"
 #include "oddsmith/games/d20/grid.hpp"
 #include "oddsmith/games/d20/inputs.hpp"
-#include "oddsmith/games/d20/models.hpp"
-#include "oddsmith/games/d20/save.hpp"
-#include "oddsmith/scenario/kinds.hpp"
+#include "oddsmith/model/input_types.hpp"
 
 namespace oddsmith::d20 {
 namespace {
@@ -18,35 +15,35 @@ constexpr std::size_t mostOfAKind = 50;
 
 Input squareInput() {
   return {"at",
-          kinds::notation("X,Y", "a square, such as 3,-1",
+          types::notation("X,Y", "a square, such as 3,-1",
                           [](std::string_view text) { return Square::parse(text).text(); }),
           Input::required, "its square"};
 }
 
 InputTable enemyInputs() {
-  return InputTable{squareInput(), {"reach", kinds::integer(1, 100), "1", "in squares"}} +
+  return InputTable{squareInput(), {"reach", types::integer(1, 100), "1", "in squares"}} +
          only(attackerInputs(), {"attack-bonus", "damage"}) +
-         InputTable{kinds::flagInput("sentinel", "its hit ends the move"),
-                    kinds::flagInput("ignores-disengage", "attacks a disengaging mover too")};
+         InputTable{types::flagInput("sentinel", "its hit ends the move"),
+                    types::flagInput("ignores-disengage", "attacks a disengaging mover too")};
 }
 
 InputTable trapInputs() {
   InputTable table = InputTable{squareInput()} + hazardInputs();
   table.push_back(
-      {"halts", kinds::choice({"never", "on-fail", "always"}), "on-fail", "when it ends the move"});
+      {"halts", types::choice({"never", "on-fail", "always"}), "on-fail", "when it ends the move"});
   return requiring(table, "dc");
 }
 
 const InputTable& moverInputs() {
   const auto canonical = [](std::string_view text) {
-    Words squares;
+    Strings squares;
     for (const Square square : parsePath(text)) squares.push_back(square.text());
     return joined(squares, " ");
   };
   static const InputTable table =
       InputTable{
           {"path",
-           kinds::notation("SQUARES",
+           types::notation("SQUARES",
                            fmt::format("up to {} squares, such as '0,0 1,0 2,1'", maxPathSquares),
                            canonical),
            Input::required, "squares x,y, the start first, each next to the last"}} +
@@ -57,144 +54,166 @@ const InputTable& moverInputs() {
   return table;
 }
 
-Attacker attackerOf(const Inputs& enemy, const Inputs& mover) {
-  return Attacker::of(
-      enemy, mover,
-      {.attack = AttackType::Opportunity, .ignoresDisengage = enemy.flag("ignores-disengage")});
-}
-
 /// The first step, counted from 1, for which `happens(from, to)`; 0 if there is none.
 std::size_t firstStep(const std::vector<Square>& path, auto happens) {
   const auto from = std::ranges::adjacent_find(path, happens);
   return from == path.end() ? 0 : static_cast<std::size_t>(from - path.begin()) + 1;
 }
 
-std::size_t stepLeaving(const std::vector<Square>& path, const Inputs& enemy) {
-  const auto inReach = [at = Square::parse(enemy.text("at")), reach = enemy.number("reach")](
-                           Square square) { return distance(at, square) <= reach; };
-  return firstStep(path, [&](Square from, Square to) { return inReach(from) && !inReach(to); });
-}
+struct Enemy {
+  std::size_t step;
+  Square at;
+  Attacker attacker;
+  bool isSentinel;
+};
 
-std::size_t stepEntering(const std::vector<Square>& path, const Inputs& trap) {
-  return firstStep(
-      path, [at = Square::parse(trap.text("at"))](Square /*from*/, Square to) { return to == at; });
-}
+struct Snare {
+  enum class Halts : std::uint8_t { Never, OnFail, Always };
 
-Briefing describeMove(const Inputs& inputs) {
-  const std::vector<Square> path = parsePath(inputs.text("path"));
-  const std::string route = fmt::format("{} from {} to {}", counted(std::ssize(path) - 1, "step"),
-                                        path.front().text(), path.back().text());
-  Briefing briefing{
-      .summary = {"Move: " + inWords(inputs, without(moverInputs(), {"path"}), route)}};
-  const auto add = [&](const std::string& name, const Inputs& danger, std::size_t step,
-                       const Modifiers& modifiers) {
-    briefing.summary.push_back(fmt::format("{}: {}", name, inWords(danger, danger.table())));
-    if (step != 0)
-      briefing.sections.push_back(modifiers.section(fmt::format("{}, at step {}", name, step)));
-    if (step == 0)
-      briefing.notes.push_back(
-          fmt::format("{} has no effect: no step of the path sets it off", lowerCase(name)));
-  };
-  int number = 0;
-  for (const Inputs& enemy : inputs.groups("enemy")) {
-    add(fmt::format("Enemy {}", ++number), enemy, stepLeaving(path, enemy),
-        attackerOf(enemy, inputs).modifiers);
-  }
-  number = 0;
-  for (const Inputs& trap : inputs.groups("trap")) {
-    add(fmt::format("Trap {}", ++number), trap, stepEntering(path, trap),
-        Save{trap, inputs, Trigger::Trap}.modifiers());
-  }
-  return briefing;
-}
+  std::size_t step;
+  Save save;
+  Halts halts;
+};
 
-class Move {
+/// How far a move has come.
+struct Journey {
+  Value ending = Arrived;
+  Value damage;
+
+  Value isMoving() const { return ending == Arrived; }
+};
+
+class MoveRules : public Rules {
  public:
-  Move(Recorder& trial, const Inputs& mover) : trial_(trial), mover_(mover) {}
-
-  void play() {
-    const std::vector<Square> path = parsePath(mover_.text("path"));
-    std::multimap<std::size_t, Inputs> enemies;
-    std::multimap<std::size_t, Inputs> traps;
-    for (const Inputs& enemy : mover_.groups("enemy"))
-      enemies.emplace(stepLeaving(path, enemy), enemy);
-    for (const Inputs& trap : mover_.groups("trap")) traps.emplace(stepEntering(path, trap), trap);
-
-    Value steps;
-    for (std::size_t step = 1; step < path.size(); ++step) {
-      trial_.say(moving(), "# Step {}, to {}", {std::to_string(step), path[step].text()});
-      for (auto [each, end] = enemies.equal_range(step); each != end; ++each) provoke(each->second);
-      steps += moving();
-      for (auto [each, end] = traps.equal_range(step); each != end; ++each) spring(each->second);
+  explicit MoveRules(const Inputs& inputs)
+      : inputs_(inputs),
+        path_(parsePath(inputs.text("path"))),
+        mover_(Target::of(inputs)),
+        hp_(inputs.optionalNumber("hp")) {
+    for (const Inputs& enemy : inputs.groups("enemy")) {
+      const Square at = Square::parse(enemy.text("at"));
+      const auto leavesReach = [at, reach = enemy.number("reach")](Square from, Square to) {
+        return distance(at, from) <= reach && distance(at, to) > reach;
+      };
+      const Occasion occasion{.attack = AttackType::Opportunity,
+                              .ignoresDisengage = enemy.flag("ignores-disengage")};
+      enemies_.push_back({firstStep(path_, leavesReach), at, Attacker::of(enemy, inputs, occasion),
+                          enemy.flag("sentinel")});
     }
-    trial_.measure("ending", ending_);
-    trial_.measure("steps", steps);
-    trial_.measure("damage", damage_);
+    for (const Inputs& trap : inputs.groups("trap")) {
+      const auto enters = [at = Square::parse(trap.text("at"))](Square /*from*/, Square to) {
+        return to == at;
+      };
+      traps_.push_back({firstStep(path_, enters),
+                        Save(trap, inputs, Trigger::Trap, trap.number("dc")),
+                        trap.choice<Snare::Halts>("halts")});
+    }
+  }
+
+  Description describe() const override {
+    const std::string route =
+        fmt::format("{} from {} to {}", counted(std::ssize(path_) - 1, "step"),
+                    path_.front().text(), path_.back().text());
+    Description description{
+        .summary = {"Move: " + inWords(inputs_, without(moverInputs(), {"path"}), route)}};
+    const auto add = [&](const std::string& name, const Inputs& danger, std::size_t step,
+                         const Modifiers& modifiers) {
+      description.summary.push_back(fmt::format("{}: {}", name, inWords(danger, danger.table())));
+      if (step != 0) {
+        description.sections.push_back(
+            modifiers.section(fmt::format("{}, at step {}", name, step)));
+      } else {
+        description.notes.push_back(
+            fmt::format("{} has no effect: no step of the path sets it off", lowerCase(name)));
+      }
+    };
+    for (std::size_t i = 0; const Inputs& enemy : inputs_.groups("enemy")) {
+      add(fmt::format("Enemy {}", i + 1), enemy, enemies_[i].step, enemies_[i].attacker.modifiers);
+      ++i;
+    }
+    for (std::size_t i = 0; const Inputs& trap : inputs_.groups("trap")) {
+      add(fmt::format("Trap {}", i + 1), trap, traps_[i].step, traps_[i].save.modifiers);
+      ++i;
+    }
+    return description;
+  }
+
+  void play(Recorder& trial, const Solver& /*solver*/) const override {
+    Journey journey;
+    Value steps;
+    for (std::size_t step = 1; step < path_.size(); ++step) {
+      trial.say(journey.isMoving(), "# Step {}, to {}", {std::to_string(step), path_[step].text()});
+      for (const Enemy& enemy : enemies_) {
+        if (enemy.step == step) provoke(trial, journey, enemy);
+      }
+      steps += journey.isMoving();
+      for (const Snare& trap : traps_) {
+        if (trap.step == step) spring(trial, journey, trap);
+      }
+    }
+    trial.measure("ending", journey.ending);
+    trial.measure("steps", steps);
+    trial.measure("damage", journey.damage);
   }
 
  private:
-  Value moving() const { return ending_ == Arrived; }
-
-  void provoke(const Inputs& enemy) {
-    trial_.say(moving(), "The mover leaves the reach of the enemy at {}.",
-               {std::string(enemy.text("at"))});
-    const Blow blow = trial_.narratingIf(moving(), [&] {
-      return attackUndefended(trial_, attackerOf(enemy, mover_), Target::of(mover_));
-    });
-    suffer(blow.damage, select(blow.landed && enemy.flag("sentinel"), Sentinel, Arrived));
+  void provoke(Recorder& trial, Journey& journey, const Enemy& enemy) const {
+    trial.say(journey.isMoving(), "The mover leaves the reach of the enemy at {}.",
+              {enemy.at.text()});
+    const Blow blow = trial.narratingIf(
+        journey.isMoving(), [&] { return attackUndefended(trial, enemy.attacker, mover_); });
+    suffer(trial, journey, blow.damage, select(blow.landed && enemy.isSentinel, Sentinel, Arrived));
   }
 
-  void spring(const Inputs& trap) {
-    trial_.say(moving(), "A trap fires.");
-    const SaveResult save = trial_.narratingIf(moving(), [&] {
-      return Save{trap, mover_, Trigger::Trap}.roll(trial_);
-    });
-    const Value halts =
-        trap.text("halts") == "on-fail" ? !save.saved : Value(trap.text("halts") == "always");
-    suffer(save.damage, select(halts, Trap, Arrived));
+  void spring(Recorder& trial, Journey& journey, const Snare& trap) const {
+    trial.say(journey.isMoving(), "A trap fires.");
+    const SaveResult save =
+        trial.narratingIf(journey.isMoving(), [&] { return trap.save.roll(trial); });
+    const Value halts = trap.halts == Snare::Halts::OnFail
+                            ? !save.saved
+                            : Value(trap.halts == Snare::Halts::Always);
+    suffer(trial, journey, save.damage, select(halts, Trap, Arrived));
   }
 
   /// `ending` is `Arrived` if this does not stop the mover.
-  void suffer(Value damage, Value ending) {
-    const Value wasMoving = moving();
-    damage_ += select(wasMoving, damage, 0);
-    ending_ = select(wasMoving, ending, ending_);
-    if (mover_.given("hp")) ending_ = select(damage_ >= mover_.number("hp"), Down, ending_);
-    trial_.say(wasMoving && !moving(),
-               "The move ends: {|a Sentinel has hit|the trap halts it|the mover is down}.",
-               {ending_});
+  void suffer(Recorder& trial, Journey& journey, Value damage, Value ending) const {
+    const Value wasMoving = journey.isMoving();
+    journey.damage += select(wasMoving, damage, 0);
+    journey.ending = select(wasMoving, ending, journey.ending);
+    if (hp_) journey.ending = select(journey.damage >= *hp_, Down, journey.ending);
+    trial.say(wasMoving && !journey.isMoving(),
+              "The move ends: {|a Sentinel has hit|the trap halts it|the mover is down}.",
+              {journey.ending});
   }
 
-  Recorder& trial_;
-  const Inputs& mover_;
-  Value ending_ = Arrived;
-  Value damage_;
+  Inputs inputs_;
+  std::vector<Square> path_;
+  Target mover_;
+  std::optional<int> hp_;
+  std::vector<Enemy> enemies_;
+  std::vector<Snare> traps_;
 };
 
 }  // namespace
 
 Model moveModel() {
   using enum MeasureSpec::Role;
+  const MeasureSpec ending{"ending",
+                           "arrived, sentinel, trap or down",
+                           Charted,
+                           {"arrived", "sentinel", "trap", "down"}};
   const InputTable dangers{
-      {"enemy", kinds::groups(enemyInputs(), mostOfAKind), "",
+      {"enemy", types::groups(enemyInputs(), mostOfAKind), "",
        "makes an opportunity attack when its reach is left"},
-      {"trap", kinds::groups(trapInputs(), mostOfAKind), "", "fires when its square is entered"}};
+      {"trap", types::groups(trapInputs(), mostOfAKind), "", "fires when its square is entered"}};
   return {.name = "d20-move",
           .summary = "a move past opportunity attacks and traps",
           .inputs = sections({{"Mover", moverInputs()}, {"Dangers", dangers}}),
-          .measures = {{"ending",
-                        "arrived, sentinel, trap or down",
-                        Charted,
-                        {"arrived", "sentinel", "trap", "down"}},
-                       {"damage", "damage taken", Charted},
-                       {"steps", "squares entered"}},
-          .headline = "P(ending=arrived)",
+          .measures = {ending, {"damage", "damage taken", Charted}, {"steps", "squares entered"}},
+          .headline = Statistic::chanceOf(ending, Relation::Equal, {Arrived}),
           .examples = {"--path '0,0 1,0 2,0 3,0' --ac 15 --hp 20 --enemy 'at=0,1 attack-bonus=5 "
                        "damage=1d8+3 sentinel' --trap 'at=3,0 dc=13 damage=2d6'"},
-          .describe = describeMove,
-          .play = [](const Inputs& inputs, Recorder& trial, const Services& /*services*/) {
-            Move(trial, inputs).play();
-          }};
+          .read = readAs<MoveRules>};
 }
 
 }  // namespace oddsmith::d20

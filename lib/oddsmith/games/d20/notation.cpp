@@ -4,7 +4,7 @@
 
 #include <limits>
 
-#include "oddsmith/scenario/kinds.hpp"
+#include "oddsmith/model/input_types.hpp"
 #include "oddsmith/support/numbers.hpp"
 #include "oddsmith/support/scanner.hpp"
 
@@ -160,7 +160,7 @@ class Parser {
     return static_cast<int>(negative ? -*number : *number);
   }
 
-  Range rerollCondition(std::string_view kind) {
+  Range rerollCondition(std::string_view word) {
     const std::size_t position = scanner_.position();
     if (scanner_.accept("<=")) return {-largest, requiredNumber("<=")};
     if (scanner_.accept(">=")) return {requiredNumber(">="), largest};
@@ -170,10 +170,10 @@ class Parser {
       scanner_.failAt(position,
                       fmt::format("tools disagree on a bare {1}; write {0}{1}={2} to include {2}, "
                                   "or {0}{1}={3} to leave it out",
-                                  kind, bare, bound, bare == "<" ? bound - 1 : bound + 1));
+                                  word, bare, bound, bare == "<" ? bound - 1 : bound + 1));
     }
     scanner_.accept("=");
-    const int face = requiredNumber(kind);
+    const int face = requiredNumber(word);
     return {face, face};
   }
 
@@ -227,7 +227,7 @@ std::string readCell(std::string_view text) {
   const auto whole =
       text.find_first_of(".,") == std::string_view::npos ? std::nullopt : plainInteger(text);
   std::string plain = Expression::parse(whole ? *whole : text).text;
-  const Words parts = split(plain, plain.find('/') == std::string::npos ? "-" : "/");
+  const Strings parts = split(plain, plain.find('/') == std::string::npos ? "-" : "/");
   const auto isDigits = [](const std::string& part) { return std::ranges::all_of(part, isDigit); };
   if (parts.size() == 3 && std::ranges::all_of(parts, isDigits) && parts[1].size() <= 2 &&
       parts[2].size() % 2 == 0)
@@ -235,29 +235,29 @@ std::string readCell(std::string_view text) {
   return plain;
 }
 
-std::vector<Nudge> onePointOrDieMoreAndLess(std::string_view text) {
-  std::vector<Nudge> nudges{{"+1", fmt::format("{}+1", text)}, {"-1", fmt::format("{}-1", text)}};
+std::vector<Tweak> onePointOrDieMoreAndLess(std::string_view text) {
+  std::vector<Tweak> tweaks{{"+1", fmt::format("{}+1", text)}, {"-1", fmt::format("{}-1", text)}};
   for (const auto& step : Expression::parse(text).steps) {
     const auto* term = std::get_if<DiceTerm>(&step);
     if (term == nullptr) continue;
     const std::string_view die = text.substr(text.find('d', term->position));
     for (const int change : {1, -1}) {
-      nudges.push_back({fmt::format("{:+} die in {}", change, term->text),
+      tweaks.push_back({fmt::format("{:+} die in {}", change, term->text),
                         fmt::format("{}{}{}", text.substr(0, term->position),
                                     std::max(term->count + change, 0), die)});
     }
   }
-  return nudges;
+  return tweaks;
 }
 
 }  // namespace
 
 Expression Expression::parse(std::string_view text) { return Parser(text).parse(); }
 
-Kind diceKind() {
-  Kind kind = kinds::notation("DICE", "dice notation, such as 2d6+3", readCell);
-  kind.nudges = onePointOrDieMoreAndLess;
-  return kind;
+InputType diceType() {
+  InputType type = types::notation("DICE", "dice notation, such as 2d6+3", readCell);
+  type.tweaks = onePointOrDieMoreAndLess;
+  return type;
 }
 
 }  // namespace oddsmith::d20

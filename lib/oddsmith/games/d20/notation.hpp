@@ -2,13 +2,10 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
-#include <string_view>
 #include <variant>
-#include <vector>
 
-#include "oddsmith/program/operators.hpp"
-#include "oddsmith/scenario/input_table.hpp"
+#include "oddsmith/model/input_table.hpp"
+#include "oddsmith/program/recorder.hpp"
 
 namespace oddsmith::d20 {
 
@@ -42,6 +39,10 @@ struct Expression {
 };
 
 /// The kind of an input that takes dice notation.
-Kind diceKind();
+InputType diceType();
+
+/// The total of an expression. In trials where `twice` holds, as on a crit, each dice term is
+/// rolled twice and constants count once.
+Value roll(Recorder& trial, const Expression& expression, Value twice = false);
 
 }  // namespace oddsmith::d20

@@ -1,4 +1,4 @@
-#include "oddsmith/games/d20/rolling.hpp"
+#include "oddsmith/games/d20/notation.hpp"
 
 namespace oddsmith::d20 {
 namespace {
@@ -20,12 +20,14 @@ Value rollFace(Recorder& trial, const DiceTerm& term) {
 }
 
 Value rollExplosions(Recorder& trial, Range faces) {
-  const auto oneMore = [&](const Values& sum) {
-    const Value face = trial.uniform(faces.low, faces.high);
-    return Recorder::Pass{{sum[0] + face}, face == faces.high};
-  };
   const Range totals{std::min<std::int64_t>(faces.low, 0), faces.high * DiceTerm::maxExplosions};
-  return trial.repeat(DiceTerm::maxExplosions, {{0, totals}}, oneMore).state[0];
+  Value total;
+  trial.repeat(DiceTerm::maxExplosions, {{total, totals}}, [&] {
+    const Value face = trial.uniform(faces.low, faces.high);
+    total += face;
+    return face == faces.high;
+  });
+  return total;
 }
 
 Value rollDie(Recorder& trial, const DiceTerm& term) {
@@ -67,7 +69,7 @@ Value rollTerm(Recorder& trial, const DiceTerm& term) {
   }
   for (const Value& die : ranked) total = ranksKept ? total + die : total - die;
   told.emplace_back(total);
-  const std::string faces = joined(Words(static_cast<std::size_t>(term.count), "{}"), ", ");
+  const std::string faces = joined(Strings(static_cast<std::size_t>(term.count), "{}"), ", ");
   trial.say(term.count > 0, "{} rolls " + faces + (term.count > 1 ? ", which makes {}." : "."),
             told);
   return total;

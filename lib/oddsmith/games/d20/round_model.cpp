@@ -1,7 +1,6 @@
+#include "oddsmith/games/catalog.hpp"
 #include "oddsmith/games/d20/attack.hpp"
 #include "oddsmith/games/d20/inputs.hpp"
-#include "oddsmith/games/d20/models.hpp"
-#include "oddsmith/support/errors.hpp"
 
 namespace oddsmith::d20 {
 namespace {
@@ -12,73 +11,79 @@ InputTable roundDefenderInputs() {
          resistanceInputs();
 }
 
-Occasion occasionOf(const Inputs& inputs) {
-  return {.attack = inputs.choice<AttackType>("attack-type")};
-}
-
-Briefing describeRound(const Inputs& inputs) {
-  static const InputTable attackerSide = attackerInputs();
-  static const InputTable defenderSide = roundDefenderInputs() + defenseInputs();
-  if (inputs.given("counter-damage") && !inputs.given("attacker-ac")) {
-    throw InputError(
-        "counter-damage needs attacker-ac, the armor class that the counter-attack must reach");
+class RoundRules : public Rules {
+ public:
+  RoundRules(const Inputs& inputs, Files& files)
+      : inputs_(inputs),
+        occasion_{.attack = inputs.choice<AttackType>("attack-type")},
+        attacker_(Attacker::of(inputs, inputs, occasion_)),
+        target_(Target::of(inputs, Defenses::of(inputs, files))),
+        attacks_(inputs.number("attacks")),
+        hp_(inputs.optionalNumber("hp")),
+        attackerAsTarget_{inputs.number("attacker-ac")} {
+    if (!inputs.given("counter-damage")) return;
+    if (!inputs.given("attacker-ac"))
+      throw InputError(
+          "counter-damage needs attacker-ac, the armor class that the counter-attack must reach");
+    // The named sources and Lucky are the attacker's, so the counter-attack has its bonus alone.
+    counter_ = {Modifiers::bonusOnly(inputs, "counter-bonus"),
+                Expression::parse(inputs.text("counter-damage"))};
   }
-  const Modifiers modifiers = Attacker::of(inputs, inputs, occasionOf(inputs)).modifiers;
-  Briefing briefing{
-      .summary = {"Attack: " + inWords(inputs, attackerSide),
-                  "Against: " + inWords(inputs, defenderSide)},
-      .sections = {modifiers.section("Attack roll"), describeDefenses(inputs, "Defenses")}};
-  briefing.fromFiles = valuesFromFile(inputs);
-  if (const std::string net = modifiers.netOfSources(); !net.empty())
-    briefing.remarks.set("rolls", net);
-  IdleInputs idle(inputs, briefing.notes);
-  noteIdleDefenses(inputs, idle);
-  noteIdleConditions(idle, {occasionOf(inputs)});
-  idle.noteIf(!inputs.given("counter-damage"), {"counter-bonus", "attacker-ac"},
-              "there is no counter-damage");
-  idle.noteIf(!modifiers.has(Effect::Advantage) || modifiers.has(Effect::Disadvantage),
-              {"elven-accuracy"}, "there is no net advantage");
-  return briefing;
-}
 
-Value counterDamage(Recorder& trial, const Inputs& inputs, const Blow& blow) {
-  if (!inputs.given("counter-damage")) {
-    trial.say(blow.counters, "The defender may counter-attack; counter-damage would roll that.");
-    return 0;
+  Description describe() const override {
+    static const InputTable defenderSide = roundDefenderInputs() + defenseInputs();
+    const Modifiers& modifiers = attacker_.modifiers;
+    Description description{.summary = {"Attack: " + inWords(inputs_, attackerInputs()),
+                                        "Against: " + inWords(inputs_, defenderSide)},
+                            .sections = {modifiers.section("Attack roll")}};
+    modifiers.remarkOnNet(description, "rolls");
+    NoEffectNotes unused(inputs_, description.notes);
+    describeDefenses(description, target_.defenses, inputs_, "Defenses", unused);
+    unused.noteIf(!target_.defenses.mayCounter(),
+                  {"counter-bonus", "counter-damage", "attacker-ac"}, "there is no counter-attack");
+    noteUnusedConditions(unused, defenderSide, occasion_);
+    unused.noteIf(!counter_, {"counter-bonus", "attacker-ac"}, "there is no counter-damage");
+    unused.noteIf(!modifiers.has(Effect::Advantage) || modifiers.has(Effect::Disadvantage),
+                  {"elven-accuracy"}, "there is no net advantage");
+    return description;
   }
-  // The named sources and Lucky are the attacker's, so the counter-attack has its bonus alone.
-  const Attacker defender{Modifiers::bonusOnly(inputs, "counter-bonus"),
-                          Expression::parse(inputs.text("counter-damage"))};
-  return counterAttack(trial, blow, defender, {inputs.number("attacker-ac")});
-}
 
-void playRound(const Inputs& inputs, Recorder& trial, const Services& /*services*/) {
-  const Attacker attacker = Attacker::of(inputs, inputs, occasionOf(inputs));
-  Target target = Target::of(inputs);
-  target.defenses = Defenses::of(inputs);
-
-  Value reaction = true;
-  Blow sum;
-  Value countered;
-  for (int number = 1; number <= inputs.number("attacks"); ++number) {
-    trial.say(true, "# Attack {}", {Value(number)});
-    const Blow blow = attack(trial, attacker, target, reaction);
-    if (number == 1) trial.measure("outcome", blow.outcome);
-    sum.damage += blow.damage;
-    sum.landed += blow.landed;
-    sum.crit += blow.crit;
-    sum.avoided += blow.avoided;
-    sum.prevented += blow.prevented;
-    countered += counterDamage(trial, inputs, blow);
+  void play(Recorder& trial, const Solver& /*solver*/) const override {
+    Value reaction = true;
+    Blow total;
+    Value countered;
+    for (int number = 1; number <= attacks_; ++number) {
+      trial.say(true, "# Attack {}", {Value(number)});
+      const Blow blow = attack(trial, attacker_, target_, reaction);
+      if (number == 1) trial.measure("outcome", blow.outcome);
+      total.damage += blow.damage;
+      total.landed += blow.landed;
+      total.crit += blow.crit;
+      total.avoided += blow.avoided;
+      total.prevented += blow.prevented;
+      trial.say(blow.counters && !counter_,
+                "The defender may counter-attack; counter-damage would roll that.");
+      if (counter_) countered += counterAttack(trial, blow, *counter_, attackerAsTarget_);
+    }
+    trial.measure("hits", total.landed);
+    trial.measure("crits", total.crit);
+    trial.measure("avoided", total.avoided);
+    trial.measure("prevented", total.prevented);
+    trial.measure("counter_damage", countered);
+    trial.measure("damage", total.damage);
+    if (hp_) trial.measure("defeated", total.damage >= *hp_);
   }
-  trial.measure("hits", sum.landed);
-  trial.measure("crits", sum.crit);
-  trial.measure("avoided", sum.avoided);
-  trial.measure("prevented", sum.prevented);
-  trial.measure("counter_damage", countered);
-  trial.measure("damage", sum.damage);
-  if (inputs.given("hp")) trial.measure("defeated", sum.damage >= inputs.number("hp"));
-}
+
+ private:
+  Inputs inputs_;
+  Occasion occasion_;
+  Attacker attacker_;
+  Target target_;
+  int attacks_;
+  std::optional<int> hp_;
+  std::optional<Attacker> counter_;
+  Target attackerAsTarget_;
+};
 
 }  // namespace
 
@@ -98,12 +103,11 @@ Model roundModel() {
                        {"avoided", "hits that were dodged or parried", Optional},
                        {"prevented", "damage that blocks prevented", Optional},
                        {"counter_damage", "damage of the counter-attacks", Optional}},
-          .headline = "mean(damage)",
+          .headline = Statistic::meanOf({"damage"}),
           .examples = {"--attack-bonus 5 --damage 2d6+3 --ac 12 --dex 3 --reaction parry",
                        "--attack-bonus '7+1d4[bless]' --damage 1d8+4 --attacks 2 --advantage "
                        "flanking --ac 17 --shield 2"},
-          .describe = describeRound,
-          .play = playRound};
+          .read = readAs<RoundRules>};
 }
 
 }  // namespace oddsmith::d20

@@ -1,7 +1,7 @@
+#include "oddsmith/games/catalog.hpp"
+#include "oddsmith/games/d20/attack.hpp"
 #include "oddsmith/games/d20/inputs.hpp"
-#include "oddsmith/games/d20/models.hpp"
-#include "oddsmith/games/d20/save.hpp"
-#include "oddsmith/scenario/kinds.hpp"
+#include "oddsmith/model/input_types.hpp"
 
 namespace oddsmith::d20 {
 namespace {
@@ -10,9 +10,9 @@ const InputTable& hazardSide() {
   static const InputTable table =
       hazardInputs() +
       InputTable{
-          {"trigger", kinds::choice({"spell", "trap", "concentration", "feature", "environment"}),
+          {"trigger", types::choice({"spell", "trap", "concentration", "feature", "environment"}),
            "spell", "what forces the save"},
-          {"damage-taken", kinds::count(Inputs::plenty), "0",
+          {"damage-taken", types::count(unlimited), "0",
            "sets the DC of a concentration save without dc"}};
   return table;
 }
@@ -26,28 +26,44 @@ const InputTable& creatureSide() {
   return table;
 }
 
-Save saveOf(const Inputs& inputs) { return {inputs, inputs, inputs.choice<Trigger>("trigger")}; }
-
-Briefing describeSave(const Inputs& inputs) {
-  const Save save = saveOf(inputs);
-  Briefing briefing{.summary = {"Save: " + inWords(inputs, without(hazardSide(), {"dc"}),
-                                                   "DC " + std::to_string(save.dc())),
-                                "By: " + inWords(inputs, creatureSide())},
-                    .sections = {save.modifiers().section("Saving throw")}};
-  if (const std::string net = save.modifiers().netOfSources(); !net.empty())
-    briefing.remarks.set("rolls", net);
-  IdleInputs idle(inputs, briefing.notes);
-  noteIdleConditions(idle, {save.occasion()});
-  idle.noteIf(!save.isDexForHalf(), {"evasion"}, "it needs a DEX save for half damage");
-  idle.noteIf(inputs.given("dc"), {"damage-taken"}, "dc is given");
-  return briefing;
+int dcOf(const Inputs& inputs) {
+  if (inputs.given("dc")) return inputs.number("dc");
+  if (inputs.choice<Trigger>("trigger") == Trigger::Concentration)
+    return std::max(10, inputs.number("damage-taken") / 2);
+  throw InputError("dc is required: the total that saves{}",
+                   inputs.changed("damage-taken")
+                       ? "; damage-taken sets it only with trigger concentration"
+                       : "");
 }
 
-void playSave(const Inputs& inputs, Recorder& trial, const Services& /*services*/) {
-  const SaveResult result = saveOf(inputs).roll(trial);
-  trial.measure("saved", result.saved);
-  trial.measure("damage", result.damage);
-}
+class SaveRules : public Rules {
+ public:
+  explicit SaveRules(const Inputs& inputs)
+      : inputs_(inputs), save_(inputs, inputs, inputs.choice<Trigger>("trigger"), dcOf(inputs)) {}
+
+  Description describe() const override {
+    Description description{.summary = {"Save: " + inWords(inputs_, without(hazardSide(), {"dc"}),
+                                                           "DC " + std::to_string(save_.dc)),
+                                        "By: " + inWords(inputs_, creatureSide())},
+                            .sections = {save_.modifiers.section("Saving throw")}};
+    save_.modifiers.remarkOnNet(description, "rolls");
+    NoEffectNotes unused(inputs_, description.notes);
+    noteUnusedConditions(unused, creatureSide(), save_.occasion);
+    unused.noteIf(!save_.isDexForHalf(), {"evasion"}, "it needs a DEX save for half damage");
+    unused.noteIf(inputs_.given("dc"), {"damage-taken"}, "dc is given");
+    return description;
+  }
+
+  void play(Recorder& trial, const Solver& /*solver*/) const override {
+    const SaveResult result = save_.roll(trial);
+    trial.measure("saved", result.saved);
+    trial.measure("damage", result.damage);
+  }
+
+ private:
+  Inputs inputs_;
+  Save save_;
+};
 
 }  // namespace
 
@@ -57,11 +73,10 @@ Model saveModel() {
           .inputs = sections({{"Hazard", hazardSide()}, {"Creature", creatureSide()}}),
           .measures = {{"saved", "1 if the save succeeds"},
                        {"damage", "damage taken", MeasureSpec::Role::Charted}},
-          .headline = "P(saved=1)",
+          .headline = Statistic::chanceOf({"saved"}, Relation::Equal, {1}),
           .examples = {"--dc 15 --save-bonus 3 --damage 8d6 --evasion",
                        "--trigger concentration --damage-taken 25 --save-bonus 3 --war-caster"},
-          .describe = describeSave,
-          .play = playSave};
+          .read = readAs<SaveRules>};
 }
 
 }  // namespace oddsmith::d20

@@ -5,9 +5,8 @@
 #include <algorithm>
 
 #include "oddsmith/games/d20/conditions.hpp"
-#include "oddsmith/games/d20/rolling.hpp"
-#include "oddsmith/scenario/kinds.hpp"
-#include "oddsmith/support/errors.hpp"
+#include "oddsmith/games/d20/inputs.hpp"
+#include "oddsmith/model/input_types.hpp"
 
 namespace oddsmith::d20 {
 namespace {
@@ -21,7 +20,7 @@ bool mattersOn(std::string_view name, const std::vector<Occasion>& occasions) {
 }
 
 std::string allThatItDoes(std::string_view name) {
-  Words reasons;
+  Strings reasons;
   for (const Condition& condition : conditions) {
     if (condition.name == name) reasons.emplace_back(condition.reason);
   }
@@ -40,8 +39,9 @@ Modifiers Modifiers::bonusOnly(const Inputs& roller, std::string_view bonusInput
   return modifiers;
 }
 
-Modifiers Modifiers::of(const Inputs& roller, std::string_view bonusInput) {
-  Modifiers modifiers = bonusOnly(roller, bonusInput);
+Modifiers Modifiers::of(const Inputs& own, std::string_view bonusInput) {
+  Modifiers modifiers = bonusOnly(own, bonusInput);
+  const Inputs roller = own.widenedTo(attackerInputs());
   modifiers.lucky_ = roller.changed("lucky");
   modifiers.elvenAccuracy_ = roller.changed("elven-accuracy");
   for (const auto& [input, effect] : {std::pair{"advantage", Effect::Advantage},
@@ -49,7 +49,7 @@ Modifiers Modifiers::of(const Inputs& roller, std::string_view bonusInput) {
                                       {"cancelled-by", Effect::Cancellation}}) {
     if (!roller.changed(input)) continue;
     for (const std::string& name :
-         roller.flag(input) ? Words{"unnamed"} : split(roller.text(input), ",")) {
+         roller.flag(input) ? Strings{"unnamed"} : split(roller.text(input), ",")) {
       modifiers.sources_.push_back({name, effect, fmt::format("given as {}", input)});
     }
   }
@@ -58,7 +58,7 @@ Modifiers Modifiers::of(const Inputs& roller, std::string_view bonusInput) {
 
 Modifiers& Modifiers::addConditions(const Inputs& creature, const Occasion& occasion) {
   for (const Condition& condition : conditions) {
-    if (!creature.changed(condition.name) || !condition.applies(occasion)) continue;
+    if (!condition.applies(occasion) || !creature.flag(condition.name)) continue;
     sources_.push_back({std::string(condition.name), condition.effect,
                         std::string(condition.reason), Expression::parse(condition.bonus)});
   }
@@ -69,8 +69,8 @@ bool Modifiers::has(Effect effect) const {
   return std::ranges::count(sources_, effect, &Source::effect) > 0;
 }
 
-Words Modifiers::namesOf(Effect effect) const {
-  Words names;
+Strings Modifiers::namesOf(Effect effect) const {
+  Strings names;
   for (const Source& source : sources_) {
     if (source.effect == effect) names.push_back(source.name);
   }
@@ -90,8 +90,8 @@ std::string Modifiers::net() const {
   return has(Effect::Advantage) ? "the higher of two d20" : "the lower of two d20";
 }
 
-std::string Modifiers::netOfSources() const {
-  return sources_.size() == namesOf(Effect::Bonus).size() ? "" : net();
+void Modifiers::remarkOnNet(Description& description, std::string_view column) const {
+  if (sources_.size() != namesOf(Effect::Bonus).size()) description.remarks.set(column, net());
 }
 
 Section Modifiers::section(std::string title) const {
@@ -131,7 +131,7 @@ Modifiers::Result Modifiers::roll(Recorder& trial) const {
   for (const Source& source : sources_) {
     if (source.effect == Effect::Bonus) bonus += d20::roll(trial, source.bonus);
   }
-  const Words names = namesOf(Effect::Bonus);
+  const Strings names = namesOf(Effect::Bonus);
   trial.say(true, "Natural {} with a bonus of {}{}: {}.",
             {natural, bonus, bonus.isConstant() ? "" : " from " + listed(names), natural + bonus});
   return {natural, bonus};
@@ -142,16 +142,17 @@ InputTable conditionInputs(const std::vector<Occasion>& occasions) {
   for (const Condition& condition : conditions) {
     if (findInput(table, condition.name) != nullptr || !mattersOn(condition.name, occasions))
       continue;
-    table.push_back(kinds::flagInput(std::string(condition.name), allThatItDoes(condition.name)));
+    table.push_back(types::flagInput(std::string(condition.name), allThatItDoes(condition.name)));
   }
   return table;
 }
 
-void noteIdleConditions(IdleInputs& idle, const std::vector<Occasion>& occasions) {
-  for (const Condition& condition : conditions) {
-    idle.noteIf(
-        !mattersOn(condition.name, occasions), {std::string(condition.name)},
-        fmt::format("no roll here is one that it changes ({})", allThatItDoes(condition.name)));
+void noteUnusedConditions(NoEffectNotes& unused, const InputTable& table,
+                          const Occasion& occasion) {
+  for (const Input& input : table) {
+    const std::string does = allThatItDoes(input.name);
+    unused.noteIf(!does.empty() && !mattersOn(input.name, {occasion}), {input.name},
+                  fmt::format("no roll here is one that it changes ({})", does));
   }
 }
 

@@ -1,11 +1,9 @@
 #pragma once
 
 #include <optional>
-#include <string>
-#include <vector>
 
 #include "oddsmith/games/d20/notation.hpp"
-#include "oddsmith/scenario/model.hpp"
+#include "oddsmith/model/model.hpp"
 
 namespace oddsmith::d20 {
 
@@ -37,7 +35,7 @@ class Modifiers {
   static Modifiers bonusOnly(const Inputs& roller, std::string_view bonusInput);
 
   /// What the roller brings: its bonus, the sources that the user names, Lucky, Elven Accuracy.
-  static Modifiers of(const Inputs& roller, std::string_view bonusInput);
+  static Modifiers of(const Inputs& own, std::string_view bonusInput);
 
   /// Adds what the conditions of the attack's target, or of the saving creature, do on this
   /// occasion.
@@ -45,10 +43,10 @@ class Modifiers {
 
   std::size_t size() const { return sources_.size(); }
   bool has(Effect effect) const;
-  Words namesOf(Effect effect) const;
+  Strings namesOf(Effect effect) const;
 
-  /// How many d20 the sources come to, in words; empty if none bears on that.
-  std::string netOfSources() const;
+  /// Adds how many d20 the sources come to, if any bears on that.
+  void remarkOnNet(Description& description, std::string_view column) const;
 
   /// Each source with its reason, and the net result.
   Section section(std::string title) const;
@@ -74,7 +72,7 @@ class Modifiers {
 /// A flag for each condition that matters on any of these occasions.
 InputTable conditionInputs(const std::vector<Occasion>& occasions);
 
-/// Notes each condition that is set and matters on none of these occasions.
-void noteIdleConditions(IdleInputs& idle, const std::vector<Occasion>& occasions);
+/// Notes each of the table's conditions that is set and does not matter on this occasion.
+void noteUnusedConditions(NoEffectNotes& unused, const InputTable& table, const Occasion& occasion);
 
 }  // namespace oddsmith::d20

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "oddsmith/scenario/inputs.hpp"
+#include "oddsmith/model/inputs.hpp"
 
 namespace oddsmith::daoc {
 
@@ -23,18 +23,18 @@ enum Outcome : std::size_t {
   Crit,
   Hit,
 };
-inline const Words outcomeNames{"bodyguarded", "phase_shifted",
-                                "grappled",    "brittle_guarded",
-                                "intercepted", "evaded",
-                                "parried",     "blocked",
-                                "guarded",     "fumbled",
-                                "missed",      "strafe_missed",
-                                "crit",        "hit"};
+inline const Strings outcomeNames{"bodyguarded", "phase_shifted",
+                                  "grappled",    "brittle_guarded",
+                                  "intercepted", "evaded",
+                                  "parried",     "blocked",
+                                  "guarded",     "fumbled",
+                                  "missed",      "strafe_missed",
+                                  "crit",        "hit"};
 
 /// A check's chance, and how it came to be that.
 struct Check {
   double percent = 0;
-  Words history;
+  Strings history;
 };
 
 /// The checks before `Hit`. Fumbling and missing share a roll, so the miss chance includes the

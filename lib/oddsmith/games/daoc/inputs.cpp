@@ -1,42 +1,42 @@
-#include "oddsmith/games/daoc/inputs.hpp"
+#include "oddsmith/games/daoc/swing.hpp"
 
 #include <fmt/format.h>
 
-#include "oddsmith/scenario/kinds.hpp"
+#include "oddsmith/model/input_types.hpp"
 #include "oddsmith/support/numbers.hpp"
 #include "oddsmith/support/scanner.hpp"
 
 namespace oddsmith::daoc {
 namespace {
 
-using kinds::choice;
-using kinds::flagInput;
-using kinds::integer;
+using types::choice;
+using types::flagInput;
+using types::integer;
 
 constexpr std::int64_t maxDamage = 100'000;
 
 Input chance(std::string name, std::string fallback, std::string help) {
-  return {std::move(name), kinds::percent(), std::move(fallback), std::move(help)};
+  return {std::move(name), types::percent(), std::move(fallback), std::move(help)};
 }
 
 Input bonus(std::string name, std::string help) {
-  return {std::move(name), kinds::withSign(kinds::percent(-100, 100)), "0", std::move(help)};
+  return {std::move(name), types::withSign(types::percent(-100, 100)), "0", std::move(help)};
 }
 
 Input shield(std::string name, std::string help) {
   return {std::move(name), choice({"small", "medium", "large"}), "medium", std::move(help)};
 }
 
-Kind damageKind() {
-  Kind kind = kinds::notation(
+InputType damageType() {
+  InputType type = types::notation(
       "RANGE", fmt::format("a number, or a range such as 180..260, up to {}", maxDamage),
       [](std::string_view text) {
         const Range range = parseDamage(text);
         return range.isSingle() ? std::to_string(range.low)
                                 : fmt::format("{}..{}", range.low, range.high);
       });
-  kind.shape = Kind::Shape::Range;
-  return kind;
+  type.shape = InputType::Shape::Range;
+  return type;
 }
 
 InputTable attackInputs() {
@@ -56,7 +56,7 @@ InputTable attackInputs() {
       chance("fumble-debuff", "0", "the least fumble chance"),
       flagInput("fumble-immune", "never fumbles"),
       chance("spell-hit", "87.5", "a spell's chance to hit"),
-      {"damage", damageKind(), "100", "damage of a hit: 200, or 180..260"},
+      {"damage", damageType(), "100", "damage of a hit: 200, or 180..260"},
       chance("crit", "10", "the chance that a hit is a crit"),
   };
 }
@@ -87,7 +87,7 @@ InputTable allyInputs() {
   return {
       flagInput("bodyguard", "stops all melee attacks"),
       {"intercept",
-       kinds::orWords(kinds::percent(),
+       types::orWords(types::percent(),
                       {"player", "brittle-guard-pet", "bonedancer-pet", "spirit-warrior"}),
        "0", "an ally's chance to take the swing"},
       {"guard-level", integer(0, 10), "0", "an ally's level of Guard"},
@@ -110,7 +110,7 @@ InputTable serverInputs() {
       chance("two-hand-factor", "50", "what a two-hander leaves of parry"),
       chance("spell-damage-reduction", "4.3", "for each point of spell-hit under 55"),
   };
-  for (Input& input : table) input.kind = kinds::unranked(input.kind);
+  for (Input& input : table) input.type = types::unranked(input.type);
   return table;
 }
 

@@ -1,128 +1,161 @@
-#include "oddsmith/games/daoc/models.hpp"
+#include "oddsmith/games/catalog.hpp"
 
 #include <cmath>
 
-#include "oddsmith/games/daoc/inputs.hpp"
 #include "oddsmith/games/daoc/swing.hpp"
-#include "oddsmith/scenario/fight_length.hpp"
-#include "oddsmith/scenario/kinds.hpp"
+#include "oddsmith/model/fight_length.hpp"
+#include "oddsmith/model/input_types.hpp"
 
 namespace oddsmith::daoc {
 namespace {
 
 using enum MeasureSpec::Role;
 
-void playSwing(const Inputs& inputs, Recorder& trial, const Services& /*services*/) {
-  const Swing result = swing(trial, inputs);
-  trial.measure("outcome", result.outcome);
-  trial.measure("damage", result.damage);
-}
+class SwingRules : public Rules {
+ public:
+  explicit SwingRules(const Inputs& inputs) : swings_(inputs) {}
 
-/// The state that one swing of a fight hands to the next.
-enum Part : std::size_t { Hp, BrittleGuard, Intercept, BlocksLeft, JustFumbled, Delays, Number };
+  Description describe() const override { return swings_.describe(); }
 
-Recorder::Pass playFightSwing(Recorder& trial, const Inputs& inputs, Values state, bool& harmless) {
-  trial.say(true, "# Swing {}", {state[Number]});
-  const Swing result =
-      swing(trial, inputs, {state[BrittleGuard], state[Intercept], state[BlocksLeft] > 0});
-  const Value fumbled = result.is(Fumbled);
-  trial.say(fumbled, "The fumble doubles the wait for the next swing.");
-  if (inputs.flag("brittle-guard")) {
-    trial.say(take(state[BrittleGuard], result.is(BrittleGuarded)),
-              "That uses up the brittle guard.");
+  void play(Recorder& trial, const Solver& /*solver*/) const override {
+    const Swing swing = swings_.roll(trial);
+    trial.measure("outcome", swing.outcome);
+    trial.measure("damage", swing.damage);
   }
-  if (inputs.text("intercept") == "player") {
-    trial.say(take(state[Intercept], result.is(Intercepted)), "That uses up the intercept.");
-  }
-  if (inputs.flag("engage")) {
-    const Value paid = take(state[BlocksLeft], result.is(Blocked));
-    trial.say(paid, "The block costs 5 endurance{|, and Engage ends}.", {state[BlocksLeft] == 0});
-  }
-  harmless = result.damage.isAlways(0);
-  state[Hp] = deduct(state[Hp], result.damage);
-  trial.say(result.damage > 0, "The defender has {} hp left.", {state[Hp]});
-  state[Delays] += std::exchange(state[JustFumbled], fumbled);
-  state[Number] += 1;
-  return {state, state[Hp] > 0};
-}
 
-void playFight(const Inputs& inputs, Recorder& trial, const Services& /*services*/) {
-  constexpr int blockCost = 5;
-  const int hp = inputs.number("hp");
-  const FightLength length(inputs, "swing");
-  const int cap = length.mostSteps();
-  const int blocks = inputs.number("endurance") / blockCost;
-  // What can be used up counts down to 0; what cannot stays as it is.
-  const auto reserve = [](int start, bool runsOut) {
-    return Recorder::Carried{start, {runsOut ? 0 : start, start}};
+ private:
+  Swings swings_;
+};
+
+class FightRules : public Rules {
+ public:
+  explicit FightRules(const Inputs& inputs)
+      : inputs_(inputs),
+        swings_(inputs),
+        length_(inputs, "swing"),
+        hp_(inputs.number("hp")),
+        milliseconds_(std::llround(inputs.decimal("interval") * 1000)),
+        engagedBlocks_(inputs.flag("engage") ? inputs.number("endurance") / blockCost : 0),
+        hasBrittleGuard_(inputs.flag("brittle-guard")),
+        interceptsOnce_(inputs.text("intercept") == "player") {}
+
+  Description describe() const override {
+    const auto defeated = [](int truth) {
+      return Statistic::chanceOf({"defeated"}, Relation::Equal, {truth});
+    };
+    Description description = swings_.describe();
+    description.unfinished = {defeated(1), 1, "fell"};
+    if (length_.isCapped()) {
+      description.highlights = {
+          {.label = "Still standing after " + counted(length_.mostSteps(), "swing"),
+           .statistic = defeated(0),
+           .hiddenIfZero = true}};
+    }
+    NoEffectNotes(inputs_, description.notes)
+        .noteIf(!inputs_.flag("engage"), {"endurance"}, "only Engage spends it");
+    return description;
+  }
+
+  void play(Recorder& trial, const Solver& /*solver*/) const override {
+    const int cap = length_.mostSteps();
+    Fight now{.hp = hp_, .brittleGuard = hasBrittleGuard_, .engagedBlocks = engagedBlocks_};
+    const Value swings = trial.repeat(cap,
+                                      {{now.hp, {0, hp_}},
+                                       {now.brittleGuard, {0, hasBrittleGuard_}},
+                                       {now.intercept, {interceptsOnce_ ? 0 : 1, 1}},
+                                       {now.engagedBlocks, {0, engagedBlocks_}},
+                                       {now.justFumbled, {0, 1}},
+                                       {now.delays, {0, cap}},
+                                       {now.number, {1, cap + 1}}},
+                                      [&] { return playSwing(trial, now); });
+    length_.requireEnd(trial, now.hp > 0, now.harmless);
+    trial.measure("defeated", now.hp == 0);
+    trial.measure("swings", swings);
+    trial.measure("time_ms", swings - 1 + now.delays, milliseconds_);
+  }
+
+ private:
+  static constexpr int blockCost = 5;
+
+  /// What one swing hands to the next.
+  struct Fight {
+    Value hp;
+    Value brittleGuard;
+    Value intercept = true;
+    Value engagedBlocks;  ///< That the endurance left will pay for.
+    Value justFumbled;
+    Value delays;
+    Value number = 1;
+    bool harmless = false;
   };
-  bool harmless = false;
-  const auto end = trial.repeat(
-      cap,
-      {reserve(hp, true),
-       reserve(1, inputs.flag("brittle-guard")),
-       reserve(1, inputs.text("intercept") == "player"),
-       reserve(blocks, inputs.flag("engage")),
-       {false, {0, 1}},
-       {0, {0, cap}},
-       {1, {1, cap + 1}}},
-      [&](const Values& state) { return playFightSwing(trial, inputs, state, harmless); });
-  length.requireEnd(trial, end.state[Hp] > 0, harmless);
-  trial.measure("defeated", end.state[Hp] == 0);
-  trial.measure("swings", end.passes);
-  trial.measure("time_ms", end.passes - 1 + end.state[Delays],
-                std::llround(inputs.decimal("interval") * 1000));
-}
 
-Briefing describeFight(const Inputs& inputs) {
-  Briefing briefing = describeSwing(inputs);
-  briefing.unfinished = {"P(defeated=1)", 1, "fell"};
-  if (const FightLength length(inputs, "swing"); length.isCapped()) {
-    briefing.highlights.push_back(
-        {.label = "Still standing after " + counted(length.mostSteps(), "swing"),
-         .statistic = "P(defeated=0)",
-         .hiddenIfZero = true});
+  /// Returns whether the defender still stands.
+  Value playSwing(Recorder& trial, Fight& now) const {
+    trial.say(true, "# Swing {}", {now.number});
+    const Swing swing =
+        swings_.roll(trial, {now.brittleGuard, now.intercept, now.engagedBlocks > 0});
+    trial.say(swing.is(Fumbled), "The fumble doubles the wait for the next swing.");
+    now.delays += now.justFumbled;
+    now.justFumbled = swing.is(Fumbled);
+
+    const Value guarded = take(now.brittleGuard, swing.is(BrittleGuarded));
+    trial.say(guarded, "That uses up the brittle guard.");
+    const Value intercepted = take(now.intercept, interceptsOnce_ && swing.is(Intercepted));
+    trial.say(intercepted, "That uses up the intercept.");
+    const Value paid = take(now.engagedBlocks, swing.is(Blocked));
+    trial.say(paid, "The block costs 5 endurance{|, and Engage ends}.", {now.engagedBlocks == 0});
+
+    now.harmless = swing.damage.isAlways(0);
+    now.hp = deduct(now.hp, swing.damage);
+    trial.say(swing.damage > 0, "The defender has {} hp left.", {now.hp});
+    now.number += 1;
+    return now.hp > 0;
   }
-  IdleInputs(inputs, briefing.notes)
-      .noteIf(!inputs.flag("engage"), {"endurance"}, "only Engage spends it");
-  return briefing;
-}
+
+  Inputs inputs_;
+  Swings swings_;
+  FightLength length_;
+  int hp_;
+  std::int64_t milliseconds_;  ///< Between swings.
+  int engagedBlocks_;
+  bool hasBrittleGuard_;
+  bool interceptsOnce_;
+};
 
 }  // namespace
 
 Model swingModel() {
+  const MeasureSpec outcome{"outcome",
+                            "the first check that succeeded: " + listed(outcomeNames, "or"),
+                            Charted, outcomeNames};
   return {.name = "daoc",
           .summary = "one swing on Dark Age of Camelot's attack table",
           .inputs = swingInputs(),
-          .measures = {{"outcome", "the first check that succeeded: " + listed(outcomeNames, "or"),
-                        Charted, outcomeNames},
-                       {"damage", "damage to the defender"}},
-          .headline = "P(outcome=hit|crit)",
+          .measures = {outcome, {"damage", "damage to the defender"}},
+          .headline = Statistic::chanceOf(outcome, Relation::Equal, {Hit, Crit}),
           .examples = {"--evade 20 --parry 25 --block 30 --attackers 3",
                        "--attack-type dual-wield --block 60 --guard-level 3 --guard-block 45"},
-          .describe = describeSwing,
-          .play = playSwing};
+          .read = readAs<SwingRules>};
 }
 
 Model fightModel() {
-  using kinds::unranked;
+  using types::unranked;
   const InputTable fight{
-      {"hp", kinds::integer(1, Inputs::plenty), Input::required, "the defender's hit points"},
-      {"interval", unranked(kinds::decimal(0.001, 600)), "3",
+      {"hp", types::integer(1, unlimited), Input::required, "the defender's hit points"},
+      {"interval", unranked(types::decimal(0.001, 600)), "3",
        "seconds between swings, to the millisecond"},
       FightLength::input("swing", "stop after these; by default it is fought to the end"),
-      {"endurance", kinds::count(10'000), "100", "each block with Engage costs 5"}};
+      {"endurance", types::count(10'000), "100", "each block with Engage costs 5"}};
   return {.name = "daoc-fight",
           .summary = "the time to kill in Dark Age of Camelot",
           .inputs = sections({{"Fight", fight}}) + swingInputs(),
           .measures = {{"time_ms", "the time of the last swing", Charted},
                        {"swings", "swings made"},
                        {"defeated", "1 if the defender fell; 0 at max-swings"}},
-          .headline = "mean(time_ms)",
+          .headline = Statistic::meanOf({"time_ms"}),
 
           .examples = {"--hp 1800 --damage 180..260 --evade 20 --parry 25 --interval 3.5"},
-          .describe = describeFight,
-          .play = playFight};
+          .read = readAs<FightRules>};
 }
 
 }  // namespace oddsmith::daoc

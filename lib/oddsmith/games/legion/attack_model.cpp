@@ -1,76 +1,84 @@
-#include "oddsmith/games/legion/briefing.hpp"
-#include "oddsmith/games/legion/inputs.hpp"
-#include "oddsmith/games/legion/link.hpp"
-#include "oddsmith/games/legion/models.hpp"
-#include "oddsmith/games/legion/play.hpp"
-#include "oddsmith/games/legion/resolve.hpp"
+#include "oddsmith/games/catalog.hpp"
+#include "oddsmith/games/legion/io/io.hpp"
+#include "oddsmith/games/legion/play/best_play.hpp"
+#include "oddsmith/games/legion/rules/attack.hpp"
 
 namespace oddsmith::legion {
 namespace {
 
-Briefing describeAttack(const Inputs& inputs) {
-  const Attack attack = Attack::read(inputs);
-  const Play play = inputs.choice<Play>("play");
-  const std::string goal(inputs.text("goal"));
-  Briefing briefing{.summary = {"Attack: " + describeAttacker(inputs, attack.attacker),
-                                "Against: " + describeDefender(inputs), playInWords(play, goal)}};
-  noteIdleDefender(inputs, {attack}, briefing.notes);
-  noteIdleAttacker(inputs, attack, briefing.notes);
-  IdleInputs idle(inputs, briefing.notes);
-  idle.noteIf(play == Play::Simple, {"goal"}, "simple play has none");
-  idle.noteIf(!hasChoices(attack.attacker), {"goal"}, "the attacker has nothing to choose");
-  if (inputs.changed("goal"))
-    briefing.highlights.push_back({.label = "Goal: " + goal, .statistic = goal, .isTabled = true});
-  if (inputs.given("cost")) {
-    briefing.highlights.push_back({.label = "wounds per 100 points",
-                                   .statistic = "mean(wounds)",
-                                   .scale = 100 / inputs.decimal("cost"),
-                                   .isTabled = true});
-  }
-  return briefing;
-}
+class AttackRules : public Rules {
+ public:
+  explicit AttackRules(const Inputs& inputs)
+      : inputs_(inputs),
+        goal_(Goal::parse(inputs.text("goal"))),
+        player_(readAttack(inputs), goal_) {}
 
-void addFindings(const Attack& attack, Goal goal, std::optional<double> bestScore,
-                 const Services& services) {
-  if (services.findings == nullptr) return;
-  const Attacker& attacker = attack.attacker;
-  if (attacker.play == Play::Simple) {
-    if (attacker.rolled)
-      services.findings->push_back({"For advice on these dice, use --play best."});
-    return;
+  Description describe() const override {
+    const Attack& attack = player_.attack();
+    Description description{.summary = {"Attack: " + describeAttacker(inputs_, attack.attacker),
+                                        "Against: " + describeDefender(inputs_),
+                                        describePlay(attack.attacker.play, goal_.text())}};
+    noteUnusedDefender(inputs_, {attack}, description.notes);
+    noteUnusedAttacker(inputs_, attack, description.notes);
+    NoEffectNotes unused(inputs_, description.notes);
+    unused.noteIf(attack.attacker.play == Play::Simple, {"goal"}, "simple play has none");
+    unused.noteIf(!hasChoices(attack.attacker), {"goal"}, "the attacker has nothing to choose");
+    if (goal_.leastWounds)
+      description.highlights.push_back(
+          {.label = "Goal: " + goal_.text(), .statistic = goal_.statistic(), .isTabled = true});
+    if (inputs_.given("cost")) {
+      description.highlights.push_back({.label = "wounds per 100 points",
+                                        .statistic = Goal().statistic(),
+                                        .scale = 100 / inputs_.decimal("cost"),
+                                        .isTabled = true});
+    }
+    return description;
   }
-  if (attacker.rolled && !hasChoices(attacker))
-    services.findings->push_back({"There is nothing to choose: no token can change these dice."});
-  if (!hasChoices(attacker) && attack.defender.guardian.hits == 0) return;
-  const auto wounds = [&](Recorder& trial, Play play) {
-    Attack played = attack;
-    played.attacker.play = play;
-    return resolveStrike(trial, played, strike(trial, played, goal, {}).strike).wounds;
-  };
-  findGain(services, goal, goal.text(), wounds, bestScore);
-}
 
-void playAttack(const Inputs& inputs, Recorder& trial, const Services& services) {
-  const Attack attack = Attack::read(inputs);
-  const Goal goal = Goal::parse(inputs.text("goal"));
-  const auto [struck, score] = strike(trial, attack, goal, services);
-  addFindings(attack, goal, score, services);
-  const Results& results = struck.results;
-  trial.measure("hits", results.hits);
-  trial.measure("crits", results.crits);
-  trial.measure("successes", results.hits + results.crits);
+  void play(Recorder& trial, const Solver& solver) const override {
+    const Strike strike = player_.strike(trial, solver);
+    trial.measure("hits", strike.results.hits);
+    trial.measure("crits", strike.results.crits);
+    trial.measure("successes", strike.results.hits + strike.results.crits);
 
-  const Damage damage = resolveStrike(trial, attack, struck);
-  trial.measure("wounds", damage.wounds);
-  trial.measure("blocks", damage.blocks);
-  trial.measure("defense_dice", damage.defenseDice);
-  trial.measure("guardian_wounds", damage.guardianWounds);
-  trial.measure("attacker_wounds", damage.attackerWounds);
-  if (attack.defender.minis) {
-    trial.measure("casualties", damage.wounds / attack.defender.health);
-    trial.measure("overkill", damage.overkill);
+    const Damage damage = resolveStrike(trial, player_.attack(), strike);
+    trial.measure("wounds", damage.wounds);
+    trial.measure("blocks", damage.blocks);
+    trial.measure("defense_dice", damage.defenseDice);
+    trial.measure("guardian_wounds", damage.guardianWounds);
+    trial.measure("attacker_wounds", damage.attackerWounds);
+    if (const Defender& defender = player_.attack().defender; defender.minis) {
+      trial.measure("casualties", damage.wounds / defender.health);
+      trial.measure("overkill", damage.overkill);
+    }
   }
-}
+
+  std::vector<Section> advice(const Solver& solver) const override {
+    const Attack& attack = player_.attack();
+    const BestPlay* best = player_.bestPlay(solver);
+    const bool isSimple = attack.attacker.play == Play::Simple;
+    std::vector<Section> sections;
+    const char* noAdvice = isSimple ? "For advice on these dice, use --play best."
+                                    : "There is nothing to choose: no token can change these dice.";
+    if (attack.attacker.rolled)
+      sections = {best != nullptr ? best->advice(goal_) : Section{noAdvice}};
+    if (isSimple || (best == nullptr && attack.defender.guardian.hits == 0)) return sections;
+    const auto wounds = [&](Recorder& trial, Play play) {
+      Attack played = attack;
+      played.attacker.play = play;
+      return resolveStrike(trial, played, Player(played).strike(trial, solver)).wounds;
+    };
+    const auto score = best != nullptr ? std::optional(best->score(solver)) : std::nullopt;
+    std::ranges::move(gainOfBestPlay(solver, goal_, goal_.text(), wounds, score),
+                      std::back_inserter(sections));
+    return sections;
+  }
+
+ private:
+  Inputs inputs_;
+  Goal goal_;
+  Player player_;
+};
 
 }  // namespace
 
@@ -90,12 +98,11 @@ Model attackModel() {
                        {"defense_dice", "dice in the defense roll"},
                        {"guardian_wounds", "wounds that the Guardian suffers", Optional},
                        {"attacker_wounds", "wounds from Deflect, Shien and Djem So", Optional}},
-          .headline = "mean(wounds)",
+          .headline = Goal().statistic(),
           .examples = {"--attack 3r3b4w --attack-surge hit --aim 2 --defense red --cover heavy",
                        "--attack 5w --defense white --minis 4 --stat 'P(casualties>=2)'",
                        "--rolled 'r:hit r:blank b:surge w:blank' --aim 1 --defense red --armor 1"},
-          .describe = describeAttack,
-          .play = playAttack,
+          .read = readAs<AttackRules>,
           .readLink = readRollerLink};
 }
 

@@ -1,34 +1,42 @@
-#include "oddsmith/games/legion/briefing.hpp"
-#include "oddsmith/games/legion/defense_roll.hpp"
-#include "oddsmith/games/legion/inputs.hpp"
-#include "oddsmith/games/legion/models.hpp"
+#include "oddsmith/games/catalog.hpp"
+#include "oddsmith/games/legion/io/io.hpp"
+#include "oddsmith/games/legion/io/pool_text.hpp"
+#include "oddsmith/games/legion/rules/defense_roll.hpp"
 
 namespace oddsmith::legion {
 namespace {
 
-DefensePool readDefensePool(const Inputs& inputs) {
-  const Pool pool = Pool::parse(inputs.text("dice"));
-  return {.red = pool.dice[Red],
-          .white = pool.dice[White],
-          .chart = inputs.choice<DefenseSurge>("defense-surge"),
-          .surgeTokens = std::min(inputs.number("defense-surge-tokens"), pool.size()),
-          .uncannyLuck = inputs.number("uncanny-luck"),
-          .soresu = inputs.flag("soresu")};
-}
+class DefenseRules : public Rules {
+ public:
+  explicit DefenseRules(const Inputs& inputs)
+      : inputs_(inputs),
+        dice_(parsePool(inputs.text("dice"))),
+        pool_{.red = dice_.dice[Red],
+              .white = dice_.dice[White],
+              .chart = inputs.choice<DefenseSurge>("defense-surge"),
+              .surgeTokens = std::min(inputs.number("defense-surge-tokens"), dice_.size()),
+              .uncannyLuck = inputs.number("uncanny-luck"),
+              .soresu = inputs.flag("soresu")} {}
 
-Briefing describeDefense(const Inputs& inputs) {
-  const std::string dice = Pool::parse(inputs.text("dice")).inWords();
-  Briefing briefing{
-      .summary = {"Defense: " + inWords(inputs, without(inputs.table(), {"dice"}), dice)}};
-  IdleInputs idle(inputs, briefing.notes);
-  noteIdleSurgeTokens(idle, readDefensePool(inputs).chart == DefenseSurge::Block);
-  return briefing;
-}
+  Description describe() const override {
+    Description description{
+        .summary = {"Defense: " +
+                    inWords(inputs_, without(inputs_.table(), {"dice"}), poolInWords(dice_))}};
+    NoEffectNotes unused(inputs_, description.notes);
+    noteUnusedSurgeTokens(unused, pool_.chart == DefenseSurge::Block);
+    return description;
+  }
 
-void playDefense(const Inputs& inputs, Recorder& trial, const Services& /*services*/) {
-  trial.say(true, "# Roll defense dice");
-  trial.measure("blocks", rollDefense(trial, readDefensePool(inputs)).blocks);
-}
+  void play(Recorder& trial, const Solver& /*solver*/) const override {
+    trial.say(true, "# Roll defense dice");
+    trial.measure("blocks", rollDefense(trial, pool_).blocks);
+  }
+
+ private:
+  Inputs inputs_;
+  Pool dice_;
+  DefensePool pool_;
+};
 
 }  // namespace
 
@@ -37,10 +45,9 @@ Model defenseModel() {
           .summary = "a Legion defense roll alone",
           .inputs = defenseRollInputs(),
           .measures = {{"blocks", "blocks, converted surges included", MeasureSpec::Role::Charted}},
-          .headline = "mean(blocks)",
+          .headline = Statistic::meanOf({"blocks"}),
           .examples = {"--dice 4r --defense-surge-tokens 2", "--dice 2r3w --uncanny-luck 3"},
-          .describe = describeDefense,
-          .play = playDefense};
+          .read = readAs<DefenseRules>};
 }
 
 }  // namespace oddsmith::legion

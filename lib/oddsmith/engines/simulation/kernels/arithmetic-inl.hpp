@@ -40,7 +40,7 @@ void copyWithin(Lane* out, const Lane* a, Lane low, Lane high, std::size_t n) {
     excess = hn::Or(excess, hn::Xor(value, hn::Clamp(value, hn::Set(d, low), hn::Set(d, high))));
     hn::Store(value, d, out + i);
   }
-  if (!hn::AllTrue(d, hn::Eq(excess, hn::Zero(d)))) throw BrokenPromise();
+  if (!hn::AllTrue(d, hn::Eq(excess, hn::Zero(d)))) throw RangeViolation();
 }
 
 template <Operator Op, typename Lane>

@@ -1,0 +1,221 @@
+#include "commands.hpp"
+
+#include <algorithm>
+
+#include "oddsmith/games/catalog.hpp"
+#include "oddsmith/model/assignment.hpp"
+#include "oddsmith/model/input_types.hpp"
+#include "oddsmith/platform/parallel.hpp"
+#include "oddsmith/report/report.hpp"
+#include "oddsmith/study/variants.hpp"
+#include "oddsmith/support/numbers.hpp"
+
+namespace oddsmith::cli {
+namespace {
+
+InputType quantity(std::string allowed, std::uint64_t least, std::uint64_t most) {
+  return {.placeholder = "N", .allowed = std::move(allowed), .read = [=](std::string_view text) {
+            const auto number = readQuantity(text);
+            return number && least <= *number && *number <= most
+                       ? std::optional(std::to_string(*number))
+                       : std::nullopt;
+          }};
+}
+
+InputType share(double least, double most) {
+  return {.placeholder = "X",
+          .allowed = fmt::format("a number from {} to {}, such as 0.001 or 0.1%", least, most),
+          .read = [=](std::string_view text) {
+            const auto number = readShare(text);
+            return number && least <= *number && *number <= most
+                       ? std::optional(fmt::format("{}", *number))
+                       : std::nullopt;
+          }};
+}
+
+InputType anyText(std::string placeholder, Strings choices = {}) {
+  return {.placeholder = std::move(placeholder),
+          .choices = std::move(choices),
+          .read = [](std::string_view text) { return std::string(text); }};
+}
+
+InputTable methodOptions() {
+  return {
+      {"trials",
+       quantity("a whole number from 1 to 1e12, such as 500k, 2e9 or 10_000", 1,
+                Simulation::maxTrials),
+       "10000000", "trials to simulate: 500k, 2e9, 10_000"},
+      {"precision", share(1e-6, 0.5), "",
+       "instead, simulate until every probability is within +-X"},
+      {"seed",
+       types::orWords(quantity("a whole number from 0 to 2^64-1", 0, UINT64_MAX), {"random"}), "1",
+       "names the trials; random picks one and prints it"},
+      {"threads", types::integer(1, maxThreads), "",
+       "all cores by default; never changes a result"},
+      {"exact", types::flag(), "false", "solve instead of simulating"},
+      {"explain", types::flag(), "false", "tell one seeded trial step by step"},
+  };
+}
+
+InputTable reportOptions(const Strings& measures) {
+  return {
+      {"measure", anyText("NAME", measures), "", "report only these measures"},
+      {"stat", anyText("STATISTIC"), "",
+       "mean(x), sd(x), median(x), p90(x) or P(x>=3); the first replaces the headline"},
+      {"format", types::choice(Format::names()), "",
+       "by default from the ending of --output, or text"},
+      {"output", types::path(), "", "write to this file, whole or not at all"},
+      {"table", types::choice(tableNames), "", "which table csv and markdown show"},
+      {"decimal-comma", types::flag(), "false", "CSV with semicolons and decimal commas"},
+  };
+}
+
+InputTable whatIfOptions() {
+  return {
+      {"vary", anyText("KEY=VALUES"), "",
+       "try every combination: aim=0..3, evade=0..50:10, cover=none,light"},
+      {"versus", anyText("GROUP"), "",
+       "set the same scenario with these changes beside it: 'aim=2 blast'"},
+      {"worth", types::flag(), "false", "rank what one more or less of each thing is worth"},
+  };
+}
+
+InputTable questionOptions(const Strings& measures, bool hasOrder) {
+  InputTable whatIf = whatIfOptions();
+  if (hasOrder)
+    whatIf.push_back(types::flagInput(
+        "best-order", fmt::format("rank the orders of up to {} shots", maxOrdered)));
+  return sections(
+      {{"What if", whatIf}, {"Method", methodOptions()}, {"Report", reportOptions(measures)}});
+}
+
+InputTable fileOptions() {
+  return sections(
+      {{"Files",
+        {{"set", anyText("KEY=VALUE"), "", "override an input in every scenario that has it"}}}});
+}
+
+Command runCommand() {
+  return {.name = "run",
+          .summary = "answer every scenario in TOML or CSV files",
+          .options = fileOptions() + questionOptions({}, true),
+          .operand = "FILE...",
+          .examples = {"examples/legion.toml --exact",
+                       "examples/units.csv --set cover=heavy -o odds.csv"},
+          .run = report};
+}
+
+Command checkCommand() {
+  const InputTable own{
+      {"baseline", types::path(), "", "also compare every distribution with this record"},
+      {"update", types::flag(), "false", "record today's distributions in the baseline"},
+      {"tolerance", share(0, 1), "1e-9", "how far a probability may move from the baseline"},
+      {"junit", types::path(), "", "also write the results to this file as JUnit XML"},
+  };
+  return {
+      .name = "check",
+      .summary = "guard the balance numbers in scenario files",
+      .options =
+          fileOptions() +
+          sections({{"Check", own},
+                    {"Method", only(methodOptions(), {"trials", "seed", "threads"})},
+                    {"Report", only(reportOptions({}), {"format", "output", "decimal-comma"})}}),
+      .operand = "FILE...",
+      .examples = {"examples/balance.toml",
+                   "examples/balance.toml --baseline examples/balance.lock.json"},
+      .run = reportCheck};
+}
+
+InputTable linkOptions(const Model& model) {
+  if (model.readLink == nullptr) return {};
+  return sections({{"Link",
+                    {{"link", anyText("URL"), "",
+                      "start from a Legion Roller link; other options override it"}}}});
+}
+
+Command commandFor(const Model& model) {
+  return {.name = model.name,
+          .summary = model.summary,
+          .model = &model,
+          .options =
+              linkOptions(model) + questionOptions(model.measureNames(), !model.sequence.empty()),
+          .operand = model.positional.empty()
+                         ? ""
+                         : findInput(model.inputs, model.positional)->type.placeholder,
+          .examples = model.examples,
+          .run = report};
+}
+
+}  // namespace
+
+Strings Arguments::all(std::string_view name) const {
+  const auto found = options.find(name);
+  return found == options.end() ? Strings() : found->second;
+}
+
+const std::vector<Command>& commands() {
+  static const std::vector<Command> all = [] {
+    std::vector<Command> list;
+    for (const auto& model : builtInModels().models()) list.push_back(commandFor(*model));
+    list.insert(list.end(), {runCommand(), checkCommand()});
+    list.push_back({.name = "completions",
+                    .summary = "print the completions for a shell",
+                    .operand = "bash|zsh|fish",
+                    .examples = {"bash"},
+                    .run = completions});
+    list.push_back({.name = "manual",
+                    .summary = "print the man page, or the reference in Markdown",
+                    .operand = "man|markdown",
+                    .examples = {"man | man -l -"},
+                    .run = manual});
+    return list;
+  }();
+  return all;
+}
+
+bool isRepeatable(const Input& option) {
+  static const Strings names{"measure", "stat", "vary", "versus", "set"};
+  return option.type.shape == InputType::Shape::Group || std::ranges::count(names, option.name) > 0;
+}
+
+const Command& findCommand(std::string_view name) {
+  Strings names;
+  for (const Command& command : commands()) {
+    if (command.name == name) return command;
+    names.push_back(command.name);
+  }
+  throw InputError("unknown model or command {}; {}", inQuotes(name), suggestion(name, names));
+}
+
+std::string optionNames(const Input& option, std::string_view separator) {
+  return (option.name == "output" ? fmt::format("-o{}--", separator) : "--") + option.name;
+}
+
+std::string helpOf(const Input& option) {
+  std::string help = option.help;
+  const std::string_view fallback = option.defaultValue();
+  if (option.isRequired()) help += " (required)";
+  if (!fallback.empty() && fallback != "0" && fallback != "false")
+    help += fmt::format(" (default {})", fallback);
+  if (option.type.members) help += ". Keys: " + joined(namesOf(*option.type.members), ", ");
+  return help;
+}
+
+std::string chosenOperand(const Command& command, const Arguments& arguments) {
+  const auto chosen = types::choice(command.operandChoices()).read(joined(arguments.operands, " "));
+  if (!chosen)
+    throw InputError("{} takes one of {}", command.name, listed(command.operandChoices(), "or"));
+  return *chosen;
+}
+
+Inputs readOptions(const Command& command, const Arguments& arguments) {
+  Settings settings;
+  for (const Input& option : command.options) {
+    for (const std::string& text : arguments.all(option.name))
+      assign(settings, command.options, option.name, text);
+  }
+  static const InputTable everyOption = runCommand().options + checkCommand().options;
+  return {everyOption, std::move(settings)};
+}
+
+}  // namespace oddsmith::cli

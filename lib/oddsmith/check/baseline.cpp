@@ -1,0 +1,203 @@
+#include "oddsmith/check/baseline.hpp"
+
+#include <numeric>
+
+#include "oddsmith/model/assignment.hpp"
+#include "oddsmith/support/json.hpp"
+#include "oddsmith/support/numbers.hpp"
+
+namespace oddsmith {
+namespace {
+
+using nlohmann::json;
+
+/// Twelve digits: the last few of a double differ between compilers, and would litter diffs.
+std::string numberText(double number) { return fmt::format("{:.12g}", number); }
+
+std::string jsonText(const std::string& text) {
+  return json(text).dump(-1, ' ', false, json::error_handler_t::replace);
+}
+
+std::string objectText(const Strings& members, std::size_t depth) {
+  if (members.empty()) return "{}";
+  const std::string margin = '\n' + std::string(2 * depth, ' ');
+  return fmt::format("{{{0}  {1}{0}}}", margin, joined(members, ',' + margin + "  "));
+}
+
+std::string textsText(const std::map<std::string, std::string>& texts) {
+  Strings members;
+  for (const auto& [key, value] : texts) members.push_back(jsonText(key) + ": " + jsonText(value));
+  return objectText(members, 3);
+}
+
+std::string entryText(const Baseline::Entry& entry) {
+  Strings figures;
+  for (const auto& [name, figure] : entry.figures) {
+    figures.push_back(fmt::format(R"({}: {{"scale": {}, "value": {}}})", jsonText(name),
+                                  numberText(figure.scale), numberText(figure.value)));
+  }
+  Strings measures;
+  for (const Distribution& each : entry.distributions) {
+    Strings values;
+    for (std::size_t i = 0; i < each.values.size(); ++i) {
+      values.push_back(jsonText(entry.model->measure(each.measure).nameOf(each.values[i])) + ": " +
+                       numberText(each.probability(i)));
+    }
+    measures.push_back(jsonText(each.measure) + ": " + objectText(values, 4));
+  }
+  std::ranges::sort(measures);
+  Strings members{"\"inputs\": " + textsText(entry.inputs),
+                  "\"measures\": " + objectText(measures, 3),
+                  "\"model\": " + jsonText(entry.model->name)};
+  if (!entry.absence.empty()) members.push_back("\"ends\": " + jsonText(entry.absence));
+  if (!figures.empty()) members.push_back("\"figures\": " + objectText(figures, 3));
+  if (entry.fromFiles && !entry.fromFiles->empty())
+    members.push_back("\"from_files\": " + textsText(*entry.fromFiles));
+  if (entry.trials != 0) members.push_back(fmt::format("\"trials\": {}", entry.trials));
+  std::ranges::sort(members);
+  return objectText(members, 2);
+}
+
+Distribution readDistribution(const MeasureSpec& measure, const json& values,
+                              std::uint64_t trials) {
+  std::map<std::int64_t, double> sorted;
+  for (const auto& [name, probability] : values.get<std::map<std::string, double>>()) {
+    const auto value = measure.valueOf(name);
+    if (!value || probability < 0)
+      throw InputError("{} cannot be {} with a chance of {}", measure.name, inQuotes(name),
+                       probability);
+    sorted[*value] = probability;
+  }
+  Distribution distribution{.measure = measure.name, .trials = trials};
+  for (const auto& [value, probability] : sorted) {
+    distribution.values.push_back(value);
+    distribution.weights.push_back(probability * distribution.totalWeight());
+  }
+  constexpr double rounding = 1e-10;
+  const double total = std::reduce(distribution.weights.begin(), distribution.weights.end()) /
+                       distribution.totalWeight();
+  if (std::abs(total - 1) > rounding)
+    throw InputError("the probabilities of {} add up to {}", measure.name, total);
+  return distribution;
+}
+
+void addIfLeftOut(Baseline::Entry& entry, const std::string& measure) {
+  if (std::ranges::count(entry.distributions, measure, &Distribution::measure) > 0) return;
+  entry.distributions.push_back(
+      {measure, {0}, {std::max(static_cast<double>(entry.trials), 1.0)}, entry.trials});
+}
+
+/// Format 1 leaves out these measures where they are always 0, and has no figures.
+void upgradeFromFormat1(Baseline::Entry& entry) {
+  entry.fromFiles.reset();
+  const std::map<std::string, Strings> leftOut{{"legion", {"guardian_wounds", "attacker_wounds"}},
+                                               {"d20", {"avoided", "prevented", "counter_damage"}}};
+  if (const auto names = leftOut.find(entry.model->name); names != leftOut.end()) {
+    for (const std::string& name : names->second) addIfLeftOut(entry, name);
+  }
+  const auto wounds = std::ranges::find(entry.distributions, "wounds", &Distribution::measure);
+  if (!entry.inputs.contains("cost") || wounds == entry.distributions.end()) return;
+  const double scale = 100 / readDecimal(entry.inputs.at("cost")).value_or(1);
+  entry.figures["wounds per 100 points"] = {scale * mean(*wounds).value, scale};
+}
+
+Baseline::Entry readEntry(const Catalog& catalog, const json& object, int format) {
+  using Texts = std::map<std::string, std::string>;
+  using Objects = std::map<std::string, json>;
+  const json trials = object.value("trials", json(0U));
+  if (!trials.is_number_unsigned()) throw InputError("trials is not a count");
+  Baseline::Entry entry{.model = catalog.find(object.at("model").get<std::string>()),
+                        .inputs = object.at("inputs").get<Texts>(),
+                        .fromFiles = object.value("from_files", Texts()),
+                        .trials = trials.get<std::uint64_t>(),
+                        .absence = object.value("ends", "")};
+  for (const auto& [name, figure] : object.value("figures", Objects()))
+    entry.figures[name] = {figure.at("value").get<double>(), figure.at("scale").get<double>()};
+  for (const auto& [name, values] : object.at("measures").get<Objects>())
+    entry.distributions.push_back(
+        readDistribution(entry.model->measure(name), values, entry.trials));
+  if (entry.distributions.empty() && entry.absence.empty()) throw InputError("it has no measures");
+  if (format == 1) upgradeFromFormat1(entry);
+  return entry;
+}
+
+}  // namespace
+
+Baseline Baseline::of(const Study& study) {
+  Baseline baseline;
+  for (const Answer& answer : study.answers) {
+    const Model& model = answer.scenario.model();
+    const Settings& fromFiles = answer.description.fromFiles;
+    Entry entry{.model = answer.scenario.base->model,
+                .fromFiles = {{fromFiles.begin(), fromFiles.end()}},
+                .distributions = answer.distributions,
+                .trials = answer.trials,
+                .absence = answer.absence};
+    for (const MeasureSpec& measure : model.measures) {
+      if (measure.role == MeasureSpec::Role::Optional && entry.absence.empty())
+        addIfLeftOut(entry, measure.name);
+    }
+    for (const Figure& figure : answer.figures) {
+      if (figure.scale) entry.figures[figure.name] = {figure.estimate.value, *figure.scale};
+    }
+    for (const auto& [key, value] : answer.scenario.settings()) {
+      // The folders in a path depend on where the check was run from.
+      const bool isPath = resolveKey(model.inputs, key).input->type.shape == InputType::Shape::Path;
+      if (!value.empty())
+        entry.inputs[key] = isPath ? std::filesystem::path(value).filename().string() : value;
+    }
+    if (!baseline.entries.emplace(answer.scenario.title(), std::move(entry)).second) {
+      throw InputError("two scenarios are called {}; give each its own name",
+                       inQuotes(answer.scenario.title()));
+    }
+  }
+  return baseline;
+}
+
+Baseline Baseline::load(Workspace& workspace, const std::filesystem::path& path) {
+  const auto damaged = [&](std::string_view cause) {
+    return InputError(
+        "the baseline {} is damaged, and is left as it is; restore it, or delete it and use "
+        "--update ({:.200})",
+        path.string(), cause);
+  };
+  Baseline baseline;
+  try {
+    const json file = readJsonFile(workspace.files, path);
+    const json& version = file.at("format");
+    if (!version.is_number_unsigned() || version == 0)
+      throw InputError("its format is not a version number");
+    if (version <= format) {
+      for (const auto& entry : file.at("scenarios").get<std::map<std::string, json>>()) {
+        baseline.entries[entry.first] = withContext(entry.first, [&] {
+          return readEntry(workspace.catalog, entry.second, version.get<int>());
+        });
+      }
+      return baseline;
+    }
+  } catch (const json::exception& error) {
+    throw damaged(error.what());
+  } catch (const InputError& error) {
+    throw damaged(error.what());
+  }
+  throw InputError(
+      "the baseline {} has a newer format than {}, and is left as it is; upgrade oddsmith",
+      path.string(), format);
+}
+
+std::string Baseline::text() const {
+  Strings scenarios;
+  for (const auto& [title, entry] : entries)
+    scenarios.push_back(jsonText(title) + ": " + entryText(entry));
+  std::string text = objectText({fmt::format("\"format\": {}", format),
+                                 "\"scenarios\": " + objectText(scenarios, 1)},
+                                0) +
+                     '\n';
+  if (text.size() > maxFileBytes)
+    throw InputError(
+        "this baseline would be over {} MiB, the most that can be read back; split the suite",
+        maxFileBytes >> 20U);
+  return text;
+}
+
+}  // namespace oddsmith

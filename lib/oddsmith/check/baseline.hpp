@@ -1,0 +1,45 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+
+#include "oddsmith/study/study.hpp"
+
+namespace oddsmith {
+
+/// The recorded distributions of some scenarios, to compare later ones with.
+struct Baseline {
+  static constexpr int format = 2;
+
+  /// Fewer would hide real changes in their noise.
+  static constexpr std::uint64_t leastTrials = 10'000;
+
+  /// A statistic times a number from the inputs, such as wounds per 100 points.
+  struct ScaledFigure {
+    double value;
+    double scale;
+  };
+
+  struct Entry {
+    std::shared_ptr<const Model> model;
+    std::map<std::string, std::string> inputs;
+    std::optional<std::map<std::string, std::string>> fromFiles;  ///< Format 1 does not have them.
+    std::map<std::string, ScaledFigure> figures;
+    Distributions distributions;  ///< Those that are always 0 included.
+    std::uint64_t trials = 0;     ///< 0 if exact.
+    std::string absence;          ///< As in `Answer`.
+  };
+
+  std::map<std::string, Entry> entries;  ///< By title.
+
+  static Baseline of(const Study& study);
+
+  /// Refuses a file that is damaged or has a newer format.
+  static Baseline load(Workspace& workspace, const std::filesystem::path& path);
+
+  /// Sorted, with one number a line, so that a change makes a small diff.
+  std::string text() const;
+};
+
+}  // namespace oddsmith

@@ -1,0 +1,123 @@
+#include "oddsmith/check/drift.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "oddsmith/model/assignment.hpp"
+
+namespace oddsmith {
+namespace {
+
+using Entry = Baseline::Entry;
+using Texts = std::map<std::string, std::string>;
+
+/// What a baseline leaves out stands at its default.
+std::string shownValue(const Model& model, const Texts& texts, const std::string& key,
+                       const Texts& others) {
+  if (texts.contains(key)) return texts.at(key);
+  const auto found = findKey(model.inputs, key);
+  const std::string fallback(found ? found->input->defaultValue() : "");
+  return fallback.empty() || fallback == others.at(key) ? "unset" : fallback;
+}
+
+void addChanges(Drift& drift, const Model& model, const Texts& before, const Texts& after) {
+  Texts all = before;
+  all.insert(after.begin(), after.end());
+  for (const auto& [key, unused] : all) {
+    Drift::InputChange change{key, shownValue(model, before, key, after),
+                              shownValue(model, after, key, before)};
+    if (change.before != change.after) drift.changes.push_back(std::move(change));
+  }
+}
+
+/// A measure that is no longer taken counts as always 0.
+Distribution distributionOf(const Entry& entry, const std::string& measure) {
+  const auto found = std::ranges::find(entry.distributions, measure, &Distribution::measure);
+  return found != entry.distributions.end() ? *found : Distribution{measure, {0}, {1}};
+}
+
+Figure figureIn(const Entry& entry, const Statistic& statistic) {
+  if (!entry.absence.empty()) return {.name = statistic.name, .absence = entry.absence};
+  return Figure::of(statistic, distributionOf(entry, statistic.measure));
+}
+
+void addMove(Drift& drift, const Entry& before, const Entry& after, const Statistic& statistic) {
+  const auto isIt = [&](const Drift::Move& move) { return move.after.name == statistic.name; };
+  if (std::ranges::none_of(drift.moves, isIt))
+    drift.moves.push_back({figureIn(before, statistic), figureIn(after, statistic)});
+}
+
+/// A measure that the baseline lacks is one that the model has gained since, and is not compared.
+void compareMeasures(Drift& drift, const Entry& before, const Entry& after, double tolerance) {
+  const Model& model = *after.model;
+  const Statistic& headline = model.headline;
+  if (!before.absence.empty() || !after.absence.empty()) {
+    if (before.absence != after.absence) addMove(drift, before, after, headline);
+    return;
+  }
+  std::vector<Statistic> moved;
+  for (const MeasureSpec& measure : model.measures) {
+    const auto recorded =
+        std::ranges::find(before.distributions, measure.name, &Distribution::measure);
+    if (recorded == before.distributions.end()) continue;
+    const Shift shift =
+        findShift(measure, *recorded, distributionOf(after, measure.name), tolerance);
+    if (!shift) continue;
+    if (measure.name == headline.measure) addMove(drift, before, after, headline);
+    if (drift.measures.empty() && shift.inMean) moved.push_back(Statistic::meanOf(measure));
+    if (drift.measures.empty() && shift.chance) moved.push_back(*shift.chance);
+    drift.measures.push_back(measure.name);
+  }
+  for (const Statistic& statistic : moved) addMove(drift, before, after, statistic);
+}
+
+/// The statistic under such a figure is guarded by its measure, which leaves the scale.
+void compareScaledFigures(Drift& drift, const Entry& before, const Entry& after, double tolerance) {
+  constexpr double storedDigits = 1e-11;
+  for (const auto& [name, old] : before.figures) {
+    const auto now = after.figures.find(name);
+    const Figure was{.name = name, .estimate = {old.value}};
+    if (now == after.figures.end()) {
+      drift.moves.push_back({was, {.name = name, .absence = "unset"}});
+    } else if (std::abs(now->second.scale / old.scale - 1) > tolerance + storedDigits) {
+      drift.moves.push_back({was, {.name = name, .estimate = {now->second.value}}});
+    }
+  }
+}
+
+Drift driftOf(const std::string& title, const Entry& before, const Entry& after, double tolerance) {
+  Drift drift{.title = title, .status = Drift::Status::Moved};
+  if (before.model->name != after.model->name) {
+    drift.changes = {{"model", before.model->name, after.model->name}};
+    return drift;
+  }
+  addChanges(drift, *after.model, before.inputs, after.inputs);
+  if (before.fromFiles)
+    addChanges(drift, *after.model, *before.fromFiles, after.fromFiles.value_or(Texts()));
+  drift.mayBeInFile = !before.fromFiles && after.fromFiles != Texts();
+  compareMeasures(drift, before, after, tolerance);
+  compareScaledFigures(drift, before, after, tolerance);
+  if (!drift.moves.empty()) return drift;
+  const bool isCoarse = before.trials != 0 && before.trials < Baseline::leastTrials;
+  drift.status =
+      isCoarse && !drift.changes.empty() ? Drift::Status::TooCoarse : Drift::Status::Same;
+  return drift;
+}
+
+}  // namespace
+
+std::vector<Drift> driftBetween(const Baseline& before, const Baseline& after, double tolerance) {
+  std::vector<Drift> drifts;
+  for (const auto& [title, entry] : after.entries) {
+    const auto recorded = before.entries.find(title);
+    drifts.push_back(recorded == before.entries.end()
+                         ? Drift{title, Drift::Status::New}
+                         : driftOf(title, recorded->second, entry, tolerance));
+  }
+  for (const auto& [title, entry] : before.entries) {
+    if (!after.entries.contains(title)) drifts.push_back({title, Drift::Status::Gone});
+  }
+  return drifts;
+}
+
+}  // namespace oddsmith

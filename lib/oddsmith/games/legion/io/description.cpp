@@ -1,0 +1,126 @@
+#include "oddsmith/games/legion/io/io.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "oddsmith/games/legion/io/pool_text.hpp"
+#include "oddsmith/games/legion/rules/attack.hpp"
+
+namespace oddsmith::legion {
+namespace {
+
+constexpr std::string_view notRanged = "that counts in ranged attacks only";
+constexpr std::string_view notMelee = "that counts in melee only";
+
+/// Those of `names` that belong to one side.
+Strings among(Strings names, const InputTable& side) {
+  std::erase_if(names, [&](const std::string& name) { return findInput(side, name) == nullptr; });
+  return names;
+}
+
+bool hasCoverToLose(Attack attack) {
+  attack.attacker.blast = false;
+  attack.attacker.sharpshooter = 0;
+  return !coverLevel(attack).isAlways(0);
+}
+
+bool mayPierce(const Attacker& attacker) {
+  return attacker.pierce > 0 ||
+         !pierceFromAims(attacker, attacker.aims, attacker.aims > 0).isAlways(0);
+}
+
+}  // namespace
+
+std::string describeAttacker(const Inputs& inputs, const Attacker& attacker) {
+  return inWords(inputs, without(attackerInputs(), {"attack"}),
+                 attacker.rolled ? notationOf(*attacker.rolled) : poolInWords(attacker.pool));
+}
+
+std::string describeDefender(const Inputs& inputs) {
+  const std::string_view die = inputs.text("defense");
+  InputTable side = without(defenderInputs(), {"defense"});
+  std::erase_if(side, [&](const Input& each) { return !findInput(inputs.table(), each.name); });
+  return inWords(inputs, side, fmt::format("{} defense dice", die == "none" ? "no" : die));
+}
+
+std::string describePlay(Play play, const std::string& goal) {
+  return play == Play::Best ? "Play: best, for " + goal : "Play: simple, rerolling misses only";
+}
+
+void noteUnusedSurgeTokens(NoEffectNotes& unused, bool surgesToBlock) {
+  unused.noteIf(surgesToBlock, {"defense-surge-tokens"},
+                "surge tokens apply only when the defense surge is none, and here every surge "
+                "already blocks");
+}
+
+void noteUnusedAttacker(const Inputs& inputs, const Attack& attack, Strings& notes) {
+  const Attacker& attacker = attack.attacker;
+  const Defender& defender = attack.defender;
+  NoEffectNotes unused(inputs.widenedTo(attackInputs()), notes);
+  unused.noteIf(attacker.type != AttackType::Melee, among(meleeOnly(), attackerInputs()), notMelee);
+  unused.noteIf(attacker.chart != AttackSurge::None, {"attack-surge-tokens"},
+                "the surge chart already converts every surge");
+  unused.noteIf(attacker.chart == AttackSurge::Crit, {"critical"}, "every surge is already a crit");
+  unused.noteIf(attacker.aims == 0, {"precise", "lethal", "marksman", "duelist-attacker"},
+                "there is no aim token");
+  unused.noteIf(defender.armor == 0, {"impact", "primitive"}, "the defender has no Armor");
+  unused.noteIf(attack.tokens.shields.isAlways(0), {"ion"}, "the defender has no shields");
+  unused.noteIf(!hasCoverToLose(attack), {"sharpshooter", "blast"}, "the defender has no cover");
+  unused.noteIf(defender.immuneBlast, {"blast"}, "the defender is immune to Blast");
+  unused.noteIf(attacker.blast && !defender.immuneBlast, {"sharpshooter"},
+                "Blast already ignores cover");
+  unused.noteIf(!defender.deflect, {"immune-deflect"}, "the defender has no Deflect");
+  unused.noteIf(attack.tokens.dodge.isAlways(0) && !defender.deflect, {"high-velocity"},
+                "the defender has no dodge token and no Deflect");
+  unused.noteIf(attacker.pierce == 0, {"makashi"}, "it needs the pierce input at 1 or more");
+  unused.noteIf(!defender.immunePierce && !defender.duelist, {"makashi"},
+                "the defender is not immune to Pierce");
+  if (defender.guardian.hits > 0) return;
+  unused.noteIf(!defender.die, {"pierce", "lethal"}, "the defender rolls no dice");
+  unused.noteIf(pierceFaced(attack, unlimited).isAlways(0), {"pierce", "lethal"},
+                "the defender is immune to Pierce");
+}
+
+void noteUnusedDefender(const Inputs& inputs, const std::vector<Attack>& attacks, Strings& notes) {
+  const auto always = [&](auto holds) { return std::ranges::all_of(attacks, holds); };
+  const Attack& last = attacks.back();  // It has the most suppression.
+  const Defender& defender = last.defender;
+  NoEffectNotes unused(inputs.widenedTo(attackInputs()), notes);
+  noteUnusedSurgeTokens(unused,
+                        always([](const Attack& each) { return surgesToBlock(each).isAlways(1); }));
+
+  const bool neverRanged = always([](const Attack& each) { return !each.isRanged(); });
+  unused.noteIf(neverRanged, among(rangedOnly(), defenderInputs()), notRanged);
+  unused.noteIf(neverRanged, {"shields", "low-profile", "dug-in"}, notRanged);
+  unused.noteIf(always([](const Attack& each) { return each.attacker.type != AttackType::Melee; }),
+                among(meleeOnly(), defenderInputs()), notMelee);
+  unused.noteIf(!defender.die,
+                {"defense-surge", "defense-surge-tokens", "danger-sense", "uncanny-luck", "vaapad",
+                 "block", "deflect", "soresu", "impervious", "immune-pierce"},
+                "the defender rolls no dice");
+  unused.noteIf(always([](const Attack& each) { return each.attacker.highVelocity; }),
+                {"dodge", "outmaneuver", "block", "deflect", "duelist-defender"},
+                "the attack has High Velocity");
+  unused.noteIf(attacks.front().tokens.dodge.isAlways(0),
+                {"outmaneuver", "block", "duelist-defender"}, "there is no dodge token");
+  unused.noteIf(defender.chart == DefenseSurge::Block, {"block"}, "every surge already blocks");
+  unused.noteIf(always([](const Attack& each) { return coverLevel(each).isAlways(0); }),
+                {"cover", "cover-x", "suppressed", "low-profile", "dug-in"},
+                "the defender is left with no cover");
+  unused.noteIf(last.tokens.suppression.isAlways(0), {"danger-sense", "courage"},
+                "there is no suppression token");
+  unused.noteIf(defender.dangerSense == 0 &&
+                    always([](const Attack& each) { return !each.defender.courage; }),
+                {"suppression"},
+                "it counts with courage or danger-sense; suppressed gives the cover alone");
+  unused.noteIf(always([](const Attack& each) { return !mayPierce(each.attacker); }),
+                {"impervious", "immune-pierce", "immune-melee-pierce"}, "the attack has no Pierce");
+  unused.noteIf(always([](const Attack& each) { return !each.attacker.blast; }), {"immune-blast"},
+                "the attack has no Blast");
+  unused.noteIf(defender.guardian.hits == 0, {"guardian-defense", "guardian-surge"},
+                "no Guardian takes any hit");
+  unused.noteIf(!defender.minis, {"health"}, "casualties are counted only with minis");
+}
+
+}  // namespace oddsmith::legion

@@ -1,0 +1,184 @@
+#include "oddsmith/games/legion/io/io.hpp"
+
+#include "oddsmith/games/legion/io/pool_text.hpp"
+#include "oddsmith/games/legion/play/payoffs.hpp"
+#include "oddsmith/model/input_types.hpp"
+
+namespace oddsmith::legion {
+namespace {
+
+using types::choice;
+using types::count;
+using types::flagInput;
+using types::unranked;
+
+constexpr int mostRerollTokens = 100;
+constexpr int mostDangerSense = 100;
+
+std::vector<Tweak> oneDieMoreAndLess(std::string_view text) {
+  std::vector<Tweak> tweaks;
+  for (const Colour colour : colours) {
+    for (const int change : {1, -1}) {
+      Pool pool = parsePool(text);
+      pool.dice[colour] += change;
+      if (pool.dice[colour] < 0 || pool.size() == 0) continue;
+      tweaks.push_back({fmt::format("{:+} {}", change, colourNames[colour]), notationOf(pool)});
+    }
+  }
+  return tweaks;
+}
+
+InputType pool(bool isDefense) {
+  const auto canonical = [isDefense](std::string_view text) {
+    const Pool dice = parsePool(text);
+    if (isDefense && dice.dice[Black] != 0) throw InputError("defense dice are red or white");
+    return notationOf(dice);
+  };
+  InputType type = types::notation(
+      "POOL",
+      fmt::format("up to {} dice, such as {}", Pool::maxDice, isDefense ? "4r1w" : "3r2b1w"),
+      canonical);
+  type.tweaks = oneDieMoreAndLess;
+  return type;
+}
+
+Input keyword(std::string name, std::string help) {
+  return {std::move(name), count(), "0", std::move(help)};
+}
+
+/// Keywords that come down to other inputs, or are left out.
+std::vector<std::pair<Strings, std::string>> otherKeywords() {
+  return {{{"spray", "cumbersome", "assault", "anti-materiel", "anti-personnel", "sniper-team"},
+           "give attack the pool as it is rolled"},
+          {{"jedi-hunter", "hold-the-line"}, "give attack-surge or defense-surge"},
+          {{"weak-point"}, "add it to impact"},
+          {{"smoke", "wheel-mode"}, "add it to cover-x"},
+          {{"death-from-above", "unconcerned"}, "give no cover of any kind"},
+          {{"complete-the-mission"}, "give critical, or the surge chart"},
+          {{"advanced-targeting", "long-shot"}, "give the tokens that are left to spend"},
+          {{"suppressive"}, "it changes no wounds, and counts only in the shots of legion-volley"},
+          {{"poison", "overwhelm"}, "it is not modelled"}};
+}
+
+InputTable playInputs() {
+  const InputType goal =
+      types::notation("GOAL", "mean(wounds) or P(wounds>=N)",
+                      [](std::string_view text) { return Goal::parse(text).text(); });
+  const InputType rolled =
+      types::notation("FACES", "dice such as 'r:hit b:surge w:blank'",
+                      [](std::string_view text) { return notationOf(parseRolled(text)); });
+  return {
+      {"rolled", rolled, "", "the dice on the table, for advice: 'r:hit b:surge w:blank'"},
+      {"play", choice({"best", "simple"}), "best", "solve every choice, or just reroll misses"},
+      {"goal", goal, "mean(wounds)", "what best play is for; or P(wounds>=N)"},
+      {"cost", unranked(types::atLeast(1)), "", "points; adds wounds per 100 points"},
+  };
+}
+
+}  // namespace
+
+const InputTable& attackerInputs() {
+  static const InputTable table{
+      {"attack", pool(false), "",
+       "the attack dice: 3r2b, rrbw or '3 red, 2 black'; required, unless rolled is given", "",
+       otherKeywords()},
+      {"attack-type", choice({"ranged", "melee", "overrun"}), "ranged", "the kind of attack"},
+      {"attack-surge", choice({"none", "hit", "crit"}), "none", "what the surge chart gives"},
+      {"aim", count(mostRerollTokens), "0", "aim tokens; each rerolls 2 dice"},
+      {"observe", count(mostRerollTokens), "0", "observation tokens; each rerolls 1 die"},
+      keyword("attack-surge-tokens", "each turns a surge into a hit"),
+      keyword("jarkai", "dodge tokens spent on Jar'Kai Mastery"),
+      keyword("critical", "Critical X: surges become crits"),
+      keyword("precise", "Precise X: more dice for each aim"),
+      keyword("pierce", "Pierce X: cancels blocks"),
+      keyword("impact", "Impact X: hits become crits against Armor"),
+      keyword("sharpshooter", "Sharpshooter X: lowers cover"),
+      keyword("lethal", "Lethal X: aims become Pierce"),
+      keyword("ram", "Ram X: results become crits"),
+      keyword("ion", "Ion X: puts out shields"),
+      flagInput("marksman", "Marksman: aims improve results"),
+      flagInput("blast", "Blast: ignores cover"),
+      flagInput("high-velocity", "High Velocity: no dodge and no Deflect"),
+      flagInput("primitive", "Primitive: crits are hits against Armor"),
+      flagInput("makashi", "Makashi Mastery: 1 Pierce buys off immunity"),
+      flagInput("duelist-attacker", "Duelist: Pierce 1 for spending an aim"),
+      flagInput("immune-deflect", "Immune: Deflect"),
+      flagInput("sniper-shot", "a crit may end the attack with 1 wound"),
+  };
+  return table;
+}
+
+const InputTable& defenderInputs() {
+  static const InputTable table{
+      {"defense", choice({"red", "white", "none"}), Input::required, "the defense die"},
+      {"defense-surge", choice({"none", "block"}), "none", "what the surge chart gives"},
+      {"cover", choice({"none", "light", "heavy"}), "none", "cover from terrain"},
+      keyword("defense-surge-tokens", "each turns a surge into a block"),
+      keyword("dodge", "dodge tokens; each cancels a hit"),
+      keyword("shields", "shield tokens; each cancels a crit or a hit"),
+      keyword("suppression", "suppression tokens"),
+      keyword("armor", "Armor X: cancels hits"),
+      keyword("cover-x", "Cover X: improves cover"),
+      {"danger-sense", count(mostDangerSense), "0", "Danger Sense X: a die for each suppression"},
+      keyword("uncanny-luck", "Uncanny Luck X: rerolls defense dice"),
+      keyword("vaapad", "Vaapad: its wound tokens add white dice"),
+      flagInput("suppressed", "improves cover by 1"),
+      flagInput("low-profile", "Low Profile: one cover die is a block"),
+      flagInput("dug-in", "rolls red dice for cover"),
+      flagInput("backup", "cancels 2 hits"),
+      flagInput("outmaneuver", "Outmaneuver: dodges cancel crits too"),
+      flagInput("block", "Block: a dodge gives surge to block"),
+      flagInput("deflect", "Deflect: surges block, and wound the attacker"),
+      flagInput("shien", "Shien Mastery: Deflect, wounding for each surge"),
+      flagInput("soresu", "Soresu Mastery: rerolls a poor defense roll"),
+      flagInput("djem-so", "Djem So Mastery: a blank wounds the attacker"),
+      flagInput("duelist-defender", "Duelist: a dodge gives immunity to Pierce"),
+      flagInput("impervious", "Impervious: faces 1 less Pierce"),
+      flagInput("immune-pierce", "Immune: Pierce"),
+      flagInput("immune-melee-pierce", "Immune: Melee Pierce"),
+      flagInput("immune-blast", "Immune: Blast"),
+      keyword("guardian", "Guardian X: a nearby unit takes hits"),
+      {"guardian-defense", choice({"red", "white"}), "red", "the Guardian's defense die"},
+      {"guardian-surge", choice({"none", "block"}), "none", "the Guardian's surge chart"},
+      {"minis", types::atLeast(1), "", "miniatures in the unit; adds casualties"},
+      {"health", types::atLeast(1), "1", "wounds that one miniature takes"},
+      {"courage", types::orDash(types::atLeast(1)), "",
+       "suppression at which it is suppressed; - for never"},
+  };
+  return table;
+}
+
+const InputTable& attackInputs() {
+  static const InputTable table =
+      sections({{"Attacker", attackerInputs() + playInputs()}, {"Defender", defenderInputs()}});
+  return table;
+}
+
+InputTable volleyInputs() {
+  constexpr std::size_t mostShots = 12;
+  InputTable shot =
+      requiring(attackerInputs(), "attack") + only(defenderInputs(), {"cover", "backup"});
+  shot.front().help = "the attack dice";
+  shot.push_back(flagInput("suppressive", "Suppressive: gives 1 more suppression"));
+  // A shot that says nothing of these leaves them as the unit has them.
+  shot = withDefault(withDefault(shot, "cover", ""), "backup", "");
+  const InputTable shots{{"shot", types::groups(shot, mostShots), Input::required,
+                          "one attack; they are made in order"}};
+  InputTable unit = requiring(
+      without(defenderInputs(), {"guardian", "guardian-defense", "guardian-surge"}), "minis");
+  // Even 0 differs from leaving it out, since the unit gains wound tokens as it is shot at.
+  unit = withDefault(unit, "vaapad", "");
+  return sections({{"Attackers", shots + only(playInputs(), {"play"})},
+                   {"Defender", unit + InputTable{flagInput(
+                                           "nimble", "Nimble: gets a spent dodge token back")}}});
+}
+
+InputTable defenseRollInputs() {
+  const InputTable dice{
+      {"dice", pool(true), Input::required, "the defense dice, red and white: 4r1w"}};
+  return sections(
+      {{"Defender", dice + only(defenderInputs(), {"defense-surge", "defense-surge-tokens",
+                                                   "uncanny-luck", "soresu"})}});
+}
+
+}  // namespace oddsmith::legion

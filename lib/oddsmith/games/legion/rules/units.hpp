@@ -1,0 +1,65 @@
+#pragma once
+
+#include <optional>
+
+#include "oddsmith/games/legion/rules/dice.hpp"
+#include "oddsmith/program/value.hpp"
+
+namespace oddsmith::legion {
+
+enum class AttackType : std::uint8_t { Ranged, Melee, Overrun };
+enum class AttackSurge : std::uint8_t { None, Hit, Crit };
+enum class DefenseSurge : std::uint8_t { None, Block };
+enum class Play : std::uint8_t { Best, Simple };
+
+struct Attacker {
+  Pool pool;
+  std::optional<RolledPool> rolled;  ///< If step 1 is already over.
+  Play play;
+  AttackType type;
+  AttackSurge chart;
+  int aims, observations, surgeTokens, jarKai;
+  int critical, precise, pierce, impact, sharpshooter, lethal, ram, ion;
+  bool marksman, blast, highVelocity, primitive, makashi, duelist, immuneDeflect, sniperShot;
+};
+
+struct Guardian {
+  int hits;
+  Colour die;
+  DefenseSurge chart;
+};
+
+struct Defender {
+  std::optional<Colour> die;
+  DefenseSurge chart;
+  int terrain;  ///< 0 for none, 1 for light, 2 for heavy.
+  int armor, cover, dangerSense, uncannyLuck;
+  bool suppressed, lowProfile, dugIn, backup, outmaneuver, block, deflect, shien, soresu, djemSo;
+  bool duelist, impervious, immunePierce, immuneBlast;
+  Guardian guardian;
+  std::optional<int> minis;
+  int health;
+  std::optional<int> courage;
+
+  /// The wounds that defeat the whole unit.
+  int totalWounds() const {
+    const std::int64_t total = std::int64_t{minis.value_or(unlimited)} * health;
+    return static_cast<int>(std::min<std::int64_t>(total, unlimited));
+  }
+};
+
+/// What the defender holds as an attack begins. In a volley, that depends on the earlier rolls.
+struct Tokens {
+  Value dodge, surge, shields, suppression;
+  Value vaapad;  ///< The wound tokens that count for Vaapad.
+};
+
+struct Attack {
+  Attacker attacker;
+  Defender defender;
+  Tokens tokens;
+
+  bool isRanged() const { return attacker.type == AttackType::Ranged; }
+};
+
+}  // namespace oddsmith::legion

@@ -1,0 +1,28 @@
+#include "oddsmith/games/legion/rules/attack.hpp"
+
+namespace oddsmith::legion {
+
+Attack VolleyTarget::facing(Attack attack) const {
+  attack.tokens = tokens;
+  const int health = attack.defender.health;
+  if (hasVaapad) attack.tokens.vaapad += within(wounds - wounds / health * health, 0, health - 1);
+  return attack;
+}
+
+void VolleyTarget::suffer(Recorder& trial, const Attack& attack, const Strike& strike,
+                          bool isSuppressive) {
+  const Value successes = strike.results.hits + strike.results.crits;
+  const Value suppression = (attack.isRanged() && successes > 0) + isSuppressive;
+  const Damage damage = resolveStrike(trial, attack, strike);
+  wounds = min(wounds + damage.wounds, attack.defender.totalWounds());
+  trial.say(wounds == attack.defender.totalWounds(), "The unit is defeated.");
+
+  tokens.suppression +=
+      attack.defender.shien ? select(damage.wounds > 0, suppression, 0) : suppression;
+  tokens.surge = damage.tokens.surge;
+  tokens.shields = damage.tokens.shields;
+  trial.say(isNimble && damage.tokens.dodge < tokens.dodge, "Nimble gives a dodge token back.");
+  tokens.dodge = isNimble ? min(damage.tokens.dodge + 1, tokens.dodge) : damage.tokens.dodge;
+}
+
+}  // namespace oddsmith::legion

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "oddsmith/model/inputs.hpp"
+#include "oddsmith/model/statistic.hpp"
+
+namespace oddsmith {
+
+/// A part of the report in the game's own terms. Its rows are lined up in columns.
+struct Section {
+  std::string title;
+  std::vector<Strings> rows;
+};
+
+/// A statistic that the game has its own name for.
+struct Highlight {
+  std::string label;
+  Statistic statistic;
+  std::optional<double> scale;
+  bool hiddenIfZero = false;
+  bool isTabled = false;  ///< It stands with the statistics, in comparisons and sweeps too.
+};
+
+/// The chance that shows how many trials stopped before their end. Other figures would mislead
+/// without it, so every report puts it beside them.
+struct Unfinished {
+  Statistic statistic;
+  double whenNone;      ///< Its value if every trial ends.
+  std::string word;     ///< Follows its value: "42% undecided".
+  std::string measure;  ///< The only one that it bears on, if not all.
+
+  bool bearsOn(std::string_view other) const { return measure.empty() || measure == other; }
+};
+
+/// What a game has to say about a scenario, besides its numbers.
+struct Description {
+  Strings summary;  ///< The scenario restated, a line for each side.
+  Strings notes;    ///< Inputs that have no effect, and why.
+  std::vector<Section> sections;
+  std::vector<Highlight> highlights;
+  std::optional<Unfinished> unfinished;
+  Settings remarks;    ///< What inputs came to, for a column of their own in tables.
+  Settings fromFiles;  ///< The values that were read from other files, for a baseline to record.
+
+  void keepOnlyNotes() {
+    *this = {.notes = std::move(notes),
+             .unfinished = std::move(unfinished),
+             .remarks = std::move(remarks)};
+  }
+};
+
+/// Collects the notes on inputs that were given and can have no effect.
+class NoEffectNotes {
+ public:
+  NoEffectNotes(Inputs inputs, Strings& notes) : inputs_(std::move(inputs)), notes_(&notes) {}
+
+  /// Notes each of `names` that was changed from its default, once, if the reason `holds`.
+  void noteIf(bool holds, const Strings& names, std::string_view reason);
+
+ private:
+  Inputs inputs_;
+  Strings* notes_;
+  Strings noted_;
+};
+
+/// Those of `some` inputs that differ from their defaults, in words and after `lead` if there is
+/// one: "3 red, aim 2, blast".
+std::string inWords(const Inputs& inputs, const InputTable& some, const std::string& lead = "");
+
+}  // namespace oddsmith

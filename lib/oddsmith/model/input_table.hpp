@@ -1,0 +1,89 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "oddsmith/support/text.hpp"
+
+namespace oddsmith {
+
+struct Input;
+
+/// A model's inputs. This one table drives its options, files, sweeps, help and reference.
+using InputTable = std::vector<Input>;
+
+/// A small change to one input, for ranking what things are worth.
+struct Tweak {
+  std::string label;  ///< Follows the input's name: "+1", "on", "-1 red".
+  std::string value;
+};
+
+/// What sort of value an input takes.
+struct InputType {
+  enum class Shape : std::uint8_t {
+    Number,
+    Flag,
+    Text,
+    Names,  ///< A list of names that also reads as a flag.
+    Range,  ///< Has its own use for `..`, so a sweep leaves that alone.
+    Path,
+    Group,
+  };
+
+  Shape shape = Shape::Text;
+  std::string placeholder;  ///< Stands for the value in help: "N", "red|white".
+  std::string allowed;      ///< Completes "expected ...".
+  Strings choices;
+
+  /// The one spelling of a value that was typed in any. It returns nothing for a value that is not
+  /// `allowed`, or throws an `InputError` if it can say more than that.
+  std::function<std::optional<std::string>(std::string_view)> read;
+  std::function<std::vector<Tweak>(std::string_view)> tweaks;
+
+  bool hasSign = false;  ///< A negative value is ordinary, as it is for a modifier.
+
+  std::shared_ptr<const InputTable> members;  ///< Of a group.
+  std::size_t mostRepeats = 0;                ///< Of a group; 0 if it is not a list.
+};
+
+struct Input {
+  static constexpr const char* required = "(required)";
+
+  std::string name;
+  InputType type;
+  std::string fallback;  ///< The default; empty if there is none; or `required`.
+  std::string help;
+  std::string section;
+
+  /// Names that players look for and that are no inputs, each with what to do instead.
+  std::vector<std::pair<Strings, std::string>> advice;
+
+  bool isRequired() const { return fallback == required; }
+  std::string_view defaultValue() const { return isRequired() ? "" : std::string_view(fallback); }
+};
+
+/// Joins tables, and files each one's inputs under a heading.
+InputTable sections(const std::vector<std::pair<std::string, InputTable>>& parts);
+
+/// The named inputs of `table`, in this order.
+InputTable only(const InputTable& table, const Strings& names);
+InputTable without(InputTable table, const Strings& names);
+InputTable withDefault(InputTable table, std::string_view name, std::string fallback);
+inline InputTable requiring(InputTable table, std::string_view name) {
+  return withDefault(std::move(table), name, Input::required);
+}
+InputTable operator+(InputTable first, const InputTable& second);
+
+/// Null if there is no such input.
+const Input* findInput(const InputTable& table, std::string_view name);
+
+/// For a name that the code itself gives. Throws a `std::logic_error` if there is no such input.
+const Input& inputNamed(const InputTable& table, std::string_view name);
+
+Strings namesOf(const InputTable& table);
+
+/// What to do instead of giving an input of this name, if the table says.
+std::optional<std::string> adviceOn(const InputTable& table, std::string_view name);
+
+}  // namespace oddsmith

@@ -1,0 +1,213 @@
+#include "oddsmith/model/input_types.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "oddsmith/support/errors.hpp"
+#include "oddsmith/support/numbers.hpp"
+#include "oddsmith/support/unicode.hpp"
+
+namespace oddsmith::types {
+namespace {
+
+using Reading = std::optional<std::string>;
+using Shape = InputType::Shape;
+
+std::vector<Tweak> oneMoreAndLess(std::string_view value, std::string_view unit) {
+  constexpr double largest = 1e15;
+  const auto number = readDecimal(value);
+  if (!number || std::abs(*number) > largest) return {};
+  return {{"+1", fmt::format("{:.15g}{}", *number + 1, unit)},
+          {"-1", fmt::format("{:.15g}{}", *number - 1, unit)}};
+}
+
+InputType number(std::string allowed, std::function<Reading(std::string_view)> read) {
+  return {.shape = Shape::Number,
+          .placeholder = "N",
+          .allowed = std::move(allowed),
+          .read = std::move(read),
+          .tweaks = [](std::string_view value) { return oneMoreAndLess(value, ""); }};
+}
+
+std::vector<Tweak> toggle(std::string_view value) {
+  if (value.empty() || value == "false") return {{"on", "true"}};
+  return {{"off", "false"}};
+}
+
+/// What people write in a list of names to say that there are none: "straight", "no advantage".
+bool meansNone(const std::string& name) {
+  static const Strings whole = split("n/a na #n/a nil null nothing neither never empty blank", " ");
+  static const Strings first = split(
+      "no not none without normal straight flat regular standard neutral plain kein keine keiner "
+      "ohne aucun sans ninguno ninguna sin nenhum sem nessuno senza geen",
+      " ");
+  const std::string text = lowerCase(name);
+  return readTruth(text) == false || readDecimal(text) == 0.0 ||
+         std::ranges::count(whole, text) > 0 || text.starts_with("no-") ||
+         std::ranges::count(first, text.substr(0, text.find_first_of(" _."))) > 0;
+}
+
+}  // namespace
+
+std::optional<bool> readTruth(std::string_view text) {
+  // A spreadsheet saves TRUE and FALSE in its own language.
+  static const Strings yes = split(
+      "true t yes y on 1 x wahr vrai verdadero verdadeiro vero waar ja oui si s\u00ed s\u00ec sim",
+      " ");
+  static const Strings no =
+      split("false f no n off 0 falsch faux falso onwaar nein non nee n\u00e3o nao", " ");
+  const std::string word = lowerCase(text);
+  if (std::ranges::count(yes, word) > 0) return true;
+  if (std::ranges::count(no, word) > 0 || isDash(word)) return false;
+  return std::nullopt;
+}
+
+InputType count() { return atLeast(0); }
+
+InputType count(std::int64_t most) { return integer(0, most); }
+
+InputType atLeast(std::int64_t least) {
+  return number(fmt::format("a whole number, {} or more", least), [=](std::string_view text) {
+    const Reading plain = plainInteger(text);
+    if (!plain || plain->starts_with('-')) return Reading();
+    return readInteger(*plain).value_or(least) >= least ? plain : Reading();
+  });
+}
+
+InputType integer(std::int64_t least, std::int64_t most) {
+  return number(
+      fmt::format("a whole number from {} to {}", least, most), [=](std::string_view text) {
+        const auto value = readInteger(text);
+        return value && least <= *value && *value <= most ? plainInteger(text) : Reading();
+      });
+}
+
+InputType decimal(double least, double most) {
+  InputType type =
+      number(fmt::format("a number from {} to {}", least, most), [=](std::string_view text) {
+        const auto value = readDecimal(text);
+        return value && least <= *value && *value <= most ? fmt::format("{}", *value + 0.0)
+                                                          : Reading();
+      });
+  type.placeholder = "X";
+  return type;
+}
+
+InputType percent(double least, double most) {
+  const auto read = [plain = decimal(least, most).read](std::string_view text) {
+    const bool hasSign = text.ends_with('%');
+    Reading value = plain(text.substr(0, text.size() - (hasSign ? 1 : 0)));
+    const double points = value ? *readDecimal(*value) : 0;
+    if (points == 0 || std::abs(points) >= 1) return value;
+    if (hasSign) return Reading(*value + '%');
+    throw InputError("this could mean {}% or {:g}%; write the one that you mean with its % sign",
+                     *value, points * 100);
+  };
+  return {.shape = Shape::Number,
+          .placeholder = "PERCENT",
+          .allowed = fmt::format("a percentage from {} to {}", least, most),
+          .read = read,
+          .tweaks = [](std::string_view value) {
+            return oneMoreAndLess(replaced(value, "%", ""), "%");
+          }};
+}
+
+InputType flag() {
+  return {.shape = Shape::Flag,
+          .allowed = "true or false (or yes, no, 1, 0, x)",
+          .read =
+              [](std::string_view text) {
+                const auto truth = readTruth(text);
+                return truth ? fmt::to_string(*truth) : Reading();
+              },
+          .tweaks = toggle};
+}
+
+Input flagInput(std::string name, std::string help) {
+  return {std::move(name), flag(), "false", std::move(help)};
+}
+
+InputType choice(Strings choices) {
+  InputType type{
+      .placeholder = joined(choices, "|"), .allowed = listed(choices, "or"), .choices = choices};
+  type.read = [choices = std::move(choices)](std::string_view text) {
+    std::string name = normalName(text);
+    return std::ranges::count(choices, name) > 0 ? std::move(name) : Reading();
+  };
+  return type;
+}
+
+InputType orWords(InputType type, const Strings& words) {
+  type.allowed += ", or " + listed(words, "or");
+  type.choices = words;
+  type.read = [word = choice(words).read, other = type.read](std::string_view text) {
+    const Reading chosen = word(text);
+    return chosen ? chosen : other(text);
+  };
+  return type;
+}
+
+InputType names() {
+  const auto read = [](std::string_view text) {
+    if (const auto truth = readTruth(text)) return Reading(fmt::to_string(*truth));
+    Strings names = split(text, ",");
+    std::erase_if(names, meansNone);
+    for (const std::string& name : names) {
+      if (name.starts_with('#') || name.starts_with("Err:"))
+        throw InputError("this is a spreadsheet's error, not a name; mend the cell's formula");
+      if (!hasLetterOrDigit(name) || readDecimal(name).value_or(1) < 0) return Reading();
+    }
+    return Reading(names.empty() ? "false" : joined(names, ", "));
+  };
+  return {.shape = Shape::Names,
+          .placeholder = "NAMES",
+          .allowed = "names separated by commas, or true or false",
+          .read = read,
+          .tweaks = toggle};
+}
+
+InputType path() {
+  return {.shape = Shape::Path,
+          .placeholder = "FILE",
+          .allowed = "the path of a file",
+          .read = [](std::string_view text) { return Reading(text); }};
+}
+
+InputType group(InputTable members) { return groups(std::move(members), 0); }
+
+InputType groups(InputTable members, std::size_t most) {
+  return {.shape = Shape::Group,
+          .placeholder = "GROUP",
+          .allowed = most == 0 ? "key=value pairs and flags, separated by spaces"
+                               : fmt::format("up to {} groups of key=value pairs and flags", most),
+          .members = std::make_shared<const InputTable>(std::move(members)),
+          .mostRepeats = most};
+}
+
+InputType notation(std::string placeholder, std::string allowed,
+                   std::function<std::string(std::string_view)> canonical) {
+  return {.placeholder = std::move(placeholder),
+          .allowed = std::move(allowed),
+          .read = std::move(canonical)};
+}
+
+InputType orDash(InputType type) {
+  type.read = [other = type.read](std::string_view text) {
+    return isDash(text) ? Reading("") : other(text);
+  };
+  return type;
+}
+
+InputType withSign(InputType type) {
+  type.hasSign = true;
+  return type;
+}
+
+InputType unranked(InputType type) {
+  type.tweaks = nullptr;
+  return type;
+}
+
+}  // namespace oddsmith::types

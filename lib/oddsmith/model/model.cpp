@@ -1,0 +1,49 @@
+#include "oddsmith/model/model.hpp"
+
+#include <algorithm>
+
+#include "oddsmith/support/numbers.hpp"
+
+namespace oddsmith {
+
+std::string MeasureSpec::nameOf(std::int64_t value) const {
+  return outcomes.empty() ? std::to_string(value) : outcomes.at(static_cast<std::size_t>(value));
+}
+
+std::optional<std::int64_t> MeasureSpec::valueOf(std::string_view text) const {
+  if (outcomes.empty()) return readInteger(text);
+  const auto found = std::ranges::find(outcomes, replaced(normalName(text), "-", "_"));
+  return found == outcomes.end() ? std::nullopt : std::optional(found - outcomes.begin());
+}
+
+const MeasureSpec* Model::findMeasure(std::string_view typed) const {
+  const std::string wanted = replaced(normalName(typed), "-", "_");
+  const auto found = std::ranges::find(measures, wanted, &MeasureSpec::name);
+  return found == measures.end() ? nullptr : &*found;
+}
+
+const MeasureSpec& Model::measure(std::string_view typed) const {
+  if (const MeasureSpec* found = findMeasure(typed)) return *found;
+  throw InputError("{} has no measure {}; {}", name, inQuotes(typed),
+                   suggestion(typed, measureNames()));
+}
+
+Strings Model::measureNames() const {
+  Strings names;
+  for (const MeasureSpec& each : measures) names.push_back(each.name);
+  return names;
+}
+
+const std::shared_ptr<const Model>& Catalog::find(std::string_view name) const {
+  const auto found = std::ranges::find(models_, normalName(name), &Model::name);
+  if (found != models_.end()) return *found;
+  throw InputError("unknown model {}; {}", inQuotes(name), suggestion(name, names()));
+}
+
+Strings Catalog::names() const {
+  Strings all;
+  for (const auto& model : models_) all.push_back(model->name);
+  return all;
+}
+
+}  // namespace oddsmith

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <functional>
+
+#include "oddsmith/model/description.hpp"
+#include "oddsmith/program/distribution.hpp"
+#include "oddsmith/program/recorder.hpp"
+#include "oddsmith/support/files.hpp"
+#include "oddsmith/support/job_control.hpp"
+
+namespace oddsmith {
+
+/// Exact odds, for rules that plan ahead.
+struct Solver {
+  std::function<Distributions(const Program&)> oddsOf;  ///< May throw `OverBudget`.
+  JobControl control;
+};
+
+/// A model with its inputs read. Making one is the validation, and is quick.
+class Rules {
+ public:
+  virtual ~Rules() = default;
+
+  virtual Description describe() const = 0;
+
+  /// Plays one trial.
+  virtual void play(Recorder& trial, const Solver& solver) const = 0;
+
+  /// What the game can add to a report at the cost of real work.
+  virtual std::vector<Section> advice(const Solver& /*solver*/) const { return {}; }
+};
+
+/// A `Model::read` that constructs these rules, from the inputs and perhaps the files.
+template <typename Concrete>
+std::unique_ptr<Rules> readAs(const Inputs& inputs, Files& files) {
+  if constexpr (std::constructible_from<Concrete, const Inputs&>) {
+    return std::make_unique<Concrete>(inputs);
+  } else {
+    return std::make_unique<Concrete>(inputs, files);
+  }
+}
+
+/// One kind of question that can be asked about a game.
+struct Model {
+  std::string name;
+  std::string summary;
+  InputTable inputs;
+  std::vector<MeasureSpec> measures;
+  Statistic headline;
+  Strings examples;  ///< Arguments after the model's name.
+
+  std::function<std::unique_ptr<Rules>(const Inputs&, Files&)> read;
+
+  std::string positional;  ///< An input that needs no option in front of it.
+  std::string sequence;    ///< A list of groups whose order is the player's to choose.
+
+  /// The scenarios in a link that players share, each with its name.
+  std::vector<std::pair<std::string, Settings>> (*readLink)(std::string_view url) = nullptr;
+
+  /// Null if the model has no such measure.
+  const MeasureSpec* findMeasure(std::string_view typed) const;
+
+  /// Throws an `InputError` that offers the nearest name if the model has no such measure.
+  const MeasureSpec& measure(std::string_view typed) const;
+  Strings measureNames() const;
+};
+
+/// The models that a request can name.
+class Catalog {
+ public:
+  void add(Model model) { models_.push_back(std::make_shared<const Model>(std::move(model))); }
+
+  /// Throws an `InputError` that offers the nearest name if there is no such model.
+  const std::shared_ptr<const Model>& find(std::string_view name) const;
+
+  const std::vector<std::shared_ptr<const Model>>& models() const { return models_; }
+  Strings names() const;
+
+ private:
+  std::vector<std::shared_ptr<const Model>> models_;
+};
+
+}  // namespace oddsmith

@@ -1,0 +1,25 @@
+#include "oddsmith/model/settings.hpp"
+
+#include <algorithm>
+
+namespace oddsmith {
+
+void Settings::set(std::string_view key, std::string value) {
+  const auto entry = std::ranges::find(entries_, key, &Entry::first);
+  if (entry == entries_.end()) {
+    entries_.emplace_back(key, std::move(value));
+  } else {
+    entry->second = std::move(value);
+  }
+}
+
+void Settings::apply(const Settings& other) {
+  for (const auto& [key, value] : other) set(key, value);
+}
+
+std::string_view Settings::get(std::string_view key) const {
+  const auto entry = std::ranges::find(entries_, key, &Entry::first);
+  return entry == entries_.end() ? std::string_view() : entry->second;
+}
+
+}  // namespace oddsmith

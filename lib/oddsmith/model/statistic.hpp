@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "oddsmith/model/measure.hpp"
+
+namespace oddsmith {
+
+class Scanner;
+struct Model;
+
+enum class Relation : std::uint8_t { Below, AtMost, Equal, AtLeast, Above };
+
+/// Steps over `<`, `<=`, `=`, `>=` or `>`, if one comes next.
+std::optional<Relation> readRelation(Scanner& scanner);
+
+/// One number that sums up a measure: `mean(wounds)`, `sd(wounds)`, `median(wounds)`,
+/// `p90(wounds)`, `P(wounds>=3)` or `P(outcome=hit|crit)`.
+struct Statistic {
+  enum class Function : std::uint8_t { Mean, Deviation, Quantile, Probability };
+
+  Function function = Function::Mean;
+  std::string name;  ///< In its one spelling.
+  std::string measure;
+  double quantile = 0;
+  Relation relation = Relation::Equal;
+  std::vector<std::int64_t> bounds;  ///< Several only with `Equal`, where any of them will do.
+
+  static Statistic parse(const Model& model, std::string_view text);
+
+  static Statistic meanOf(const MeasureSpec& measure);
+  static Statistic chanceOf(const MeasureSpec& measure, Relation relation,
+                            std::vector<std::int64_t> values);
+
+  /// Reads one, and leaves the scanner after its closing bracket.
+  static Statistic read(const Model& model, Scanner& scanner);
+
+  /// The statistic of this name in another model, whose outcomes may be numbered differently.
+  Statistic inModel(const Model& model) const { return parse(model, name); }
+
+  bool isProbability() const { return function == Function::Probability; }
+
+  /// Whether a probability counts this value.
+  bool counts(std::int64_t value) const;
+};
+
+using Statistics = std::vector<Statistic>;
+
+}  // namespace oddsmith

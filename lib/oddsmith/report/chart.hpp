@@ -1,0 +1,51 @@
+#pragma once
+
+#include <variant>
+
+#include "oddsmith/support/text.hpp"
+
+namespace oddsmith {
+
+/// One number on a chart.
+struct Datum {
+  std::string label;
+  double value = 0;
+  std::string shown;  ///< The value in the report's own digits.
+};
+
+/// Upright bars side by side, for the values of a measure in order.
+struct Columns {
+  std::string across;  ///< What the labels are.
+  std::vector<Datum> bars;
+};
+
+/// Bars under each other, for things with names.
+struct Bars {
+  std::vector<Datum> bars;
+};
+
+struct Lines {
+  struct Series {
+    std::string name;
+    std::vector<std::pair<double, double>> points;
+  };
+  static constexpr std::size_t mostSeries = 8;  ///< As many as can be told apart.
+
+  std::string across;
+  std::vector<Series> series;
+};
+
+struct HeatMap {
+  std::string down, across;
+  Strings rows, columns;
+  std::vector<Datum> cells;  ///< Row by row.
+};
+
+/// What to draw, without a word about how.
+struct Chart {
+  std::string title;
+  bool isPercent = false;  ///< The values are probabilities.
+  std::variant<Columns, Bars, Lines, HeatMap> body;
+};
+
+}  // namespace oddsmith

@@ -1,0 +1,151 @@
+#include "oddsmith/report/content/content.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "oddsmith/report/content/number_format.hpp"
+#include "oddsmith/report/content/summary_tables.hpp"
+
+namespace oddsmith {
+namespace {
+
+constexpr std::size_t mostBars = 250;
+
+Datum datumOf(const Answer& answer, const Figure& figure) {
+  return {answer.scenario.title(), figure.estimate.value, shownAlone(answer, figure)};
+}
+
+template <typename Item>
+std::string keepFirst(std::vector<Item>& items, std::size_t most) {
+  if (items.size() <= most) return "";
+  std::string remark = fmt::format(" (the first {} of {})", most, items.size());
+  items.resize(most);
+  return remark;
+}
+
+Chart barsByScenario(const Study& study, const std::string& name) {
+  Bars body;
+  bool percent = false;
+  for (const Answer& answer : study.answers) {
+    const Figure* figure = answer.findFigure(name);
+    if (figure == nullptr) continue;
+    body.bars.push_back(datumOf(answer, *figure));
+    percent = figure->isProbability();
+  }
+  const std::string remark = keepFirst(body.bars, mostBars);
+  return {name + remark, percent, body};
+}
+
+Chart changesChart(const Study& study) {
+  const Figure& base = study.answers.front().figures.front();
+  Bars body;
+  for (const Answer& answer : study.answers) {
+    const auto change = study.changeIn(answer, base.name);
+    if (!answer.absence.empty()) body.bars.push_back({answer.scenario.title(), 0, answer.absence});
+    if (change && change->estimate.value != 0)
+      body.bars.push_back({answer.scenario.title(), change->estimate.value,
+                           shownChange(*change, change->estimate.value)});
+  }
+  if (body.bars.empty() || !base.hasValue()) return barsByScenario(study, base.name);
+  const std::string remark = keepFirst(body.bars, mostBars);
+  return {fmt::format("Change in {} from {}{}", base.name, shown(base), remark),
+          base.isProbability(), body};
+}
+
+std::optional<Chart> atLeastChart(const Study& study) {
+  const MeasureSpec& measure = headlineMeasure(study.answers.front());
+  const std::vector<std::int64_t> values = valuesToCompare(study, mostBars);
+  if (!measure.outcomes.empty() || values.empty()) return std::nullopt;
+  Lines body{measure.name};
+  for (const Answer& answer : study.answers) {
+    auto& points = body.series.emplace_back(Lines::Series{answer.scenario.title()}).points;
+    const auto addPoint = [&](std::int64_t least) {
+      const Statistic chance = Statistic::chanceOf(measure, Relation::AtLeast, {least});
+      points.emplace_back(least, estimate(chance, *answer.find(measure.name)).value);
+    };
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      // The curve drops right after a value that can occur, not all along the gap to the next.
+      if (i > 0 && values[i - 1] + 1 < values[i]) addPoint(values[i - 1] + 1);
+      addPoint(values[i]);
+    }
+  }
+  const std::string remark = keepFirst(body.series, Lines::mostSeries);
+  return Chart{fmt::format("Chance of {} at least this high{}", measure.name, remark), true, body};
+}
+
+/// Nothing if the input's values are not all numbers.
+std::optional<Chart> lineChart(const Study& study, const std::string& axis,
+                               std::string_view figure) {
+  Lines::Series series;
+  for (const Answer& answer : study.answers) {
+    const Coordinate& at = answer.scenario.place.front();
+    const auto x =
+        at.isInput ? inputCell(answer.scenario.model(), axis, at.label).number : std::nullopt;
+    if (!x) return std::nullopt;
+    series.points.emplace_back(*x, answer.findFigure(figure)->estimate.value);
+  }
+  std::ranges::sort(series.points);
+  const Figure& first = *study.answers.front().findFigure(figure);
+  return Chart{first.name + " by " + axis, first.isProbability(), Lines{axis, {series}}};
+}
+
+Chart heatMap(const Study& study, const Matrix& matrix, std::string_view figure) {
+  HeatMap body{matrix.down, matrix.across, matrix.rows, matrix.columns};
+  for (const std::size_t cell : matrix.cells)
+    body.cells.push_back(datumOf(study.answers[cell], *study.answers[cell].findFigure(figure)));
+  const Figure& first = *study.answers.front().findFigure(figure);
+  return {first.name, first.isProbability(), body};
+}
+
+std::vector<Chart> sweepCharts(const Study& study) {
+  const std::optional<Matrix> matrix = Matrix::of(study);
+  std::vector<Chart> charts;
+  for (const std::string& name : study.figureNames()) {
+    std::optional<Chart> chart;
+    if (matrix && study.allHave(name)) {
+      chart = matrix->across.empty() ? lineChart(study, matrix->down, name)
+                                     : heatMap(study, *matrix, name);
+    }
+    charts.push_back(chart ? *chart : barsByScenario(study, name));
+  }
+  return charts;
+}
+
+Chart distributionChart(const Answer& answer, const Distribution& distribution) {
+  const MeasureSpec& measure = answer.scenario.model().measure(distribution.measure);
+  std::vector<Datum> bars;
+  for (const Bin& bin : histogram(distribution, measure, mostBars, Gaps::Shown)) {
+    bars.push_back({bin.label, bin.probability,
+                    percentage(bin.probability, percentDecimals(distribution.trials))});
+  }
+  if (!measure.outcomes.empty()) return {"Chance of each " + measure.name, true, Bars{bars}};
+  return {
+      fmt::format("Chance of {} (mean {})", measure.name, shown({.estimate = mean(distribution)})),
+      true, Columns{measure.name, bars}};
+}
+
+}  // namespace
+
+void addDistributionChart(Document& document, const Answer& answer,
+                          const Distribution& distribution) {
+  document.add(distributionChart(answer, distribution));
+  document.add(measureTable(answer, distribution).folded("The numbers"));
+}
+
+std::vector<Chart> overviewCharts(const Study& study) {
+  const Answer& first = study.answers.front();
+  if (study.answers.size() == 1 && !first.distributions.empty()) {
+    const Distribution* headline = first.find(headlineMeasure(first).name);
+    return {
+        distributionChart(first, headline != nullptr ? *headline : first.distributions.front())};
+  }
+  if (study.purpose == Study::Purpose::Ranking) return {changesChart(study)};
+  if (study.purpose != Study::Purpose::Comparison) return sweepCharts(study);
+  std::vector<Chart> charts;
+  if (auto curves = atLeastChart(study)) charts.push_back(std::move(*curves));
+  for (const std::string& name : study.figureNames()) charts.push_back(barsByScenario(study, name));
+  return charts;
+}
+
+}  // namespace oddsmith

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "oddsmith/report/content/check_results.hpp"
+#include "oddsmith/report/document.hpp"
+
+namespace oddsmith {
+
+/// The report on a study, in its layout and for its medium. On a page, the `lead` comes before the
+/// answers.
+Document documentOf(const Study& study, const Document& lead = {});
+Document documentOf(const Check& check);
+
+// The parts that they are made of, besides tables.
+
+/// Adds all that there is to say about one scenario: its figures, the game's sections and its
+/// distributions, or else its explained trial. Without `charts`, tables stand in for them.
+void addInFull(Document& document, const Answer& answer, bool charts);
+
+/// With its numbers folded away under it.
+void addDistributionChart(Document& document, const Answer& answer,
+                          const Distribution& distribution);
+
+/// The charts that sum a study up, the headline's first. There is at least one.
+std::vector<Chart> overviewCharts(const Study& study);
+
+/// The objects of the JSON report.
+Records recordsOf(const Study& study);
+Records recordsOf(CheckResults results);
+
+}  // namespace oddsmith

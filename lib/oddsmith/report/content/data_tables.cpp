@@ -1,0 +1,221 @@
+#include "oddsmith/report/content/data_tables.hpp"
+
+#include <algorithm>
+
+#include "oddsmith/model/assignment.hpp"
+#include "oddsmith/report/content/number_format.hpp"
+#include "oddsmith/support/numbers.hpp"
+
+namespace oddsmith {
+namespace {
+
+/// The value in effect: the one given, or else the default.
+Cell effectiveCell(const Scenario& scenario, const Settings& settings, const std::string& key) {
+  const auto found = findKey(scenario.model().inputs, key);
+  if (!found) return {};
+  const std::string_view given = settings.get(key);
+  return inputCell(scenario.model(), key, given.empty() ? found->input->defaultValue() : given);
+}
+
+Table::Row leadingCells(const Scenario& scenario, const Strings& keys) {
+  Table::Row row{{scenario.base->name}};
+  const Settings settings = scenario.settings();
+  for (const std::string& key : keys) {
+    row.push_back(key == "model" ? Cell{scenario.model().name}
+                                 : effectiveCell(scenario, settings, key));
+  }
+  return row;
+}
+
+Strings variedKeys(const Study& study) {
+  Strings keys;
+  for (const Coordinate& axis : study.axes()) {
+    if (axis.isInput) keys.push_back(axis.axis);
+  }
+  return keys;
+}
+
+/// The varied inputs, then any others that differ between rows.
+Strings differingKeys(const Study& study) {
+  Strings keys = variedKeys(study);
+  std::vector<const Scenario*> distinct;
+  Strings candidates{"model"};
+  for (const Answer& answer : study.answers) {
+    if (!distinct.empty() && distinct.back()->base == answer.scenario.base) continue;
+    distinct.push_back(&answer.scenario);
+    for (const auto& [key, value] : answer.scenario.base->settings) {
+      if (std::ranges::count(keys, key) + std::ranges::count(candidates, key) == 0)
+        candidates.push_back(key);
+    }
+  }
+  std::sort(candidates.begin() + 1, candidates.end());
+  const Table::Row first = leadingCells(*distinct.front(), candidates);
+  std::vector<bool> differs(first.size());
+  for (const Scenario* scenario : distinct) {
+    const Table::Row row = leadingCells(*scenario, candidates);
+    for (std::size_t i = 0; i < row.size(); ++i)
+      differs[i] = differs[i] || row[i].text != first[i].text;
+  }
+  for (std::size_t i = 0; i < candidates.size(); ++i) {
+    if (differs[i + 1]) keys.push_back(candidates[i]);
+  }
+  return keys;
+}
+
+using Spelling = std::string (*)(const Figure&, double);
+
+void addFigure(Table::Row& row, const Figure* figure, Spelling spell) {
+  const std::size_t end = row.size() + 3;
+  if (figure != nullptr) {
+    const Estimate& estimate = figure->estimate;
+    row.push_back({spell(*figure, estimate.value), numberOf(*figure)});
+    if (!estimate.exact) {
+      row.push_back({spell(*figure, estimate.low), estimate.low});
+      row.push_back({spell(*figure, estimate.high), estimate.high});
+    }
+  }
+  row.resize(end);
+}
+
+void addDistributionRows(const Table::Row& lead, const Distribution& distribution,
+                         const MeasureSpec& measure, const Table::RowSink& sink) {
+  const std::vector<double> atLeast = weightsAtLeast(distribution);
+  const auto cell = [decimals = percentDecimals(distribution.trials)](double p) {
+    return Cell{percentage(p, decimals), p};
+  };
+  const bool named = !measure.outcomes.empty();
+  for (std::size_t i = 0; i < distribution.values.size(); ++i) {
+    const std::int64_t value = distribution.values[i];
+    const Estimate p = share(distribution, distribution.weights[i]);
+    Table::Row row = lead;
+    row.insert(row.end(),
+               {{measure.nameOf(value), named ? std::nullopt : std::optional<double>(value)},
+                cell(p.value),
+                named ? Cell() : cell(share(distribution, atLeast[i]).value),
+                p.exact ? Cell() : cell(p.low),
+                p.exact ? Cell() : cell(p.high)});
+    sink(row);
+  }
+}
+
+Strings headerOf(const Strings& keys, const Strings& rest) {
+  Strings header{"scenario"};
+  header.insert(header.end(), keys.begin(), keys.end());
+  header.insert(header.end(), rest.begin(), rest.end());
+  return header;
+}
+
+}  // namespace
+
+Cell inputCell(const Model& model, std::string_view key, std::string_view value) {
+  constexpr std::size_t exactDigits = 15;
+  const bool isNumber = resolveKey(model.inputs, key).input->type.shape == InputType::Shape::Number;
+  const std::string digits = isNumber                       ? replaced(value, "%", "")
+                             : plainInteger(value) == value ? std::string(value)
+                                                            : "";
+  return {std::string(value), digits.size() <= exactDigits ? readDecimal(digits) : std::nullopt};
+}
+
+Table distributionTable(const Study& study) {
+  const Strings keys = variedKeys(study);
+  return {headerOf(keys, {"measure", "value", "probability", "at_least", "ci95_low", "ci95_high"}),
+          [&study, keys](const Table::RowSink& sink) {
+            for (const Answer& answer : study.answers) {
+              const Table::Row lead = leadingCells(answer.scenario, keys);
+              if (!answer.absence.empty()) {
+                Table::Row row = lead;
+                row.insert(row.end(),
+                           {{answer.figures.front().measure}, {answer.absence}, {}, {}, {}, {}});
+                sink(row);
+              }
+              for (const Distribution& each : answer.distributions) {
+                Table::Row named = lead;
+                named.push_back({each.measure});
+                addDistributionRows(named, each, answer.scenario.model().measure(each.measure),
+                                    sink);
+              }
+            }
+          }};
+}
+
+Table measureTable(const Answer& answer, const Distribution& distribution) {
+  const MeasureSpec& measure = answer.scenario.model().measure(distribution.measure);
+  const bool exact = answer.isExact();
+  return {{measure.name, "exactly", measure.outcomes.empty() ? "at least" : "",
+           exact ? "" : "95% from", exact ? "" : "to"},
+          [&distribution, &measure](const Table::RowSink& sink) {
+            addDistributionRows({}, distribution, measure, sink);
+          }};
+}
+
+Table summaryTable(const Study& study) {
+  const Strings keys = differingKeys(study);
+  const Strings names = study.figureNames();
+  Strings columns{"method", "trials"};
+  for (const std::string_view suffix : {"", " difference"}) {
+    if (!suffix.empty() && !study.hasDifferences()) break;
+    for (const std::string& name : names) {
+      const std::string column = name + std::string(suffix);
+      columns.insert(columns.end(), {column, column + " ci95_low", column + " ci95_high"});
+    }
+  }
+  const Strings remarks = study.remarkNames();
+  columns.insert(columns.end(), remarks.begin(), remarks.end());
+  return {headerOf(keys, columns), [&study, keys, names, remarks](const Table::RowSink& sink) {
+            for (const Answer& answer : study.answers) {
+              Table::Row row = leadingCells(answer.scenario, keys);
+              row.push_back({std::string(answer.method())});
+              row.push_back(answer.isExact() ? Cell()
+                                             : Cell{withThousands(answer.trials), answer.trials});
+              for (const std::string& name : names) addFigure(row, answer.findFigure(name), shown);
+              for (std::size_t i = 0; study.hasDifferences() && i < names.size(); ++i) {
+                const auto change = study.changeIn(answer, names[i]);
+                addFigure(row, change ? &*change : nullptr, shownChange);
+              }
+              for (const std::string& name : remarks)
+                row.push_back({std::string(answer.description.remarks.get(name))});
+              sink(row);
+            }
+          }};
+}
+
+Table matrixTable(const Study& study, const Matrix& matrix) {
+  const Answer& first = study.answers.front();
+  Strings header{matrix.down};
+  for (const std::string& label : matrix.columns) {
+    const bool isInput = first.scenario.place.back().isInput;
+    header.push_back(matrix.across.empty() ? first.figures.front().name
+                                           : (isInput ? matrix.across + '=' : "") + label);
+  }
+  // A machine reads only a cell's number, so for it the unfinished share gets columns of its own.
+  std::string beside;
+  for (const Answer& answer : study.answers) {
+    const Figure* unfinished = answer.unfinishedBeside(answer.figures.front());
+    if (unfinished != nullptr && study.medium == Medium::Spreadsheet) beside = unfinished->name;
+  }
+  for (std::size_t column = 1; !beside.empty() && column <= matrix.columns.size(); ++column)
+    header.push_back(matrix.across.empty() ? beside : header[column] + ' ' + beside);
+
+  return {
+      header, [&study, &first, matrix, beside](const Table::RowSink& sink) {
+        for (std::size_t row = 0; row < matrix.rows.size(); ++row) {
+          const std::string& label = matrix.rows[row];
+          Table::Row cells{first.scenario.place.front().isInput
+                               ? inputCell(first.scenario.model(), matrix.down, label)
+                               : Cell{label}};
+          Table::Row extra;
+          for (std::size_t column = 0; column < matrix.columns.size(); ++column) {
+            const Answer& answer = study.answers[matrix.at(row, column)];
+            const Figure& figure = answer.figures.front();
+            cells.push_back({shownAlone(answer, figure), numberOf(figure)});
+            const Figure* other = answer.findFigure(beside);
+            if (!beside.empty())
+              extra.push_back(other == nullptr ? Cell() : Cell{shown(*other), numberOf(*other)});
+          }
+          cells.insert(cells.end(), extra.begin(), extra.end());
+          sink(cells);
+        }
+      }};
+}
+
+}  // namespace oddsmith

@@ -1,0 +1,98 @@
+#include "oddsmith/report/content/number_format.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace oddsmith {
+namespace {
+
+constexpr double roundingError = 1e-9;
+
+/// Down to the margin's first digit.
+int decimalsFor(double margin) {
+  constexpr int most = 9;
+  return std::clamp(static_cast<int>(std::ceil(-std::log10(margin) - 0.1)), 0, most);
+}
+
+int decimalsOf(const Figure& figure) {
+  if (figure.function == Statistic::Function::Quantile) return 0;
+  const double scale = figure.isProbability() ? 100 : 1;
+  if (!figure.estimate.exact) return decimalsFor(figure.estimate.margin() * scale);
+  // Four significant digits, and at least two decimals short of the thousands.
+  const double size = std::abs(figure.estimate.value) * scale;
+  if (size == 0 || (size < roundingError && !figure.isProbability())) return 2;
+  return std::clamp(3 - static_cast<int>(std::floor(std::log10(size))), size < 1000 ? 2 : 0, 6);
+}
+
+}  // namespace
+
+std::string percentage(double probability, int decimals) {
+  const double step = std::pow(10.0, -decimals);
+  const double percent = probability * 100;
+  if (probability == 0 || probability == 1) return fmt::format("{:.0f}%", percent);
+  if (percent < step / 2) return fmt::format("<{:.{}f}%", step, decimals);
+  if (percent >= 100 - step / 2) return fmt::format(">{:.{}f}%", 100 - step, decimals);
+  return fmt::format("{:.{}f}%", percent, decimals);
+}
+
+int percentDecimals(std::uint64_t trials) {
+  if (trials == 0) return 2;
+  return decimalsFor(100 * z95 / 2 / std::sqrt(static_cast<double>(trials)));
+}
+
+std::string shown(const Figure& figure, double number) {
+  if (!figure.hasValue()) return figure.absence;
+  if (figure.isProbability()) return percentage(number, decimalsOf(figure));
+  const std::string text = fmt::format("{:.{}f}", number, decimalsOf(figure));
+  return text.starts_with('-') && text.find_first_of("123456789") == std::string::npos
+             ? text.substr(1)
+             : text;
+}
+
+std::string shownInterval(const Figure& figure) {
+  if (figure.estimate.exact) return "";
+  return fmt::format("{} to {}", shown(figure, figure.estimate.low),
+                     shown(figure, figure.estimate.high));
+}
+
+std::string shownWithMargin(const Figure& figure) {
+  if (figure.estimate.exact) return shown(figure);
+  const double margin = figure.estimate.margin() * (figure.isProbability() ? 100 : 1);
+  return fmt::format("{} +- {:.{}f}", shown(figure), margin, decimalsOf(figure));
+}
+
+std::string shownChange(const Figure& change, double number) {
+  if (number == 0) return "0";
+  return fmt::format("{:+.{}f}{}", number * (change.isProbability() ? 100 : 1), decimalsOf(change),
+                     change.isProbability() ? " pts" : "");
+}
+
+std::optional<double> numberOf(const Figure& figure) {
+  return figure.hasValue() ? std::optional(figure.estimate.value) : std::nullopt;
+}
+
+std::string shownAlone(const Answer& answer, const Figure& figure) {
+  const Figure* unfinished = answer.unfinishedBeside(figure);
+  if (unfinished == nullptr) return shown(figure);
+  return fmt::format("{} ({} {})", shown(figure), shown(*unfinished),
+                     answer.description.unfinished->word);
+}
+
+std::string_view verdictOn(const Figure& change) {
+  const Estimate& estimate = change.estimate;
+  if (estimate.low > 0 || estimate.high < 0) return "";
+  return estimate.exact ? "no change" : "within noise";
+}
+
+std::string methodInWords(const Answer& answer) {
+  if (answer.story) return fmt::format("one trial, seed {}", answer.seed);
+  if (!answer.absence.empty()) return "no figure";
+  if (answer.isExact()) return "exact";
+  return fmt::format("{} trial{}{}, seed {}", withThousands(answer.trials),
+                     answer.trials == 1 ? "" : "s", answer.interrupted ? " (interrupted)" : "",
+                     answer.seed);
+}
+
+}  // namespace oddsmith

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <optional>
+#include <variant>
+
+#include "oddsmith/report/chart.hpp"
+#include "oddsmith/support/files.hpp"
+#include "oddsmith/support/overloaded.hpp"
+
+/// What a report says, in no particular format. `content/` makes it, and `formats/` write it down.
+namespace oddsmith {
+
+/// Belongs with the block after it.
+struct Heading {
+  std::string text;
+  bool isAlarm = false;
+};
+
+struct Paragraph {
+  enum class Role : std::uint8_t { Plain, Strong, Details, Steps, Footnote };
+
+  Strings lines;
+  Role role = Role::Plain;
+};
+
+struct Cell {
+  std::string text;              ///< For people to read: a number is rounded.
+  std::optional<double> number;  ///< For machines, in full, if the cell is a number.
+};
+
+/// Its rows are made as they are written, as they may be many.
+struct Table {
+  using Row = std::vector<Cell>;
+  using RowSink = std::function<void(const Row&)>;
+
+  enum class Role : std::uint8_t { Plain, Headline, Details };
+
+  Strings header;  ///< May be empty.
+  std::function<void(const RowSink&)> rows;
+  Role role = Role::Plain;
+  std::size_t keys = 1;      ///< The leading columns that name a row.
+  std::vector<double> bars;  ///< If any: a share for each row, to draw beside it.
+  std::string foldedUnder;   ///< If the table is hidden until it is asked for, its label.
+
+  static Table of(Strings header, std::vector<Row> rows, Role role = Role::Plain) {
+    return {std::move(header),
+            [all = std::move(rows)](const RowSink& sink) { std::ranges::for_each(all, sink); },
+            role};
+  }
+
+  Table folded(std::string label) && {
+    foldedUnder = std::move(label);
+    return std::move(*this);
+  }
+};
+
+/// A list of JSON objects, made as they are written.
+struct Records {
+  std::string name;
+  std::function<void(const Sink&)> objects;
+};
+
+/// It may refer to what it was made from, which must outlive it.
+struct Document {
+  using Block = std::variant<Heading, Paragraph, Table, Chart, Records>;
+
+  std::string title;
+  std::vector<Block> blocks;
+
+  void add(Block block) { blocks.push_back(std::move(block)); }
+};
+
+}  // namespace oddsmith

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <optional>
+
+#include "oddsmith/engines/explain/explain.hpp"
+#include "oddsmith/engines/simulation/simulate.hpp"
+#include "oddsmith/study/estimate.hpp"
+#include "oddsmith/study/scenario.hpp"
+
+namespace oddsmith {
+
+enum class Method : std::uint8_t { Simulate, Exact, ExactIfItFits, Explain };
+
+/// How much of an answer is worked out and kept.
+enum class Detail : std::uint8_t {
+  Figures,   ///< The statistics alone, which is all that a summary table shows.
+  Measures,  ///< And the distributions.
+  Advice,    ///< And all that the game has to say.
+};
+
+/// How to answer a scenario, and what to report of it.
+struct AnswerOptions {
+  Method method = Method::Simulate;
+  Simulation simulation;
+  std::optional<double> precision;  ///< Overrides the number of trials.
+  Strings measures;                 ///< All of them, if empty.
+  Statistics statistics;            ///< The first replaces the headline.
+  Detail detail = Detail::Measures;
+};
+
+/// A statistic's value.
+struct Figure {
+  std::string name;
+  Estimate estimate;
+  Statistic::Function function = Statistic::Function::Mean;
+  std::string measure;
+  std::optional<double> scale;  ///< What the statistic was multiplied by, if anything.
+  std::string absence;          ///< If it has no value, what stands in its place: "never".
+
+  static Figure of(const Statistic& statistic, const Distribution& distribution, double z = z95);
+
+  bool hasValue() const { return absence.empty(); }
+  bool isProbability() const { return function == Statistic::Function::Probability; }
+};
+
+struct Answer {
+  Scenario scenario;
+  Description description;
+  std::vector<Figure> figures;     ///< The headline first.
+  std::vector<Figure> highlights;  ///< Under the game's own labels.
+  Distributions distributions;     ///< In the order of the model's measures.
+  std::optional<Story> story;      ///< In place of all those, if one trial was explained.
+  std::uint64_t trials = 0;        ///< 0 if exact.
+  std::uint64_t seed = 0;
+  bool interrupted = false;  ///< There are fewer trials than were asked for.
+
+  std::string absence;  ///< If no figure has a value, what stands in their place.
+  std::string refusal;  ///< If that is because a budget was passed, the error.
+
+  bool isExact() const { return trials == 0; }
+  std::string_view method() const {
+    return !absence.empty() ? "none" : isExact() ? "exact" : "simulation";
+  }
+
+  /// The chance that has to stand beside this figure, if some trials stopped before their end.
+  const Figure* unfinishedBeside(const Figure& figure) const;
+
+  /// Null if it is not reported.
+  const Distribution* find(std::string_view measure) const;
+  const Figure* findFigure(std::string_view name) const;
+};
+
+Solver exactSolver(const JobControl& control = {});
+
+/// Plays the rules into a program.
+Program record(const Rules& rules, const Solver& solver = exactSolver(),
+               Recorder::Narration narration = Recorder::Narration::Off);
+
+/// A scenario that is over a budget gets an answer with a `refusal`.
+Answer answerTo(const Scenario& scenario, const AnswerOptions& options, Files& files,
+                const JobControl& control = {});
+
+}  // namespace oddsmith

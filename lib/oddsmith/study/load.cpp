@@ -1,0 +1,294 @@
+#include "oddsmith/study/request.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <map>
+#include <set>
+
+#include "oddsmith/files/draft.hpp"
+#include "oddsmith/model/assignment.hpp"
+#include "oddsmith/study/sweep.hpp"
+#include "oddsmith/study/variants.hpp"
+
+namespace oddsmith {
+namespace {
+
+using files::Draft;
+using files::Field;
+using files::Fields;
+using Need = Field::Need;
+using Shape = InputType::Shape;
+
+bool isModel(const Field& field) { return normalName(field.key) == "model"; }
+bool isNote(const Field& field) { return normalName(field.key) == "notes"; }
+
+void requireKnownKey(const Catalog& catalog, const std::string& key) {
+  if (std::ranges::any_of(catalog.models(), [&](const auto& model) {
+        return findKey(model->inputs, key).has_value();
+      }))
+    return;
+  Strings names{"model", "name", "expect", "notes", "use", "vary", "matchups"};
+  const std::string head = normalName(key.substr(0, key.find('.')));
+  if (std::ranges::count(names, head) > 0)
+    throw InputError("{} is not an input; it belongs directly under a TOML [[scenario]]",
+                     inQuotes(head));
+  for (const auto& model : catalog.models()) {
+    if (findInput(model->inputs, head) != nullptr || adviceOn(model->inputs, head))
+      resolveKey(model->inputs, key);
+    for (const Input& input : model->inputs) names.push_back(input.name);
+  }
+  const auto nearest = nearestName(key, names);
+  throw InputError(
+      "unknown input {}; {}", inQuotes(key),
+      nearest ? fmt::format("did you mean '{}'?", *nearest) : "remarks go under the name notes");
+}
+
+/// Whether a note is really the end of the value before it, which held the separator.
+bool noteContinues(const Model& model, const Field& field) {
+  if (field.key == "expect") {
+    const auto reads = [&](const std::string& text) {
+      return Problems().attempt("", [&] { Expectation::parse(model, text); });
+    };
+    return reads(split(field.items.front(), ";\n").back()) || reads(field.items.back());
+  }
+  const auto key = findKey(model.inputs, field.key);
+  // Any text reads as a name or a path, and one more name changes no roll.
+  if (!key || key->input->type.shape == Shape::Names || key->input->type.shape == Shape::Path)
+    return false;
+  Settings unused;
+  return Problems().attempt("",
+                            [&] { assign(unused, model.inputs, key->key, field.items.front()); });
+}
+
+/// A scenario whose axes have yet to be swept.
+struct Plan {
+  Scenario scenario;
+  Axes axes;
+};
+
+class Loader {
+ public:
+  Loader(const Request& request, Workspace& workspace)
+      : catalog_(&workspace.catalog), files_(&workspace.files) {
+    for (const std::string& text : request.sets) {
+      auto [key, value] = splitAssignment("--set", text);
+      sets_.push_back({key, {value}, "--set", Need::IfItHasIt});
+    }
+    for (const std::string& text : request.vary) {
+      auto [key, values] = splitAssignment("--vary", text);
+      varies_.push_back({key, splitItems(values), "--vary", Need::IfItHasIt});
+    }
+  }
+
+  void add(const std::string& path) {
+    folder_ = std::filesystem::path(path).parent_path();
+    files::DraftFile file;
+    problems_.attempt(
+        "", [&] { file = files::readDrafts(*files_, path, catalog_->names(), problems_); });
+    for (const Field& field : file.shared) {
+      if (isModel(field) || isNote(field)) continue;
+      if (!problems_.attempt(field.origin, [&] { requireKnownKey(*catalog_, field.key); }))
+        unknownKeys_.insert(field.key);
+    }
+    for (std::size_t i = 0; i < file.drafts.size(); ++i) {
+      Draft& draft = file.drafts[i];
+      if (draft.name.empty())
+        draft.name = fmt::format(
+            "{} {}", path == "-" ? "scenario" : std::filesystem::path(path).stem().string(), i + 1);
+      const auto [first, isNew] = origins_.emplace(draft.name, draft.origin);
+      if (!isNew)
+        problems_.add(draft.origin,
+                      fmt::format("the name {} is already used at {}; give each scenario its own",
+                                  inQuotes(draft.name), first->second));
+      addMatchups(draft);
+    }
+    std::erase_if(file.defaults,
+                  [](const Field& field) { return isModel(field) || isNote(field); });
+    requireUse(file.defaults, fileModels_);
+    allModels_.merge(std::exchange(fileModels_, {}));
+  }
+
+  Scenarios finish(const JobControl& control) {
+    requireUse(sets_, allModels_);
+    requireUse(varies_, allModels_);
+    Scenarios scenarios;
+    for (const Plan& plan : plans_)
+      problems_.attempt(plan.scenario.base->origin,
+                        [&] { sweep(plan.scenario, plan.axes, scenarios); });
+    validate(scenarios, *files_, problems_, control);
+    problems_.raise();
+    return scenarios;
+  }
+
+ private:
+  /// What goes to each scenario that has the input is a mistake if none has it.
+  void requireUse(const Fields& fields, const std::set<const Model*>& users) {
+    for (const Field& field : fields) {
+      const auto hasIt = [&](const Model* model) {
+        return findKey(model->inputs, field.key).has_value();
+      };
+      if (users.empty() || unknownKeys_.contains(field.key) || std::ranges::any_of(users, hasIt))
+        continue;
+      problems_.attempt(field.origin, [&] { keyOf(**users.begin(), field.key); });
+    }
+  }
+
+  void addMatchups(const Draft& draft) {
+    double count = 1;
+    for (const auto& list : draft.matchups) count *= static_cast<double>(list.size());
+    withContext(draft.origin, [&] { requireFewScenarios(total_ + count); });
+    for (std::size_t index = 0; index < static_cast<std::size_t>(count); ++index) {
+      Fields fields = draft.inherited;
+      std::vector<Coordinate> place;
+      auto stride = static_cast<std::size_t>(count);
+      for (const auto& list : draft.matchups) {
+        stride /= list.size();
+        const files::Profile& profile = list[index / stride % list.size()];
+        fields.insert(fields.end(), profile.fields.begin(), profile.fields.end());
+        place.push_back({fmt::format("profile {}", place.size() + 1), profile.name, false});
+      }
+      fields.insert(fields.end(), draft.own.begin(), draft.own.end());
+      const std::size_t known = plans_.size();
+      addPlan(draft, fields, place);
+      if (plans_.size() == known) continue;
+      // Each matchup has the same axes, so the total is known from the first.
+      const double each = combinations(plans_.back().axes);
+      withContext(draft.origin, [&] {
+        requireFewScenarios(total_ + each * (count - static_cast<double>(index)));
+      });
+      total_ += each;
+    }
+  }
+
+  void addPlan(const Draft& draft, const Fields& fields, const std::vector<Coordinate>& place) {
+    Scenario::Base base{.model = modelOf(draft, fields),
+                        .name = draft.name,
+                        .origin = draft.origin,
+                        .family = draft.name};
+    if (base.model == nullptr) return;
+    fileModels_.insert(base.model.get());
+    Strings pairing;
+    for (const Coordinate& coordinate : place) pairing.push_back(coordinate.label);
+    if (!pairing.empty()) base.name += ": " + joined(pairing, " vs ");
+
+    const InputTable& table = base.model->inputs;
+    Axes axes;
+    bool hasErrors = draft.hasErrors;
+    const auto forEach = [&](const Fields& some,
+                             const std::function<void(const Field&, const InputKey&)>& use) {
+      for (const Field& field : some) {
+        if (isModel(field) || isNote(field) ||
+            (field.need == Need::IfItHasIt && !findKey(table, field.key)))
+          continue;
+        const bool done = !unknownKeys_.contains(field.key) && problems_.attempt(field.origin, [&] {
+          use(field, keyOf(*base.model, field.key));
+        });
+        hasErrors = hasErrors || !done;
+      }
+    };
+    const auto unvary = [&](const std::string& key) {
+      std::erase_if(axes, [&](const Axis& axis) { return axis.key == key; });
+    };
+    forEach(fields, [&](const Field& field, const InputKey& key) {
+      set(base.settings, table, key, fromFile(field, key));
+    });
+    forEach(draft.varied, [&](const Field& field, const InputKey& key) {
+      axes.push_back(Axis::read(table, key.key, fromFile(field, key).items));
+    });
+    forEach(sets_, [&](const Field& field, const InputKey& key) {
+      requireAbsolute(base.settings, key, field.text());
+      Settings changes;
+      set(changes, table, key, field);
+      for (const auto& change : changes) unvary(change.first);
+      set(base.settings, table, key, field);
+    });
+    forEach(varies_, [&](const Field& field, const InputKey& key) {
+      unvary(key.key);
+      axes.push_back(Axis::read(table, key.key, field.items));
+    });
+    for (const Field& field : draft.expectations) {
+      problems_.attempt(field.origin, [&] {
+        base.expectations.push_back(Expectation::parse(*base.model, field.text()));
+      });
+    }
+    for (const Field& field : draft.withNotes) {
+      if (!noteContinues(*base.model, field)) continue;
+      problems_.add(
+          field.origin,
+          fmt::format(
+              "the note {} reads as the rest of {}; put that value in quotes, or reword the note",
+              inQuotes(field.items.back()), field.key));
+    }
+    if (hasErrors) return;
+    plans_.push_back({Scenario(std::move(base)), std::move(axes)});
+    plans_.back().scenario.place = place;
+  }
+
+  std::shared_ptr<const Model> modelOf(const Draft& draft, const Fields& fields) {
+    const auto field = std::find_if(fields.rbegin(), fields.rend(), isModel);
+    std::shared_ptr<const Model> model;
+    if (field != fields.rend()) {
+      problems_.attempt(field->origin, [&] { model = catalog_->find(field->text()); });
+    } else if (!draft.hasErrors) {
+      problems_.add(draft.origin, fmt::format("{} has no model; name one, such as {}",
+                                              inQuotes(draft.name), catalog_->names().front()));
+    }
+    return model;
+  }
+
+  InputKey keyOf(const Model& model, const std::string& key) const {
+    if (const auto found = findKey(model.inputs, key)) return *found;
+    requireKnownKey(*catalog_, key);
+    return withContext(model.name, [&] { return resolveKey(model.inputs, key); });
+  }
+
+  /// Paths in a file are relative to that file.
+  Field fromFile(Field field, const InputKey& key) const {
+    for (std::string& item : field.items) {
+      if (key.input->type.shape == Shape::Path && !item.empty()) item = (folder_ / item).string();
+    }
+    return field;
+  }
+
+  static void set(Settings& settings, const InputTable& table, const InputKey& key,
+                  const Field& field) {
+    const InputType& type = key.input->type;
+    if (type.mostRepeats != 0 && key.key == key.input->name) {
+      // A list of groups replaces the one that it inherits.
+      for (const auto& [name, value] : Settings(settings)) {
+        if (name.starts_with(key.key + '.')) settings.set(name, "");
+      }
+      for (const std::string& group : field.items) assign(settings, table, key.key, group);
+    } else if (field.items.size() == 1 || type.shape == Shape::Names) {
+      assign(settings, table, key.key, field.text());
+    } else {
+      throw InputError(
+          "{0} takes one value, not a list; to try several, write vary = {{ {0} = [...] }}",
+          key.key);
+    }
+  }
+
+  const Catalog* catalog_;
+  Files* files_;
+  Fields sets_;
+  Fields varies_;
+  Problems problems_;
+  std::set<const Model*> fileModels_;
+  std::set<const Model*> allModels_;
+  std::filesystem::path folder_;
+  std::set<std::string> unknownKeys_;           ///< Already reported, where they were written.
+  std::map<std::string, std::string> origins_;  ///< By name.
+  std::vector<Plan> plans_;
+  double total_ = 0;
+};
+
+}  // namespace
+
+Scenarios loadScenarios(const Request& request, Workspace& workspace, const JobControl& control) {
+  if (request.files.empty()) throw InputError("name a TOML or CSV file, or - for standard input");
+  Loader loader(request, workspace);
+  for (const std::string& path : request.files) loader.add(path);
+  return loader.finish(control);
+}
+
+}  // namespace oddsmith

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+
+#include "oddsmith/study/study.hpp"
+
+namespace oddsmith {
+
+/// A sweep laid out with its first axis down and its second across.
+struct Matrix {
+  std::string down, across;  ///< The axes' names. There may be no second.
+  Strings rows, columns;
+  std::vector<std::size_t> cells;  ///< Row by row: the position of each scenario in the sweep.
+
+  /// Nothing, unless the scenarios are just the combinations of one or two axes.
+  static std::optional<Matrix> of(const Scenarios& scenarios);
+  static std::optional<Matrix> of(const Study& study);
+
+  std::size_t at(std::size_t row, std::size_t column) const {
+    return cells[row * columns.size() + column];
+  }
+};
+
+}  // namespace oddsmith

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "oddsmith/study/answer.hpp"
+
+namespace oddsmith {
+
+/// Where the answers are to be shown, which decides how much of each is needed.
+enum class Medium : std::uint8_t {
+  Text,
+  Page,         ///< Has charts, and can fold tables away.
+  Picture,      ///< One chart.
+  Table,        ///< One table, for people.
+  Spreadsheet,  ///< One table, for machines.
+  Data,
+};
+
+enum class TableKind : std::uint8_t { Distribution, Summary, Matrix };
+inline const Strings tableNames{"distribution", "summary", "matrix"};
+
+/// All that a user asks for at once.
+struct Request {
+  // Either one model with its inputs, perhaps on top of those in a link,
+  std::string model;
+  std::vector<std::pair<std::string, std::string>> inputs;
+  std::optional<std::string> link;
+
+  // or the scenarios of some files.
+  Strings files;  ///< `-` is standard input.
+  Strings sets;   ///< `KEY=VALUE`, for each scenario whose model has the key.
+
+  Strings vary;    ///< `KEY=VALUES`
+  Strings versus;  ///< Groups of changes.
+  bool worth = false;
+  bool bestOrder = false;
+
+  std::optional<Method> method;  ///< By default a simulation, but a ranking is exact if that fits.
+  Simulation simulation;
+  std::optional<double> precision;
+  Strings measures;
+  Strings statistics;
+
+  Medium medium = Medium::Data;
+  std::optional<TableKind> table;
+};
+
+/// What a request is answered from.
+struct Workspace {
+  Catalog catalog;
+  Files files;
+};
+
+/// Every scenario of a request's TOML and CSV files, with its `sets` and `vary`, checked and in
+/// order. All that is wrong with them comes in one `InputError`.
+Scenarios loadScenarios(const Request& request, Workspace& workspace,
+                        const JobControl& control = {});
+
+}  // namespace oddsmith

@@ -1,0 +1,119 @@
+#include <algorithm>
+
+#include "oddsmith/model/assignment.hpp"
+#include "oddsmith/study/matrix.hpp"
+#include "oddsmith/study/sweep.hpp"
+#include "oddsmith/study/variants.hpp"
+
+namespace oddsmith {
+namespace {
+
+using Purpose = Study::Purpose;
+
+/// One scenario, or those of a link that compares some.
+Scenarios typedScenarios(const Request& request, const Catalog& catalog) {
+  const auto& model = catalog.find(request.model);
+  if (request.link && model->readLink == nullptr) throw InputError("{} takes no link", model->name);
+  auto starts = request.link ? withContext("--link", [&] { return model->readLink(*request.link); })
+                             : std::vector{std::pair(std::string(), Settings())};
+  Scenarios scenarios;
+  for (auto& [name, settings] : starts) {
+    for (const auto& [key, value] : request.inputs) assign(settings, model->inputs, key, value);
+    scenarios.emplace_back(Scenario::Base{model, name.empty() ? model->name : name, settings});
+  }
+  return scenarios;
+}
+
+/// Variants that are swept become one more axis of the sweep.
+Scenarios swept(Scenarios variants, const Request& request) {
+  const Scenario first = variants.front();
+  Axes axes;
+  for (const std::string& text : request.vary) {
+    const auto assignment = splitAssignment("--vary", text);
+    const Axis& axis = axes.emplace_back(withContext("--vary", [&] {
+      const Strings items = splitItems(assignment.second);
+      for (const std::string& item : items)
+        requireAbsolute(first.settings(), resolveKey(first.model().inputs, assignment.first), item);
+      return Axis::read(first.model().inputs, assignment.first, items);
+    }));
+    const auto valueIn = [&](const Scenario& each) { return each.base->settings.get(axis.key); };
+    if (!request.versus.empty() &&
+        std::ranges::count(variants, valueIn(first), valueIn) < std::ssize(variants))
+      throw InputError("--vary and --versus both change {}; leave it to one of them", axis.key);
+  }
+  requireFewScenarios(combinations(axes) * static_cast<double>(variants.size()));
+  Scenarios all;
+  for (Scenario& variant : variants) {
+    if (variants.size() > 1) variant.place.push_back({"variant", variant.base->name, false});
+    sweep(variant, axes, all);
+  }
+  return all;
+}
+
+/// The scenarios to answer, each of them valid, and how they relate.
+std::pair<Purpose, Scenarios> plan(const Request& request, Workspace& workspace,
+                                   const JobControl& control) {
+  const bool isTyped = !request.model.empty();
+  const bool ranks = request.worth || request.bestOrder;
+  const bool isVaried = isTyped && !request.vary.empty();  // Files are varied as they are loaded.
+  Scenarios scenarios = isTyped ? typedScenarios(request, workspace.catalog)
+                                : loadScenarios(request, workspace, control);
+  if (scenarios.size() > 1 && (ranks || !request.versus.empty())) {
+    if (isTyped)
+      throw InputError("this link is a comparison already, so it takes no other variants");
+    throw InputError("variants are made of one scenario, and here there are {}", scenarios.size());
+  }
+  if (!isTyped && !ranks && request.versus.empty()) return {Purpose::Sweep, std::move(scenarios)};
+
+  const Scenario given = scenarios.front();
+  if (ranks && (!request.versus.empty() || isVaried || request.worth == request.bestOrder)) {
+    throw InputError("--{} makes its own variants, so it goes without the other what-if options",
+                     request.bestOrder ? "best-order" : "worth");
+  }
+  if (!request.versus.empty()) scenarios = withChanges(given, request.versus);
+  if (!isVaried) given.rules(workspace.files);  // Its own errors are not those of each variant.
+  if (ranks)
+    return {Purpose::Ranking,
+            request.worth ? withTweaks(given, workspace.files) : withOrders(given)};
+  if (isVaried) scenarios = swept(scenarios, request);
+
+  Problems problems;
+  validate(scenarios, workspace.files, problems, control);
+  problems.raise();
+  return {isVaried                ? Purpose::Sweep
+          : scenarios.size() == 1 ? Purpose::Single
+                                  : Purpose::Comparison,
+          std::move(scenarios)};
+}
+
+Layout layoutFor(const Request& request, Purpose purpose, std::size_t scenarios) {
+  const TableKind table = request.table.value_or(
+      purpose == Purpose::Single ? TableKind::Distribution : TableKind::Summary);
+  if (request.method == Method::Explain) return Layout::InFull;
+  switch (request.medium) {
+    case Medium::Text:
+      if (table == TableKind::Matrix) return Layout::Matrix;
+      return scenarios == 1 || table == TableKind::Distribution ? Layout::InFull : Layout::Overview;
+    case Medium::Page:
+    case Medium::Picture: return scenarios == 1 ? Layout::InFull : Layout::Overview;
+    case Medium::Data: return scenarios == 1 ? Layout::InFull : Layout::ByValue;
+    case Medium::Table:
+    case Medium::Spreadsheet: break;
+  }
+  if (table == TableKind::Matrix) return Layout::Matrix;
+  return table == TableKind::Distribution ? Layout::ByValue : Layout::Summary;
+}
+
+}  // namespace
+
+Study run(const Request& request, Workspace& workspace, const JobControl& control) {
+  const auto [purpose, scenarios] = plan(request, workspace, control);
+  if (request.table == TableKind::Matrix && !Matrix::of(scenarios))
+    throw InputError(
+        "--table matrix needs one scenario with one or two varied inputs or lists of profiles");
+  Study study{purpose, layoutFor(request, purpose, scenarios.size()), request.medium};
+  study.answer(scenarios, request, workspace.files, control);
+  return study;
+}
+
+}  // namespace oddsmith

@@ -1,0 +1,187 @@
+#include "oddsmith/study/study.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <map>
+
+#include "oddsmith/platform/parallel.hpp"
+#include "oddsmith/support/problems.hpp"
+
+namespace oddsmith {
+namespace {
+
+/// In a file with several models, a measure or a statistic is asked of those that have it. What
+/// suits none of them is an error.
+std::map<const Model*, AnswerOptions> optionsByModel(const Scenarios& scenarios,
+                                                     const Request& request,
+                                                     const AnswerOptions& common) {
+  std::map<const Model*, AnswerOptions> all;
+  for (const Scenario& scenario : scenarios) all.try_emplace(&scenario.model(), common);
+  const auto addWhereItSuits = [&](const auto& add) {
+    bool suitsAny = false;
+    for (auto& entry : all)
+      suitsAny |= Problems().attempt("", [&] { add(*entry.first, entry.second); });
+    if (!suitsAny) add(scenarios.front().model(), all.begin()->second);
+  };
+  for (const std::string& name : request.measures)
+    addWhereItSuits([&](const Model& model, AnswerOptions& options) {
+      options.measures.push_back(model.measure(name).name);
+    });
+  for (const std::string& text : request.statistics)
+    addWhereItSuits([&](const Model& model, AnswerOptions& options) {
+      options.statistics.push_back(Statistic::parse(model, text));
+    });
+  return all;
+}
+
+Detail detailFor(const Study& study) {
+  if (study.layout == Layout::InFull) return Detail::Advice;
+  const bool isSideBySide =
+      study.layout == Layout::Overview && study.purpose == Study::Purpose::Comparison;
+  return study.layout == Layout::ByValue || isSideBySide ? Detail::Measures : Detail::Figures;
+}
+
+/// A fight with no end outlasts every other. Any other figure without a value comes last.
+double rankOf(const Answer& answer) {
+  const Figure& headline = answer.figures.front();
+  if (headline.hasValue()) return headline.estimate.value;
+  const bool isEndless = answer.refusal.empty() && !headline.isProbability();
+  return std::numeric_limits<double>::infinity() * (isEndless ? 1 : -1);
+}
+
+}  // namespace
+
+Strings Study::figureNames() const {
+  Strings names;
+  for (const Answer& answer : answers) {
+    for (const Figure& figure : answer.figures) {
+      if (std::ranges::find(names, figure.name) == names.end()) names.push_back(figure.name);
+    }
+  }
+  return names;
+}
+
+bool Study::allHave(std::string_view figure) const {
+  return std::ranges::all_of(answers, [&](const Answer& each) {
+    const Figure* found = each.findFigure(figure);
+    return found != nullptr && found->hasValue();
+  });
+}
+
+std::optional<Figure> Study::changeIn(const Answer& answer, std::string_view name) const {
+  constexpr double rounding = 1e-9;
+  const Figure* base = answers.front().findFigure(name);
+  const Figure* own = answer.findFigure(name);
+  if (base == nullptr || own == nullptr || own == base || !base->hasValue() || !own->hasValue())
+    return std::nullopt;
+  Figure change = *own;
+  change.estimate = difference(own->estimate, base->estimate);
+  if (change.estimate.exact && std::abs(change.estimate.value) < rounding) change.estimate = {};
+  return change;
+}
+
+Strings Study::remarkNames() const {
+  Strings names;
+  for (const Answer& answer : answers) {
+    for (const auto& [name, remark] : answer.description.remarks) {
+      if (std::ranges::count(names, name) == 0) names.push_back(name);
+    }
+  }
+  return names;
+}
+
+void Study::throwIfAnyRefused() const {
+  Problems problems;
+  for (const Answer& answer : answers) {
+    if (!answer.refusal.empty()) problems.add(answer.scenario.context(), answer.refusal);
+  }
+  problems.raise();
+}
+
+std::vector<Coordinate> Study::axes() const {
+  std::vector<Coordinate> found;
+  for (const Answer& answer : answers) {
+    for (const Coordinate& coordinate : answer.scenario.place) {
+      if (std::ranges::count(found, coordinate.axis, &Coordinate::axis) == 0)
+        found.push_back(coordinate);
+    }
+  }
+  return found;
+}
+
+Strings Study::notes() const {
+  Strings all;
+  const auto end = purpose == Purpose::Ranking ? answers.begin() + 1 : answers.end();
+  for (auto first = answers.begin(); first != end;) {
+    const Scenario::Base& base = *first->scenario.base;
+    Strings common = first->description.notes;
+    const auto isKin = [&](const Scenario::Base& other) {
+      return &other == &base ||
+             (purpose == Purpose::Sweep && !base.family.empty() && other.family == base.family);
+    };
+    for (; first != end && isKin(*first->scenario.base); ++first) {
+      std::erase_if(common, [&](const std::string& note) {
+        return std::ranges::count(first->description.notes, note) == 0;
+      });
+    }
+    const bool isFirst = &base == answers.front().scenario.base.get();
+    for (const std::string& note : common) {
+      if (isFirst && base.origin.empty()) {
+        all.push_back(note);
+      } else if (!hasDifferences() || std::ranges::count(all, note) == 0) {
+        all.push_back(
+            (purpose == Purpose::Sweep && !base.family.empty() ? base.family : base.name) + ": " +
+            note);
+      }
+    }
+  }
+  return all;
+}
+
+void Study::answer(const Scenarios& scenarios, const Request& request, Files& files,
+                   const JobControl& control) {
+  // Noise would shuffle a ranking.
+  const bool prefersExact = purpose == Purpose::Ranking && !request.precision;
+  AnswerOptions common{
+      .method = request.method.value_or(prefersExact ? Method::ExactIfItFits : Method::Simulate),
+      .simulation = request.simulation,
+      .precision = request.precision,
+      .detail = detailFor(*this)};
+  // With many scenarios, each thread takes whole ones. With a few, they share each one's trials.
+  const unsigned threads = request.simulation.threads;
+  const bool many = scenarios.size() >= std::size_t{4} * threads;
+  if (many) common.simulation.threads = 1;
+  const auto options = optionsByModel(scenarios, request, common);
+  const JobControl outer = scenarios.size() == 1 ? control.silent() : control;
+  const JobControl inner = scenarios.size() == 1 ? control : control.silent();
+
+  std::vector<std::optional<Answer>> slots(scenarios.size());
+  runInParallel(scenarios.size(), many ? threads : 1, outer,
+                [&](std::uint64_t i, unsigned /*worker*/) {
+                  const Scenario& scenario = scenarios[i];
+                  try {
+                    slots[i] = withContext(scenario.context(), [&] {
+                      return answerTo(scenario, options.at(&scenario.model()), files, inner);
+                    });
+                  } catch (const Interrupted&) {
+                    return;  // Its empty slot tells.
+                  }
+                  // Only the first is restated above a table, and there may be a million more.
+                  if (i > 0 && common.detail == Detail::Figures)
+                    slots[i]->description.keepOnlyNotes();
+                });
+
+  answers.reserve(slots.size());
+  for (std::optional<Answer>& slot : slots) {
+    interrupted = !slot || slot->interrupted;
+    if (slot) answers.push_back(std::move(*slot));
+    if (interrupted) break;
+  }
+  if (answers.empty()) throw Interrupted();
+  if (std::ranges::none_of(answers, [](const Answer& each) { return each.refusal.empty(); }))
+    throwIfAnyRefused();
+  if (purpose == Purpose::Ranking && common.method != Method::Explain)
+    std::ranges::stable_sort(answers.begin() + 1, answers.end(), std::greater{}, rankOf);
+}
+
+}  // namespace oddsmith

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <vector>
+
+#include "oddsmith/study/request.hpp"
+
+namespace oddsmith {
+
+/// What a report of a study shows.
+enum class Layout : std::uint8_t { InFull, Overview, ByValue, Summary, Matrix };
+
+/// The answers that one request asked for, and how they relate.
+struct Study {
+  enum class Purpose : std::uint8_t {
+    Single,      ///< One scenario.
+    Sweep,       ///< Any number, from varied inputs or from files.
+    Comparison,  ///< The first scenario, and a few others to set beside it.
+    Ranking,     ///< The first scenario, then its variants from the highest headline down.
+  };
+
+  Purpose purpose = Purpose::Single;
+  Layout layout = Layout::InFull;
+  Medium medium = Medium::Data;
+  std::vector<Answer> answers;
+  bool interrupted = false;  ///< Trials or scenarios are missing.
+
+  /// Fills `answers`, as far as the layout needs them. They come in the scenarios' order, and each
+  /// is what it would be alone. It throws if every one is over a budget.
+  void answer(const Scenarios& scenarios, const Request& request, Files& files,
+              const JobControl& control);
+
+  bool hasDifferences() const {
+    return purpose == Purpose::Comparison || purpose == Purpose::Ranking;
+  }
+
+  /// The names of all its figures, in order of first appearance.
+  Strings figureNames() const;
+
+  /// Whether each answer has a value for it.
+  bool allHave(std::string_view figure) const;
+
+  /// How an answer's figure differs from the first answer's, if both have a value for it.
+  std::optional<Figure> changeIn(const Answer& answer, std::string_view name) const;
+
+  Strings remarkNames() const;
+
+  /// Throws an `InputError` that names each scenario that was over a budget.
+  void throwIfAnyRefused() const;
+
+  /// The axes of its sweeps, in order of first appearance.
+  std::vector<Coordinate> axes() const;
+
+  /// Each note once. One that does not hold for all of a sweep is left out: it is normal for
+  /// `precise` to be idle in the row with no aim.
+  Strings notes() const;
+};
+
+/// Answers a request. The command line and the public library both come through here.
+///
+/// All that is wrong with the request comes in one `InputError`, before any work is done.
+Study run(const Request& request, Workspace& workspace, const JobControl& control = {});
+
+}  // namespace oddsmith

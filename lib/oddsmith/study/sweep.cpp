@@ -1,0 +1,111 @@
+#include "oddsmith/study/sweep.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "oddsmith/model/assignment.hpp"
+#include "oddsmith/support/numbers.hpp"
+
+namespace oddsmith {
+namespace {
+
+/// The values of `first..last:step`, or else the item itself.
+Strings expandRange(const std::string& item) {
+  const std::size_t dots = item.find("..");
+  if (dots == std::string::npos) {
+    const std::string plain = replaced(replaced(item, "\u2013", "-"), "\u2212", "-");
+    const std::size_t dash = plain.find('-', 1);
+    if (dash != std::string::npos && readShare(plain.substr(0, dash)) &&
+        readShare(plain.substr(dash + 1)))
+      throw InputError("{} subtracts; write a range as {}..{}", inQuotes(item),
+                       plain.substr(0, dash), plain.substr(dash + 1));
+    return {item};
+  }
+  const std::size_t colon = item.find(':', dots);
+  const auto number = [&](std::size_t start, std::size_t end) {
+    return readDecimal(replaced(item.substr(start, end - start), "%", ""));
+  };
+  const auto first = number(0, dots);
+  const auto last = number(dots + 2, colon);
+  const auto step = colon == std::string::npos ? 1 : number(colon + 1, std::string::npos);
+  if (!first || !last || !step || *step <= 0) {
+    throw InputError("{} is not a range; write one as 0..3, or with a positive step as 0..50:10",
+                     inQuotes(item));
+  }
+  constexpr double rounding = 1e-9;
+  const double count = std::floor(std::abs(*last - *first) / *step + rounding) + 1;
+  requireFewScenarios(count);
+  Strings values;
+  for (std::size_t i = 0; i < static_cast<std::size_t>(count); ++i) {
+    const double value = *first + std::copysign(static_cast<double>(i) * *step, *last - *first);
+    values.push_back(fmt::format("{:.12g}{}", std::abs(value) < rounding ? 0 : value,
+                                 item.find('%') == std::string::npos ? "" : "%"));
+  }
+  return values;
+}
+
+}  // namespace
+
+Axis Axis::read(const InputTable& table, std::string_view key, const Strings& items) {
+  const InputKey found = resolveKey(table, key);
+  const InputType& type = found.input->type;
+  if (type.members) {
+    throw InputError("{} is a group; vary one of its inputs, such as {}.{}{}", found.key,
+                     found.input->name, type.mostRepeats == 0 ? "" : "1.",
+                     type.members->front().name);
+  }
+  if (items.empty()) throw InputError("{} has no values to vary over", found.key);
+  Axis axis{found.key};
+  std::set<std::string> seen;
+  const bool hasOwnDots =
+      type.shape == InputType::Shape::Range || type.shape == InputType::Shape::Path;
+  for (const std::string& item : items) {
+    const bool isDefaultAgain =
+        found.input->isRequired() || std::ranges::count(items, found.input->defaultValue()) > 0;
+    if (item.empty() && &item == &items.back() && !found.input->fallback.empty() && isDefaultAgain)
+      continue;
+    for (const std::string& text : hasOwnDots ? Strings{item} : expandRange(item)) {
+      Settings one;
+      assign(one, table, found.key, text);
+      axis.values.emplace_back(one.get(found.key));
+      if (!seen.insert(axis.values.back()).second)
+        throw InputError("{} has the value {} twice", found.key, inQuotes(text));
+    }
+    requireFewScenarios(static_cast<double>(axis.values.size()));
+  }
+  return axis;
+}
+
+double combinations(const Axes& axes) {
+  double count = 1;
+  for (const Axis& axis : axes) count *= static_cast<double>(axis.values.size());
+  return count;
+}
+
+void requireFewScenarios(double count) {
+  if (count <= maxScenarios) return;
+  throw InputError(
+      "that makes {:.7g} scenarios, and the limit is {}; vary less, or in larger steps", count,
+      withThousands(maxScenarios));
+}
+
+void sweep(const Scenario& scenario, const Axes& axes, Scenarios& out) {
+  const double count = combinations(axes);
+  requireFewScenarios(static_cast<double>(out.size()) + count);
+  for (const Axis& axis : axes) {
+    if (std::ranges::count(axes, axis.key, &Axis::key) > 1)
+      throw InputError("{} is varied twice", axis.key);
+  }
+  for (std::size_t index = 0; index < static_cast<std::size_t>(count); ++index) {
+    std::vector<Coordinate>& place = out.emplace_back(scenario).place;
+    place.reserve(place.size() + axes.size());
+    auto stride = static_cast<std::size_t>(count);
+    for (const Axis& axis : axes) {
+      stride /= axis.values.size();
+      place.push_back({axis.key, axis.values[index / stride % axis.values.size()]});
+    }
+  }
+}
+
+}  // namespace oddsmith

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string_view>
+
+#include "oddsmith/study/scenario.hpp"
+
+namespace oddsmith {
+
+inline constexpr std::size_t maxScenarios = 1'000'000;
+
+/// An input, and the values that it takes in turn.
+struct Axis {
+  std::string key;
+  Strings values;
+
+  /// Each of `items` is a value, or a range such as `0..3` or `0..50:10`.
+  static Axis read(const InputTable& table, std::string_view key, const Strings& items);
+};
+
+using Axes = std::vector<Axis>;
+
+/// As a floating-point number, since it may be vast.
+double combinations(const Axes& axes);
+
+/// Refuses more than `maxScenarios`.
+void requireFewScenarios(double count);
+
+/// Adds every combination of the axes' values to `out`. The last axis changes fastest.
+void sweep(const Scenario& scenario, const Axes& axes, Scenarios& out);
+
+}  // namespace oddsmith

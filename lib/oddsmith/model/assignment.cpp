@@ -1,7 +1,6 @@
 #include "oddsmith/model/assignment.hpp"
 
 #include <algorithm>
-
 #include <set>
 
 #include "oddsmith/support/errors.hpp"

@@ -16,37 +16,33 @@ Registers capturesOf(const Loop& loop) {
 }
 
 Registers readsOf(const Instruction& instruction) {
-  return std::visit(Overloaded{[](const Compute& step) {
-                                 return Registers(step.operands.begin(), step.operands.end());
-                               },
-                               [](const Roll& roll) {
-                                 return Registers{roll.count, roll.narrated};
-                               },
-                               [](const Lookup& lookup) { return lookup.keys; },
-                               [](const Shortcut& shortcut) {
-                                 Registers reads{shortcut.key};
-                                 for (const Shortcut::Part& part : shortcut.parts)
-                                   reads.push_back(part.value);
-                                 return reads;
-                               },
-                               [](const Limit& limit) { return Registers{limit.reached}; },
-                               [](const Measure& measure) { return Registers{measure.value}; },
-                               [](const Loop& loop) {
-                                 Registers reads = capturesOf(loop);
-                                 for (const Loop::Carried& carried : loop.state)
-                                   reads.push_back(carried.initial);
-                                 return reads;
-                               },
-                               [](const Narrate& line) {
-                                 Registers reads{line.condition};
-                                 for (const auto& argument : line.arguments) {
-                                   if (const auto* value = std::get_if<Register>(&argument))
-                                     reads.push_back(*value);
-                                 }
-                                 return reads;
-                               },
-                               [](const auto&) { return Registers{}; }},
-                    instruction);
+  const Overloaded readsOfStep{
+      [](const Compute& step) { return Registers(step.operands.begin(), step.operands.end()); },
+      [](const Roll& roll) {
+        return Registers{roll.count, roll.narrated};
+      },
+      [](const Lookup& lookup) { return lookup.keys; },
+      [](const Shortcut& shortcut) {
+        Registers reads{shortcut.key};
+        for (const Shortcut::Part& part : shortcut.parts) reads.push_back(part.value);
+        return reads;
+      },
+      [](const Limit& limit) { return Registers{limit.reached}; },
+      [](const Measure& measure) { return Registers{measure.value}; },
+      [](const Loop& loop) {
+        Registers reads = capturesOf(loop);
+        for (const Loop::Carried& carried : loop.state) reads.push_back(carried.initial);
+        return reads;
+      },
+      [](const Narrate& line) {
+        Registers reads{line.condition};
+        for (const auto& argument : line.arguments) {
+          if (const auto* value = std::get_if<Register>(&argument)) reads.push_back(*value);
+        }
+        return reads;
+      },
+      [](const auto&) { return Registers{}; }};
+  return std::visit(readsOfStep, instruction);
 }
 
 Registers writesOf(const Instruction& instruction) {

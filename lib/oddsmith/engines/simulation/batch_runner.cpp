@@ -1,7 +1,6 @@
 #include "oddsmith/engines/simulation/batch_runner.hpp"
 
 #include <algorithm>
-
 #include <limits>
 #include <list>
 

@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "oddsmith/model/input_types.hpp"
+#include "oddsmith/support/errors.hpp"
 #include "oddsmith/support/numbers.hpp"
 #include "oddsmith/support/scanner.hpp"
 

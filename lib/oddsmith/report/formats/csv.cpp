@@ -1,4 +1,5 @@
 #include <csv.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "oddsmith/report/document.hpp"
 #include "oddsmith/report/formats/terminal_text.hpp"
 

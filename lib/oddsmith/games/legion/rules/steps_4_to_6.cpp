@@ -115,8 +115,9 @@ Value pierceKeptFromGuardian(const Attack& attack, const Incoming& incoming) {
 Value rollForGuardian(Recorder& trial, const Attack& attack, Value hits, Incoming& incoming) {
   trial.say(true, "# Guardian");
   const Guardian& guardian = attack.defender.guardian;
-  DefensePool pool{.chart = guardian.chart};
-  (guardian.die == Red ? pool.red : pool.white) = hits;
+  const DefensePool pool{.red = guardian.die == Red ? hits : 0,
+                         .white = guardian.die == White ? hits : 0,
+                         .chart = guardian.chart};
   Value blocks = rollDefense(trial, pool).blocks;
 
   const Value spare = deduct(incoming.pierce, pierceKeptFromGuardian(attack, incoming));
@@ -133,11 +134,13 @@ Value rollForGuardian(Recorder& trial, const Attack& attack, Value hits, Incomin
 
 }  // namespace
 
+/// Step 4 begins with this.
 Value coverLevel(const Attack& attack) {
   const Defender& defender = attack.defender;
   if (attack.attacker.blast && !defender.immuneBlast) return 0;
   Value suppressed = defender.suppressed;
-  if (defender.courage) suppressed = suppressed || attack.tokens.suppression >= *defender.courage;
+  if (defender.courage)
+    suppressed = suppressed || attack.tokens.suppression >= defender.courage.value();
   const int unsuppressed = std::min(heavyCover, defender.terrain + defender.cover);
   return deduct(min(heavyCover, unsuppressed + suppressed), attack.attacker.sharpshooter);
 }
@@ -162,10 +165,10 @@ ModifiedAttack modifyAttack(Recorder& trial, const Attack& attack, const Strike&
   Incoming incoming{within(best.results(), 0, poolSize),
                     attack.attacker.pierce + strike.extraPierce};
 
-  // The defender spends the fewest tokens that do as well as all of them. If that is none, Block or
-  // a Duelist may still gain by spending one.
+  // Step 5's choice: try ever fewer tokens, and keep the last number that does as well as all of
+  // them. If that is none, Block or a Duelist may still gain by spending one.
   Value spent = usable;
-  for (std::int64_t fewer = usable.range().high; fewer-- > 0;) {
+  for (std::int64_t fewer = usable.range().high - 1; fewer >= 0; --fewer) {
     const Value tokens = min(usable, fewer);
     spent = select(imagineSpending(tokens).isAsGoodAs(best), tokens, spent);
   }

@@ -30,9 +30,11 @@ Defense rollDefenseDice(Recorder& trial, const Attack& attack, Value results) {
   const DefenseDiceSources dice = gatherDefenseDice(attack, results);
   trial.say(dice.dangerSense > 0, "Danger Sense adds {die/dice}.", {dice.dangerSense});
   trial.say(dice.vaapad > 0, "Vaapad adds {white die/white dice}.", {dice.vaapad});
-  DefensePool pool{
-      .white = dice.vaapad, .uncannyLuck = defender.uncannyLuck, .soresu = defender.soresu};
-  (defender.die == Red ? pool.red : pool.white) += dice.results + dice.dangerSense;
+  const Value own = dice.results + dice.dangerSense;
+  DefensePool pool{.red = defender.die == Red ? own : 0,
+                   .white = defender.die == White ? dice.vaapad + own : dice.vaapad,
+                   .uncannyLuck = defender.uncannyLuck,
+                   .soresu = defender.soresu};
   Defense defense{.dice = pool.red + pool.white};
 
   // Where Block's chart hangs on a dodge that only some trials have, it acts as a token a die.
@@ -86,7 +88,8 @@ Value pierceFaced(const Attack& attack, Value pierce) {
   const Defender& defender = attack.defender;
   const Value immune = defender.immunePierce || (defender.duelist && canDodge(attack));
   const bool makashi = attack.attacker.makashi && attack.attacker.pierce > 0;
-  return select(immune, makashi ? deduct(pierce, 1) : 0, deduct(pierce, defender.impervious));
+  const Value throughImmunity = makashi ? deduct(pierce, 1) : 0;
+  return select(immune, throughImmunity, deduct(pierce, defender.impervious));
 }
 
 Value dodgeHelpsDefenseRoll(const Attack& attack, const Incoming& incoming) {

@@ -3,6 +3,7 @@ project(oddsmith VERSION 0.1.0 DESCRIPTION "The odds of combat dice" LANGUAGES C
 
 option(ODDSMITH_TESTS "Build the tests" OFF)
 option(ODDSMITH_BENCH "Build the benchmarks" OFF)
+option(ODDSMITH_JIT "Compile long simulations to machine code, on x86-64" ON)
 option(ODDSMITH_WERROR "Treat warnings as errors" OFF)
 set(ODDSMITH_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
 set(ODDSMITH_SANITIZE_OPTIONS "" CACHE STRING "Compiler options that follow -fsanitize=")

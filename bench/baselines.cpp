@@ -32,8 +32,9 @@ struct MeteredDice {
   double bits = 0;
 };
 
+/// Compiled as one function, as it would be in a program of its own.
 template <std::size_t Values>
-double meanOf(std::uint64_t trials, auto trial) {
+[[gnu::flatten]] double meanOf(std::uint64_t trials, auto trial) {
   Dice dice;
   std::array<std::uint64_t, Values> counts{};
   for (std::uint64_t i = 0; i < trials; ++i) ++counts[static_cast<std::size_t>(trial(dice))];
@@ -44,23 +45,63 @@ double meanOf(std::uint64_t trials, auto trial) {
 }
 
 /// Legion attack dice. Side 1 is a crit, side 2 a surge, and the last few are blanks.
-struct AttackRoll {
-  static constexpr std::array firstBlank{8, 6, 4};
+constexpr std::array firstBlank{8, 6, 4};
 
+int countUpTo(auto& dice, int count, int highestSide) {
+  int found = 0;
+  for (int i = 0; i < count; ++i) found += static_cast<int>(dice.template roll<6>() <= highestSide);
+  return found;
+}
+
+int squadTrial(auto& dice) {
+  constexpr std::array pool{3, 3, 4};
+  int crits = 0;
+  std::array<int, 3> blanks{};
+  const auto roll = [&](std::size_t colour, int count) {
+    for (int i = 0; i < count; ++i) {
+      const int side = dice.template roll<8>();
+      crits += static_cast<int>(side == 1);
+      blanks[colour] += static_cast<int>(side >= firstBlank[colour]);
+    }
+  };
+  for (std::size_t colour = 0; colour < 3; ++colour) roll(colour, pool[colour]);
+  for (int aim = 0; aim < 2; ++aim) {
+    int left = 2;
+    for (std::size_t colour = 0; colour < 3; ++colour) {
+      const int count = std::min(left, blanks[colour]);
+      left -= count;
+      blanks[colour] -= count;
+      roll(colour, count);
+    }
+  }
+  int hits = 10 - crits - blanks[0] - blanks[1] - blanks[2];
+  hits -= countUpTo(dice, hits, 2);
+  const int incoming = std::max(hits - 1, 0) + crits;
+  int blocks = 0;
+  int surges = 0;
+  for (int i = 0; i < incoming; ++i) {
+    const int side = dice.template roll<6>();
+    blocks += static_cast<int>(side <= 3);
+    surges += static_cast<int>(side == 4);
+  }
+  return incoming - std::max(blocks + std::min(surges, 1) - 1, 0);
+}
+
+struct HordeRoll {
   int crits = 0;
   std::array<int, 3> surges{};
   std::array<int, 3> blanks{};
 
-  void roll(auto& dice, std::size_t colour, int count) {
+  void roll(Dice& dice, std::size_t colour, int count) {
     for (int i = 0; i < count; ++i) {
-      const int side = dice.template roll<8>();
+      const int side = dice.roll<8>();
       crits += static_cast<int>(side == 1);
       surges[colour] += static_cast<int>(side == 2);
       blanks[colour] += static_cast<int>(side >= firstBlank[colour]);
     }
   }
 
-  void rerollBlanks(auto& dice, int most) {
+  void rerollBlanks(Dice& dice, int most) {
     for (std::size_t colour = 0; colour < 3; ++colour) {
       const int count = std::min(most, blanks[colour]);
       most -= count;
@@ -81,31 +122,6 @@ struct AttackRoll {
 
   int hitsOf(int pool) const { return pool - crits - blanks[0] - blanks[1] - blanks[2]; }
 };
-
-int countUpTo(auto& dice, int count, int highestSide) {
-  int found = 0;
-  for (int i = 0; i < count; ++i) found += static_cast<int>(dice.template roll<6>() <= highestSide);
-  return found;
-}
-
-int squadTrial(auto& dice) {
-  AttackRoll attack;
-  attack.roll(dice, 0, 3);
-  attack.roll(dice, 1, 3);
-  attack.roll(dice, 2, 4);
-  for (int aim = 0; aim < 2; ++aim) attack.rerollBlanks(dice, 2);
-  int hits = attack.hitsOf(10);
-  hits -= countUpTo(dice, hits, 2);
-  const int incoming = std::max(hits - 1, 0) + attack.crits;
-  int blocks = 0;
-  int surges = 0;
-  for (int i = 0; i < incoming; ++i) {
-    const int side = dice.template roll<6>();
-    blocks += static_cast<int>(side <= 3);
-    surges += static_cast<int>(side == 4);
-  }
-  return incoming - std::max(blocks + std::min(surges, 1) - 1, 0);
-}
 
 /// The damage of one d20 attack with `Count` dice of `Sides` plus `extra`, given its natural roll.
 template <int Count, int Sides>
@@ -129,7 +145,7 @@ double squadBitsPerTrial() {
 
 double hordeBaseline(std::uint64_t trials) {
   return meanOf<25>(trials, [](Dice& dice) {
-    AttackRoll attack;
+    HordeRoll attack;
     for (std::size_t colour = 0; colour < 3; ++colour) attack.roll(dice, colour, 8);
     attack.keepSurges(2);
     for (int aim = 0; aim < 4; ++aim) {
@@ -168,7 +184,7 @@ double duelBaseline(std::uint64_t trials) {
   });
 }
 
-double shieldwallBaseline(std::uint64_t trials) {
+[[gnu::flatten]] double shieldwallBaseline(std::uint64_t trials) {
   enum Outcome : std::size_t { Evaded, Parried, Blocked, Fumbled, Missed, Crit, Hit };
   const auto swing = [](Dice& dice) {
     if (dice.roll<1000>() <= 200) return Evaded;

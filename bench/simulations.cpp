@@ -1,7 +1,7 @@
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
-#include "oddsmith/engines/simulation/kernels.hpp"
+#include "oddsmith/engines/simulation/kernels/kernels.hpp"
 #include "oddsmith/platform/parallel.hpp"
 #include "suite.hpp"
 #include "workloads.hpp"
@@ -10,7 +10,7 @@ namespace oddsmith::bench {
 namespace {
 
 constexpr std::uint64_t baselineTrials = 500'000;
-constexpr std::uint64_t kernelTrials = 10'000'000;
+constexpr std::uint64_t kernelTrials = 100'000'000;
 
 void timeAnswer(const std::string& name, const Scenario& scenario, const AnswerOptions& question) {
   Suite::time(name, static_cast<double>(question.simulation.trials),
@@ -28,18 +28,22 @@ void addSimulations(Suite& suite) {
     Suite::time(baseline, baselineTrials,
                 [&] { benchmark::DoNotOptimize(workload.baseline(baselineTrials)); });
 
-    for (const Kernels& kernels : availableKernels()) {
+    for (const sliced::Kernels& kernels : sliced::availableKernels()) {
+      const bool isFastest = &kernels == &sliced::availableKernels().front();
+      if (!isFastest && kernels.name != "AVX2") continue;
       const std::string name = workload.name + ' ' + kernels.name;
-      const bool isFastest = &kernels == &availableKernels().front();
-      const bool isWide = isFastest || kernels.name == "AVX2";
-      Simulation simulation{.trials = isWide ? kernelTrials : baselineTrials, .kernels = &kernels};
+      Simulation simulation{.trials = kernelTrials, .kernels = &kernels};
+      if (workload.name == "squad") {
+        timeAnswer("default path " + kernels.name, inBestPlay(scenario),
+                   {.simulation = simulation});
+        suite.compare("default path " + kernels.name, baseline);
+      }
       timeAnswer(name, scenario, headlineOnly(scenario, simulation));
       suite.compare(name, baseline);
-      if (!isWide) continue;
+      if (!isFastest) continue;
 
       timeAnswer(name + ", all measures", scenario, {.simulation = simulation});
       suite.compare(name + ", all measures", baseline);
-      simulation.trials *= 4;
       for (simulation.threads = 2; simulation.threads <= coreCount(); simulation.threads *= 2) {
         const std::string threaded = fmt::format("{}, {} threads", name, simulation.threads);
         timeAnswer(threaded, scenario, headlineOnly(scenario, simulation));

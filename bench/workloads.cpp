@@ -36,6 +36,12 @@ const Scenario& workload(std::string_view name) {
   return std::ranges::find(workloads(), name, &Workload::name)->scenario;
 }
 
+Scenario inBestPlay(const Scenario& scenario) {
+  Settings change;
+  change.set("play", "best");
+  return scenario.variant(scenario.title(), change);
+}
+
 Answer answer(const Scenario& scenario, const AnswerOptions& options) {
   return answerTo(scenario, options, workspace().files);
 }

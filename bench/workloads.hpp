@@ -17,6 +17,9 @@ struct Workload {
 const std::vector<Workload>& workloads();
 const Scenario& workload(std::string_view name);
 
+/// As users run it, unless they ask for simple play.
+Scenario inBestPlay(const Scenario& scenario);
+
 Answer answer(const Scenario& scenario, const AnswerOptions& options);
 Program record(const Scenario& scenario);
 

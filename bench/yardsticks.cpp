@@ -5,7 +5,7 @@
 #include <sstream>
 
 #include "baselines.hpp"
-#include "oddsmith/engines/simulation/dice_source.hpp"
+#include "oddsmith/engines/simulation/kernels/kernels.hpp"
 #include "process.hpp"
 #include "suite.hpp"
 #include "workloads.hpp"
@@ -32,6 +32,7 @@ bool hasNumpy() {
 }  // namespace
 
 void addYardsticks(Suite& suite) {
+  using namespace sliced;
   const Kernels& kernels = availableKernels().front();
   const std::string kernel = "squad " + kernels.name;
   if (hasNumpy()) {
@@ -43,13 +44,12 @@ void addYardsticks(Suite& suite) {
   }
 
   // As many trials as the raw bits would pay for, if none were wasted and all else were free.
-  constexpr std::size_t rows = 1000;
+  constexpr std::size_t planes = 10'000;
   const double bits = squadBitsPerTrial();
-  Suite::time("squad limit", rows * batchSize * 8 / bits, [&kernels] {
-    DiceSource dice(kernels);
-    Row<std::uint8_t> row;
-    const Packing bytes = Packing::of(Packing::maxSides);
-    for (std::size_t i = 0; i < rows; ++i) dice.roll(row.data(), batchSize, bytes);
+  Suite::time("squad limit", planes * batchSize / bits, [&kernels, sameRow = Nodes(planes)] {
+    DiceSource source(1);
+    Plane row;
+    kernels.draw(&row, sameRow, {}, row, source);
   });
   suite.remark("squad limit", fmt::format("{:.1f} bits a trial", bits));
   suite.compare("squad limit", "squad baseline");

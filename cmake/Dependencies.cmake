@@ -40,7 +40,7 @@ if(NOT TARGET hwy::hwy)
   add_library(hwy::hwy ALIAS hwy)
 endif()
 
-# Of the next three only the sources are wanted, so SOURCE_SUBDIR names a folder that they lack.
+# Of the next ones only the sources are wanted, so SOURCE_SUBDIR names a folder that they lack.
 find_package(Eigen3 5 CONFIG QUIET)
 if(NOT Eigen3_FOUND)
   find_package(Eigen3 3.4 CONFIG QUIET)
@@ -80,9 +80,19 @@ endif()
 oddsmith_headers(utf8proc::utf8proc ${UTF8PROC_INCLUDE_DIR})
 target_link_libraries(utf8proc::utf8proc INTERFACE ${UTF8PROC_LIBRARY})
 
+if(ODDSMITH_JIT AND UNIX AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64)$"
+    AND CMAKE_SIZEOF_VOID_P EQUAL 8)
+  find_path(XBYAK_INCLUDE_DIR xbyak/xbyak.h)
+  if(NOT XBYAK_INCLUDE_DIR)
+    oddsmith_fetch(xbyak github.com/herumi/xbyak v6.68 SOURCE_SUBDIR none)
+    set(XBYAK_INCLUDE_DIR ${xbyak_SOURCE_DIR})
+  endif()
+  oddsmith_headers(xbyak::xbyak ${XBYAK_INCLUDE_DIR})
+endif()
+
 if(ODDSMITH_TESTS)
   oddsmith_require(doctest 2.4 github.com/doctest/doctest v2.4.12)
-  endif()
+endif()
 
 if(ODDSMITH_BENCH)
   set(BENCHMARK_ENABLE_TESTING OFF CACHE BOOL "")

@@ -8,11 +8,18 @@ target_link_libraries(oddsmith_core
   PUBLIC oddsmith_warnings fmt::fmt pcg::pcg hwy::hwy Eigen3::Eigen Threads::Threads
   PRIVATE nlohmann_json::nlohmann_json csv::csv utf8proc::utf8proc tomlplusplus::tomlplusplus)
 
-set(kernels oddsmith/engines/simulation/kernels.cpp)
+set(kernels oddsmith/engines/simulation/kernels/kernels.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(NOT ODDSMITH_SANITIZE)
   # The inner loops lean on the compiler's vectoriser, which a distribution's -O2 would hold back.
   set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -O3)
+endif()
+
+set(jit oddsmith/engines/simulation/kernels/machine_code.cpp)
+set_source_files_properties(${jit} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(TARGET xbyak::xbyak)
+  target_link_libraries(oddsmith_core PRIVATE xbyak::xbyak)
+  target_compile_definitions(oddsmith_core PUBLIC ODDSMITH_JIT)
 endif()
 
 # What other programs link. It is shared, so that they need none of the dependencies to build.

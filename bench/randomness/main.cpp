@@ -5,17 +5,20 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <numeric>
 
-#include "oddsmith/engines/simulation/dice_source.hpp"
+#include "oddsmith/engines/simulation/kernels/kernels.hpp"
 #include "oddsmith/games/catalog.hpp"
 #include "oddsmith/platform/disk.hpp"
 #include "oddsmith/platform/parallel.hpp"
+#include "oddsmith/program/roller.hpp"
 #include "oddsmith/study/answer.hpp"
 #include "oddsmith/study/request.hpp"
 
 namespace oddsmith::bench {
 namespace {
 
+using namespace sliced;
 using Counts = std::vector<double>;
 
 /// How many standard deviations chi-squared lies from its mean, by Wilson and Hilferty. A fit that
@@ -81,51 +84,85 @@ class Pairs {
   double total_ = 0;
 };
 
-/// Each of the generator's lanes against each other, by the top bits of their outputs.
-std::vector<double> betweenGenerators() {
-  constexpr std::size_t lanes = VectorPcg::lanes;
-  std::vector<Pairs> pairs(lanes * (lanes - 1) / 2, Pairs(16));
-  DiceSource dice(availableKernels().front());
-  Row<std::uint8_t> row;
-  for (std::uint64_t step = 0; step < 1'000'000; ++step) {
-    if (step % 1000 == 0) dice.reseed(deriveSeed(1, step / 1000));
-    dice.roll(row.data(), VectorPcg::bytesPerStep, Packing::of(Packing::maxSides));
-    auto pair = pairs.begin();
-    for (std::size_t a = 0; a < lanes; ++a) {
-      for (std::size_t b = 0; b < a; ++b)
-        (pair++)->add(row.lanes[4 * a + 3] / 16U, row.lanes[4 * b + 3] / 16U);
+using Digits = std::vector<std::uint8_t>;  ///< One for each trial of a batch.
+
+/// The next `count` draws of some kind. Bits are taken several at a time, as a die takes them.
+std::vector<Digits> drawDigits(DiceSource& source, const Draw& what, std::size_t count) {
+  std::vector<Plane> planes(count * what.width);
+  Nodes rows(planes.size());
+  std::iota(rows.begin(), rows.end(), 0);
+  availableKernels().front().draw(planes.data(), rows, what, Plane(), source);
+  std::vector<Digits> digits(count, Digits(batchSize));
+  for (std::size_t i = 0; i < planes.size(); ++i) {
+    for (std::size_t trial = 0; trial < batchSize; ++trial) {
+      const std::uint64_t bit = planes[i].words[trial / 64] >> trial % 64 & 1U;
+      digits[i / what.width][trial] |= static_cast<std::uint8_t>(bit << i % what.width);
     }
   }
+  return digits;
+}
+
+std::vector<double> scoresOf(const std::vector<Pairs>& pairs) {
   std::vector<double> scores(pairs.size());
   std::ranges::transform(pairs, scores.begin(), &Pairs::score);
   return scores;
 }
 
-/// The first dice of two streams, or of one stream some lanes apart, for each size of die.
+/// A trial reads one bit position of one generator's outputs. This tries four outputs in a row of
+/// each position against the next four.
+std::vector<double> alongBitPositions() {
+  std::vector<Pairs> pairs(64, Pairs(16));
+  for (std::uint64_t chunk = 0; chunk < 2000; ++chunk) {
+    DiceSource source(deriveSeed(1, chunk));
+    const std::vector<Digits> digits = drawDigits(source, {.width = 4}, 500);
+    for (std::size_t i = 0; i < digits.size(); i += 2) {
+      for (std::size_t trial = 0; trial < batchSize; ++trial)
+        pairs[trial % 64].add(digits[i][trial], digits[i + 1][trial]);
+    }
+  }
+  return scoresOf(pairs);
+}
+
+/// Each of `count` trials, this far apart, against each other.
+std::vector<double> betweenTrials(std::size_t count, std::size_t apart) {
+  std::vector<Pairs> pairs(count * (count - 1) / 2, Pairs(16));
+  for (std::uint64_t chunk = 0; chunk < 1000; ++chunk) {
+    DiceSource source(deriveSeed(2, chunk));
+    for (const Digits& digits : drawDigits(source, {.width = 4}, 1000)) {
+      auto pair = pairs.begin();
+      for (std::size_t a = 0; a < count; ++a) {
+        for (std::size_t b = 0; b < a; ++b) (pair++)->add(digits[a * apart], digits[b * apart]);
+      }
+    }
+  }
+  return scoresOf(pairs);
+}
+
+/// The first digits of two streams, or of one stream some trials apart, for each kind of digit.
 std::vector<double> betweenRows(
     const std::function<std::pair<std::uint64_t, std::uint64_t>(std::uint64_t)>& seeds,
     const std::vector<std::size_t>& distances) {
-  std::vector<double> scores;
-  DiceSource dice(availableKernels().front());
-  std::array<Row<std::uint8_t>, 2> rows;
-  for (const int sides : {3, 6, 8, 20}) {
-    std::vector<Pairs> pairs(distances.size(), Pairs(sides));
+  const std::vector<std::pair<int, Draw>> kinds{{3, {Draw::Kind::Trits, 2}},
+                                                {5, {Draw::Kind::Quints, 3}},
+                                                {8, {Draw::Kind::Bits, 3}},
+                                                {15, {Draw::Kind::Below, 4, 15}}};
+  std::vector<Pairs> all;
+  for (const auto& [base, what] : kinds) {
+    std::vector<Pairs> pairs(distances.size(), Pairs(base));
     for (std::uint64_t i = 0; i < 100'000; ++i) {
-      dice.reseed(seeds(i).first);
-      dice.roll(rows[0].data(), batchSize, Packing::of(sides));
-      dice.reseed(seeds(i).second);
-      dice.roll(rows[1].data(), batchSize, Packing::of(sides));
+      std::array sources{DiceSource(seeds(i).first), DiceSource(seeds(i).second)};
+      const Digits first = drawDigits(sources[0], what, 1).front();
+      const Digits second = drawDigits(sources[1], what, 1).front();
       for (std::size_t d = 0; d < distances.size(); ++d) {
-        for (std::size_t lane = 0; lane < batchSize; ++lane) {
+        for (std::size_t trial = 0; trial < batchSize; ++trial) {
           // No die is in two pairs, or the pairs themselves would not be independent.
-          if ((lane & distances[d]) == 0)
-            pairs[d].add(rows[0].lanes[lane], rows[1].lanes[lane + distances[d]]);
+          if ((trial & distances[d]) == 0) pairs[d].add(first[trial], second[trial + distances[d]]);
         }
       }
     }
-    for (const Pairs& each : pairs) scores.push_back(each.score());
+    all.insert(all.end(), pairs.begin(), pairs.end());
   }
-  return scores;
+  return scoresOf(all);
 }
 
 }  // namespace
@@ -144,9 +181,11 @@ int main() {
     return std::pair(deriveSeed(2 * i, 0), deriveSeed(2 * i + 1, 0));
   };
   const std::array results{passes("ten billion trials of squad against exact", squadAgainstExact()),
-                           passes("between the generator's lanes", betweenGenerators()),
-                           passes("between trials, those that share a word included",
-                                  betweenRows(oneChunk, {1, 2, 4, 64, 128, 256, 512})),
+                           passes("along each bit position", alongBitPositions()),
+                           passes("between the bit positions of an output", betweenTrials(64, 1)),
+                           passes("between the generators", betweenTrials(Plane::size, 64)),
+                           passes("between trials, those that share spares included",
+                                  betweenRows(oneChunk, {1, 2, 16, 32, 64, 512, 1024})),
                            passes("between neighbouring chunks", betweenRows(nextChunk, {0})),
                            passes("between neighbouring seeds", betweenRows(nextSeed, {0}))};
   return std::ranges::count(results, false) == 0 ? 0 : 1;

@@ -120,8 +120,9 @@ TEST_CASE("colour is for terminals that do not decline it") {
 }
 
 TEST_CASE("a long run shows progress and Ctrl-C reports the trials so far") {
-  const Outcome outcome = Shell().run("script -qec 'timeout --preserve-status -s INT 2 " + fire +
-                                      "--trials 1e12' /dev/null");
+  const Outcome outcome = Shell().run(
+      "script -qec 'timeout --preserve-status -s INT 2 oddsmith dice 100d100 --trials 1e12' "
+      "/dev/null");
   CHECK(outcome.status == 130);
   CHECK_HAS(outcome.out, "]   0%");
   CHECK_HAS(outcome.out, "trials (interrupted), seed 1");

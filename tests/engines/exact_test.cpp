@@ -81,6 +81,18 @@ TEST_CASE("a loop sees values from outside and swaps its state at once") {
   checkBothEngines(fibonacci, {{102, 0.25}, {203, 0.25}, {305, 0.25}, {408, 0.25}});
 }
 
+TEST_CASE("a loop may hold another") {
+  const auto twoRuns = [](Recorder& trial) {
+    Value flips;
+    trial.repeat(2, {{flips, {0, 4}}}, [&] {
+      flips += trial.repeat(2, {}, [&] { return trial.chance(0.5); });
+      return 1;
+    });
+    return flips;
+  };
+  checkBothEngines(twoRuns, {{2, 0.25}, {3, 0.5}, {4, 0.25}});
+}
+
 TEST_CASE("a look-up finds the cell of its keys") {
   const auto table =
       std::make_shared<LookupTable>(LookupTable{{2, 3}, {0x10, 0x21, 0x32, 0x43, 0x54, 0x65}});

@@ -2,15 +2,19 @@
 // results and simulated baselines move too, so it changes only on purpose, with the changelog.
 
 #include "harness/odds.hpp"
-#include "oddsmith/engines/simulation/kernels.hpp"
+#include "oddsmith/engines/simulation/kernels/kernels.hpp"
 #include "oddsmith/program/roller.hpp"
 
 namespace oddsmith::test {
 namespace {
 
-constexpr std::uint64_t committedSignature = 7944375215070495913U;
+using sliced::availableKernels;
+using sliced::Kernels;
 
-std::uint64_t signature(unsigned threads, const Kernels& kernels) {
+constexpr std::uint64_t committedSignature = 4582140774074524282U;
+
+std::uint64_t signature(unsigned threads, const Kernels& kernels,
+                        std::uint64_t preparedFor = Simulation::maxTrials) {
   const std::vector<std::pair<std::string_view, std::string_view>> runs{
       {"legion", squad},
       {"legion",
@@ -22,12 +26,16 @@ std::uint64_t signature(unsigned threads, const Kernels& kernels) {
       {"d20", "attack-bonus=5 damage=2d6+3 ac=12 dex=3 reaction=parry shield=1 attacks=2"},
       {"d20-duel", "a.hp=20 a.ac=14 a.damage=1d8+3 b.hp=20 b.ac=13 b.damage=1d6+2"},
       {"daoc", "evade=20 parry=25 block=30 damage=180..260"},
+      {"daoc-fight", "evade=20 parry=25 block=30 damage=180..260 hp=400"},
   };
   std::uint64_t hash = 0;
   for (const auto& [model, inputs] : runs) {
     // Several chunks, and a last batch that is cut short.
-    const Simulation simulation{
-        .trials = 470'001, .seed = 2026, .threads = threads, .kernels = &kernels};
+    const Simulation simulation{.trials = 470'001,
+                                .seed = 2026,
+                                .threads = threads,
+                                .kernels = &kernels,
+                                .preparedFor = preparedFor};
     for (const Distribution& each :
          answer(scenarioOf(model, inputs), {.simulation = simulation}).distributions) {
       for (const std::int64_t value : each.values)
@@ -44,10 +52,13 @@ TEST_CASE("signature: one seed gives the same tallies on 1 and 2 and 7 threads")
     CHECK(signature(threads, availableKernels().front()) == committedSignature);
 }
 
-TEST_CASE("signature: one seed gives the same tallies on every instruction set") {
+TEST_CASE(
+    "signature: one seed gives the same tallies on every instruction set with and without the "
+    "JIT") {
   for (const Kernels& kernels : availableKernels()) {
     INFO(kernels.name);
     CHECK(signature(2, kernels) == committedSignature);
+    CHECK(signature(2, kernels, 1) == committedSignature);
   }
 }
 

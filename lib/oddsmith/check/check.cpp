@@ -9,8 +9,6 @@
 namespace oddsmith {
 namespace {
 
-using Verdict = Judgement::Verdict;
-
 /// A statistic of one of the scenarios.
 struct Subject {
   std::size_t scenario;
@@ -75,7 +73,7 @@ std::vector<Claim> claimsOf(const Scenarios& scenarios) {
   return claims;
 }
 
-Verdict verdictOn(const Estimate& value, Relation relation, const Estimate& bound) {
+Judgement::Verdict verdictOn(const Estimate& value, Relation relation, const Estimate& bound) {
   const bool isUpper = relation == Relation::Below || relation == Relation::AtMost;
   const Estimate room = isUpper ? difference(bound, value) : difference(value, bound);
   // Numbers that differ only by rounding are equal.
@@ -84,8 +82,8 @@ Verdict verdictOn(const Estimate& value, Relation relation, const Estimate& boun
   const auto holdsAt = [&](double margin) {
     return isStrict ? margin > rounding : margin >= -rounding;
   };
-  if (holdsAt(room.low)) return Verdict::Passed;
-  return holdsAt(room.high) ? Verdict::Undecided : Verdict::Failed;
+  if (holdsAt(room.low)) return Judgement::Verdict::Passed;
+  return holdsAt(room.high) ? Judgement::Verdict::Undecided : Judgement::Verdict::Failed;
 }
 
 class Judge {
@@ -97,7 +95,7 @@ class Judge {
     const std::uint64_t most = std::min(simulation_.trials * maxTrialGrowth, Simulation::maxTrials);
     for (std::uint64_t trials = simulation_.trials;; trials *= 4) {
       Judgement judgement = judgeAt(claim, trials);
-      if (judgement.verdict != Verdict::Undecided || trials * 4 > most) return judgement;
+      if (judgement.verdict != Judgement::Verdict::Undecided || trials * 4 > most) return judgement;
     }
   }
 
@@ -141,7 +139,7 @@ class Judge {
     const Scenario& scenario = study_->answers[claim.scenario].scenario;
     Judgement judgement{scenario.title(), scenario.base->origin, claim.expectation->text};
     judgement.figure = figureOf({claim.scenario, claim.expectation->statistic}, trials, judgement);
-    if (!judgement.figure.hasValue()) judgement.verdict = Verdict::Failed;
+    if (!judgement.figure.hasValue()) judgement.verdict = Judgement::Verdict::Failed;
     for (std::size_t i = 0; i < claim.others.size(); ++i) {
       const Expectation::Bound& bound = claim.expectation->bounds[i];
       Estimate limit;
@@ -149,7 +147,7 @@ class Judge {
         Figure theirs = figureOf(*other, trials, judgement);
         theirs.name = study_->answers[other->scenario].scenario.title();
         limit = theirs.estimate;
-        if (!theirs.hasValue()) judgement.verdict = Verdict::Failed;
+        if (!theirs.hasValue()) judgement.verdict = Judgement::Verdict::Failed;
         if (judgement.others.empty() || judgement.others.back().name != theirs.name)
           judgement.others.push_back(std::move(theirs));
       }
@@ -172,7 +170,7 @@ class Judge {
 
 bool Check::passed() const {
   const bool met = std::ranges::all_of(
-      judgements, [](const Judgement& each) { return each.verdict == Verdict::Passed; });
+      judgements, [](const Judgement& each) { return each.verdict == Judgement::Verdict::Passed; });
   return met && (updated || std::ranges::all_of(drifts, [](const Drift& each) {
                    return each.status == Drift::Status::Same;
                  }));

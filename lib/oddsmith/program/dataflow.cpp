@@ -19,7 +19,8 @@ Registers readsOf(const Instruction& instruction) {
   const Overloaded readsOfStep{
       [](const Compute& step) { return Registers(step.operands.begin(), step.operands.end()); },
       [](const Roll& roll) {
-        return Registers{roll.count, roll.narrated};
+        if (!roll.share) return Registers{roll.count, roll.narrated};
+ return Registers{roll.count, roll.narrated, roll.share->first, roll.share->end};
       },
       [](const Lookup& lookup) { return lookup.keys; },
       [](const Shortcut& shortcut) {

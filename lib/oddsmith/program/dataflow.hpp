@@ -21,11 +21,11 @@ Registers capturesOf(const Loop& loop);
 std::vector<Registers> lastUses(const Program& program, const Block& block, const Registers& kept);
 
 /// The part of a program that the named measures depend on, and no more: no narration, no unread
-/// result, and each die as small as the faces that are still counted allow.
+/// result, no shared handful, and each die as small as the faces that are still counted allow.
 Program pruned(const Program& program, const std::vector<std::string>& measures);
 
-/// As `pruned`, but the dice are those that all the measures together need. A seed then names the
-/// same trials, whichever measures are asked for.
+/// As `pruned`, but with handfuls, and the dice that all the measures together need. A seed then
+/// names the same trials, whichever measures are asked for.
 Program prunedKeepingDice(const Program& program, const std::vector<std::string>& measures);
 
 }  // namespace oddsmith

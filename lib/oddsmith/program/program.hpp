@@ -6,6 +6,7 @@
 #include <memory>
 #include <string>
 #include <variant>
+#include <optional>
 
 #include "oddsmith/program/die.hpp"
 #include "oddsmith/program/operators.hpp"
@@ -35,6 +36,12 @@ struct Roll {
     std::size_t side;  ///< One of them.
     int sides;
   };
+  /// Rolls that have only a few dice between them may take turns at one handful.
+  struct Share {
+    std::size_t handful;
+    Register first;  ///< The number of its first die in the handful.
+    Register end;    ///< Of the first die that is not its own.
+  };
   static constexpr std::int64_t maxCount = 255;
 
   const Die* die;
@@ -42,6 +49,7 @@ struct Roll {
   Register count;
   std::vector<Counter> counters;
   Register narrated;  ///< Whether an explanation shows the faces.
+  std::optional<Share> share{};
 
   std::vector<SideGroup> sideGroups() const;
 };

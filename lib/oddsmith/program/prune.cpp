@@ -22,7 +22,7 @@ void shrinkDie(Roll& roll) {
   roll.sides /= common;
 }
 
-enum class Dice : bool { Trim, Keep };
+enum class Dice : std::uint8_t { TrimAndSeparate, Trim, Keep };
 
 /// Walks a program backwards, keeping what a later instruction needs.
 class Pruner {
@@ -30,7 +30,8 @@ class Pruner {
   Pruner(const Program& program, std::vector<std::optional<std::size_t>> newMeasureIndex, Dice dice)
       : needed_(program.ranges.size()),
         newMeasureIndex_(std::move(newMeasureIndex)),
-        keepsDice_(dice == Dice::Keep) {}
+        keepsDice_(dice == Dice::Keep),
+ keepsHandfuls_(dice != Dice::TrimAndSeparate) {}
 
   Block keepNeeded(const Block& block) {
     Block kept;
@@ -62,6 +63,7 @@ class Pruner {
 
   bool trim(Roll& roll) const {
     roll.narrated = roll.count;  // Any register that the roll reads anyway.
+    if (!keepsHandfuls_) roll.share.reset();
     const bool isRead = trimParts(roll.counters);
     if (isRead && !keepsDice_) shrinkDie(roll);
     return isRead || keepsDice_;
@@ -102,6 +104,7 @@ class Pruner {
   std::vector<bool> needed_;
   std::vector<std::optional<std::size_t>> newMeasureIndex_;
   bool keepsDice_;
+  bool keepsHandfuls_;
 };
 
 Program prune(const Program& program, const std::vector<std::string>& measures, Dice dice) {
@@ -119,11 +122,11 @@ Program prune(const Program& program, const std::vector<std::string>& measures, 
 }  // namespace
 
 Program pruned(const Program& program, const std::vector<std::string>& measures) {
-  return prune(program, measures, Dice::Trim);
+  return prune(program, measures, Dice::TrimAndSeparate);
 }
 
 Program prunedKeepingDice(const Program& program, const std::vector<std::string>& measures) {
-  return prune(pruned(program, program.measureNames()), measures, Dice::Keep);
+  return prune(prune(program, program.measureNames(), Dice::Trim), measures, Dice::Keep);
 }
 
 }  // namespace oddsmith

@@ -65,6 +65,24 @@ Rolled Recorder::roll(const Die& die, Value count) {
   return {*this, count, open_.size() - 1, open_.back().size() - 1};
 }
 
+std::vector<Rolled> Recorder::rollHandful(const std::vector<std::pair<const Die*, Value>>& rolls,
+                                          int most) {
+  std::int64_t apart = 0;
+  for (const auto& [die, count] : rolls) apart += count.range().high;
+  const std::size_t handful = handfuls_++;
+  std::vector<Rolled> rolled;
+  Value first = 0;
+  for (const auto& [die, wanted] : rolls) {
+    const Value count = within(wanted, 0, most);
+    const Value end = within(first + count, 0, most);
+    rolled.push_back(roll(*die, count));
+    if (apart > most && !count.isAlways(0))
+      std::get<Roll>(open_.back().back()).share = {handful, registerOf(first), registerOf(end)};
+    first = end;
+  }
+  return rolled;
+}
+
 Value Recorder::uniform(std::int64_t low, std::int64_t high) {
   if (low == high) return low;
   const Value result = fresh({low, high});

@@ -54,6 +54,11 @@ class Recorder {
 
   /// Rolls `count` dice. The die must outlive the program.
   Rolled roll(const Die& die, Value count);
+
+  /// Several rolls, with a promise that they have `most` dice at most between them. Simulation
+  /// then rolls only that many, however they turn out to be split.
+  std::vector<Rolled> rollHandful(const std::vector<std::pair<const Die*, Value>>& rolls, int most);
+
   Value uniform(std::int64_t low, std::int64_t high);
   Value chance(double probability);
 
@@ -108,6 +113,7 @@ class Recorder {
   std::map<std::int64_t, Register> constants_;
   std::map<std::pair<Operator, std::array<Register, 3>>, Register> computed_;
   Value narrating_;
+  std::size_t handfuls_ = 0;
 };
 
 }  // namespace oddsmith

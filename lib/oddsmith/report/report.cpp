@@ -7,6 +7,7 @@
 namespace oddsmith {
 
 // Each is the one function of a file in formats/.
+// NOLINTNEXTLINE(readability-redundant-declaration): unless they are compiled together.
 Writer writeText, writeCsv, writeJson, writeMarkdown, writeHtml, writeSvg;
 
 const std::vector<Format>& Format::all() {

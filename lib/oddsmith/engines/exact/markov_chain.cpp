@@ -1,6 +1,6 @@
 #include "oddsmith/engines/exact/solver.hpp"
 
-#include <limits>
+#include <map>
 #include <set>
 
 #include "oddsmith/engines/exact/stage.hpp"
@@ -8,9 +8,6 @@
 
 namespace oddsmith::exact {
 namespace {
-
-/// Not of the program: the part of a state between passes that tells whether the loop goes on.
-constexpr Register goesOn = std::numeric_limits<Register>::max() - 1;
 
 bool isRandom(const Instruction& instruction) {
   return !std::holds_alternative<Compute>(instruction) &&
@@ -31,7 +28,11 @@ class MarkovChain {
           carried.next;
     }
     std::vector<Column> columns;
-    for (const Register name : state) columns.push_back(entry[name]);
+    for (const Register name : state) {
+      columns.push_back(entry[name]);
+      const Range seen{entry[name].minCoeff(), entry[name].maxCoeff()};
+      if (!rangeOf(name).contains(seen)) otherRanges_[name] = seen;
+    }
     state.push_back(goesOn);
     next.push_back(loop.again);
     columns.emplace_back(Column::Ones(entry.rows()));
@@ -56,7 +57,7 @@ class MarkovChain {
 
  private:
   Range rangeOf(Register name) const {
-    return name == goesOn ? Range{0, 1} : program_->ranges[name];
+    return otherRanges_.contains(name) ? otherRanges_.at(name) : program_->ranges[name];
   }
 
   double combinations(const Registers& names) const {
@@ -90,7 +91,8 @@ class MarkovChain {
         const Registers cut(alive.begin(), alive.end());
         if (combinations(cut) <= littleMore * stateCombinations) {
           StateSpace& from = spaces_.back();
-          stages_.emplace_back(*program_, Block(start, step), from, cut, addSpace(cut), lease_);
+          stages_.emplace_back(*program_, loop_->passes, Block(start, step), from, cut,
+                               addSpace(cut), lease_);
           start = step;
         }
       }
@@ -101,8 +103,8 @@ class MarkovChain {
       for (const Register name : expiring[static_cast<std::size_t>(step - body.begin())])
         alive.erase(name);
     }
-    stages_.emplace_back(*program_, Block(start, body.end()), spaces_.back(), next, spaces_.front(),
-                         lease_);
+    stages_.emplace_back(*program_, loop_->passes, Block(start, body.end()), spaces_.back(), next,
+                         spaces_.front(), lease_);
   }
 
   /// Takes out of the chain what has finished, has reached the cap, or is negligible.
@@ -126,6 +128,7 @@ class MarkovChain {
   const Loop* loop_;
   Lease lease_;
   Registers results_;
+  std::map<Register, Range> otherRanges_{{goesOn, {0, 1}}};  ///< And outer stages' origins.
   std::list<StateSpace> spaces_;  ///< Before each stage. The last stage leads back to the first.
   std::list<Stage> stages_;
   Eigen::VectorXd mass_;

@@ -1,6 +1,5 @@
 #include "oddsmith/engines/exact/stage.hpp"
 
-#include <limits>
 #include <numeric>
 
 #include "oddsmith/engines/exact/solver.hpp"
@@ -8,9 +7,10 @@
 
 namespace oddsmith::exact {
 
-Stage::Stage(const Program& program, Block block, StateSpace& from, Registers outputs,
-             StateSpace& to, Lease& lease)
+Stage::Stage(const Program& program, Register origin, Block block, StateSpace& from,
+             Registers outputs, StateSpace& to, Lease& lease)
     : program_(&program),
+      origin_(origin),
       block_(std::move(block)),
       from_(&from),
       outputs_(std::move(outputs)),
@@ -43,26 +43,26 @@ Eigen::VectorXd Stage::advance(const Eigen::VectorXd& mass) {
 }
 
 void Stage::expand(std::span<const int> states) {
-  // Not of the program: which of the states a row came from.
-  constexpr Register origin = std::numeric_limits<Register>::max();
   Budget& budget = lease_->budget();
   StateTable start(budget, Eigen::ArrayXd::Ones(std::ssize(states)));
-  start.add(origin, Column::LinSpaced(start.rows(), 0, static_cast<int>(start.rows()) - 1));
-  for (std::size_t i = 0; i < from_->registers().size(); ++i)
-    start.add(from_->registers()[i], from_->valuesOf(i, states));
+  start.add(origin_, Column::LinSpaced(start.rows(), 0, static_cast<int>(start.rows()) - 1));
+  for (std::size_t i = 0; i < from_->registers().size(); ++i) {
+    if (from_->registers()[i] != goesOn)
+      start.add(from_->registers()[i], from_->valuesOf(i, states));
+  }
 
   TableSolver solver(*program_, budget, TableSolver::Scope::Pass);
   solver.adopt(std::move(start));
   solver.run(block_, expiring_);
   Registers wanted = outputs_;
-  wanted.push_back(origin);
+  wanted.push_back(origin_);
   StateTable& end = solver.tableOf(wanted);
   end.keepOnly(wanted);
 
   std::vector<Column> outputs;
   for (const Register output : outputs_) outputs.push_back(solver.valuesOf(end, output));
   const Column targets = to_->idsOf(outputs, end.rows());
-  const Column& sources = end[origin];
+  const Column& sources = end[origin_];
 
   constexpr std::int64_t cellsPerEntry = 3;
   constexpr std::int64_t sorting = 30;

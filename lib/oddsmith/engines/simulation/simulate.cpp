@@ -2,25 +2,26 @@
 
 #include <algorithm>
 
-#include "oddsmith/engines/simulation/batch_runner.hpp"
-#include "oddsmith/engines/simulation/dice_source.hpp"
+#include "oddsmith/engines/simulation/runner.hpp"
 #include "oddsmith/platform/parallel.hpp"
+#include "oddsmith/program/roller.hpp"
 
 namespace oddsmith {
 
 Distributions simulate(const Program& program, const Simulation& simulation,
                        const JobControl& control) {
+  using namespace sliced;
   // Randomness belongs to a chunk of trials, not to the thread that happens to run it.
   constexpr std::uint64_t chunkSize = 32 * batchSize;
   const Kernels& kernels =
       simulation.kernels != nullptr ? *simulation.kernels : availableKernels().front();
-  const RowPlan plan(program);
-  std::vector<std::unique_ptr<BatchRunner>> runners(simulation.threads);
+  const Prepared prepared(program, kernels, simulation.preparedFor.value_or(simulation.trials));
+  std::vector<std::unique_ptr<Runner>> runners(simulation.threads);
 
   const std::uint64_t chunks = runInParallel(
       (simulation.trials + chunkSize - 1) / chunkSize, simulation.threads, control,
       [&](std::uint64_t chunk, unsigned worker) {
-        if (!runners[worker]) runners[worker] = BatchRunner::create(program, plan, kernels);
+        if (!runners[worker]) runners[worker] = std::make_unique<Runner>(prepared);
         const std::uint64_t trials = std::min(chunkSize, simulation.trials - chunk * chunkSize);
         runners[worker]->run(deriveSeed(simulation.seed, chunk), trials);
       });

@@ -1,12 +1,16 @@
 #pragma once
 
+#include <optional>
+
 #include "oddsmith/program/distribution.hpp"
 #include "oddsmith/program/program.hpp"
 #include "oddsmith/support/job_control.hpp"
 
 namespace oddsmith {
 
+namespace sliced {
 struct Kernels;
+}
 
 struct Simulation {
   /// Well within the 2^53 trials that a distribution counts exactly.
@@ -14,8 +18,11 @@ struct Simulation {
 
   std::uint64_t trials = 10'000'000;
   std::uint64_t seed = 1;
-  unsigned threads = 1;              ///< Never changes the result.
-  const Kernels* kernels = nullptr;  ///< The fastest, if null. Never changes the result.
+  
+  // These never change the result.
+  unsigned threads = 1;
+  const sliced::Kernels* kernels = nullptr;  ///< The fastest, if null.
+  std::optional<std::uint64_t> preparedFor{};  ///< Spend as long on preparing as this many repay.
 };
 
 /// Runs trials of a pruned program. When stopped, it returns the trials done so far, which are the

@@ -3,43 +3,35 @@
 #include <algorithm>
 #include <functional>
 
-namespace oddsmith {
+namespace oddsmith::sliced {
 
-Tally::Tally(Range range) : low_(range.low) {
-  constexpr std::int64_t widestDense = 1 << 17;
-  if (range.size() <= widestDense) dense_.resize(static_cast<std::size_t>(range.size()));
+Tally::Tally(std::int64_t offset, std::size_t width) : offset_(offset) {
+  constexpr std::size_t widestDense = 17;
+  if (width <= widestDense) dense_.resize(std::size_t{1} << width);
 }
 
-std::uint64_t* Tally::countersFrom(std::int64_t value) {
-  return dense_.empty() ? nullptr : &dense_[static_cast<std::size_t>(value - low_)];
-}
-
-void Tally::add(std::int64_t value, std::uint64_t times) {
-  if (std::uint64_t* counter = countersFrom(value)) {
-    *counter += times;
-  } else {
-    sparse_[value] += times;
-    requireFewValues(sparse_.size());
-  }
+void Tally::addSparse(std::uint32_t above, std::uint64_t times) {
+  sparse_[above] += times;
+  requireFewValues(sparse_.size());
 }
 
 void Tally::add(const Tally& other) {
   std::ranges::transform(dense_, other.dense_, dense_.begin(), std::plus{});
-  for (const auto& [value, times] : other.sparse_) add(value, times);
+  for (const auto& [above, times] : other.sparse_) addSparse(above, times);
 }
 
 Distribution Tally::distribution(const Program::MeasureInfo& measure, std::uint64_t trials) const {
-  std::vector<std::pair<std::int64_t, std::uint64_t>> seen(sparse_.begin(), sparse_.end());
+  std::vector<std::pair<std::uint32_t, std::uint64_t>> seen(sparse_.begin(), sparse_.end());
   std::ranges::sort(seen);
-  for (std::size_t i = 0; i < dense_.size(); ++i) {
-    if (dense_[i] != 0) seen.emplace_back(low_ + static_cast<std::int64_t>(i), dense_[i]);
+  for (std::uint32_t above = 0; above < dense_.size(); ++above) {
+    if (dense_[above] != 0) seen.emplace_back(above, dense_[above]);
   }
   Distribution result{.measure = measure.name, .trials = trials};
-  for (const auto& [value, times] : seen) {
-    result.values.push_back(value * measure.unit);
+  for (const auto& [above, times] : seen) {
+    result.values.push_back((offset_ + above) * measure.unit);
     result.weights.push_back(static_cast<double>(times));
   }
   return result;
 }
 
-}  // namespace oddsmith
+}  // namespace oddsmith::sliced

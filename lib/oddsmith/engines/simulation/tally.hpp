@@ -5,26 +5,28 @@
 #include "oddsmith/program/distribution.hpp"
 #include "oddsmith/program/program.hpp"
 
-namespace oddsmith {
+namespace oddsmith::sliced {
 
-/// How often each value of a measure came up. The counts are whole numbers, so it makes no
-/// difference in which order threads add them.
+/// How often each value of a measure came up, by how far it is above `offset`. The counts are whole
+/// numbers, so it makes no difference in which order threads add them.
 class Tally {
  public:
-  explicit Tally(Range range);
+  Tally(std::int64_t offset, std::size_t width);
 
-  /// The counters from `value` upwards, side by side; null if the range is too wide for that.
-  std::uint64_t* countersFrom(std::int64_t value);
+  /// All 2^width of them, side by side. A very wide tally has none.
+  std::uint64_t* counts() { return dense_.data(); }
 
-  void add(std::int64_t value, std::uint64_t times = 1);
+  void add(std::uint32_t above) { dense_.empty() ? addSparse(above, 1) : void(++dense_[above]); }
   void add(const Tally& other);
 
   Distribution distribution(const Program::MeasureInfo& measure, std::uint64_t trials) const;
 
  private:
-  std::int64_t low_;
+  void addSparse(std::uint32_t above, std::uint64_t times);
+
+  std::int64_t offset_;
   std::vector<std::uint64_t> dense_;
-  std::unordered_map<std::int64_t, std::uint64_t> sparse_;
+  std::unordered_map<std::uint32_t, std::uint64_t> sparse_;
 };
 
-}  // namespace oddsmith
+}  // namespace oddsmith::sliced

@@ -1,197 +1,214 @@
-// Kernels that roll dice and count their faces.
-// kernels.cpp includes this once for each instruction set.
+// Draws bits, fair digits and chances. kernels.cpp includes this once for each instruction set.
 
 HWY_BEFORE_NAMESPACE();
-namespace oddsmith::HWY_NAMESPACE {
+namespace oddsmith::sliced::HWY_NAMESPACE {
 
-/// The few lanes that need the scalar generator. They are listed without a branch, which would be
-/// mispredicted for each of them.
-class Stragglers {
+/// Holds the generators in registers for as long as it lives.
+class Generators {
  public:
-  static constexpr std::size_t blockLanes = 64;
-
-  void note(std::uint8_t* block, std::uint64_t lanes) {
-    blocks_[size_] = {block, lanes};
-    size_ += lanes != 0 ? 1 : 0;
+  HWY_INLINE explicit Generators(Plane& states) : states_(states) {
+    for (std::size_t column = 0; column < columns; ++column) held_[column] = load(states, column);
+  }
+  Generators(const Generators&) = delete;
+  Generators& operator=(const Generators&) = delete;
+  HWY_INLINE ~Generators() {
+    for (std::size_t column = 0; column < columns; ++column) store(states_, column, held_[column]);
   }
 
-  template <typename Settle>
-  void forEach(Settle settle) const {
-    for (std::size_t i = 0; i < size_; ++i) {
-      for (auto [block, lanes] = blocks_[i]; lanes != 0; lanes &= lanes - 1)
-        settle(block, hwy::Num0BitsBelowLS1Bit_Nonzero64(lanes));
-    }
+  /// A step of PCG's RXS M XS.
+  HWY_INLINE Vector next(std::size_t column) {
+    const Vector state = held_[column];
+    held_[column] = times(state, DiceSource::multiplier) + splat(DiceSource::increment);
+    const Vector shifted = state >> (hn::ShiftRight<59>(state) + splat(5));
+    const Vector word = times(state ^ shifted, DiceSource::outputMultiplier);
+    return word ^ hn::ShiftRight<43>(word);
+  }
+
+  HWY_INLINE void fill(Plane& plane) {
+    HWY_UNROLL(8)
+    for (std::size_t column = 0; column < columns; ++column) store(plane, column, next(column));
   }
 
  private:
-  struct Block {
-    std::uint8_t* start;
-    std::uint64_t lanes;
-  };
-
-  std::array<Block, mostFaces / blockLanes> blocks_;
-  std::size_t size_ = 0;
+  Plane& states_;
+  std::array<Vector, columns> held_;
 };
 
-/// The next outputs of the generator's lanes from `i` on.
-HWY_INLINE Vec<std::uint32_t> nextBits(VectorPcg& generator, std::size_t i) {
-  const Tag<std::uint32_t> d;
-  constexpr auto multiplierLow = static_cast<std::uint32_t>(VectorPcg::multiplier);
-  constexpr auto multiplierHigh = static_cast<std::uint32_t>(VectorPcg::multiplier >> 32U);
-  const auto low = hn::Load(d, &generator.low[i]);
-  const auto high = hn::Load(d, &generator.high[i]);
+inline constexpr std::size_t quarters = 4;
+inline constexpr std::size_t quarterColumns = columns / quarters;
 
-  auto nextLow = low;
-  auto carry = low;
-  multiplyAddWide(low, multiplierLow, VectorPcg::increment, nextLow, carry);
-  const auto crossed =
-      hn::Add(hn::Mul(high, hn::Set(d, multiplierLow)), hn::Mul(low, hn::Set(d, multiplierHigh)));
-  hn::Store(nextLow, d, &generator.low[i]);
-  hn::Store(hn::Add(carry, crossed), d, &generator.high[i]);
+/// Planes of a random code, with a quarter as many spare codes.
+template <std::size_t Widest>
+struct Codes {
+  HWY_INLINE Codes() {}  // NOLINT(modernize-use-equals-default): that would clear them first.
 
-  // XSH RR: bits 27 to 58 of state ^ (state >> 18), rotated right by the state's top five.
-  const auto middle = hn::Or(hn::ShiftLeft<5>(high), hn::ShiftRight<27>(low));
-  const auto mixed = hn::Xor(middle, hn::ShiftRight<13>(high));
-  const auto right = hn::ShiftRight<27>(high);
-  const auto left = hn::And(hn::Sub(hn::Zero(d), right), hn::Set(d, 31));
-  return hn::Or(hn::Shr(mixed, right), hn::Shl(mixed, left));
-}
+  Vector at(std::size_t place, std::size_t column) const { return bits[place * columns + column]; }
 
-/// For a power of two: each byte is cut into as many faces as it has bits for.
-template <int Bits>
-void sliceFaces(std::uint8_t* faces, std::size_t steps, std::uint8_t plus, VectorPcg& generator) {
-  const Tag<std::uint32_t> d;
-  constexpr std::uint32_t eachByte = 0x01010101;
-  auto* out = reinterpret_cast<std::uint32_t*>(faces);
-  for (std::size_t step = 0; step < steps; ++step, out += 8 / Bits * VectorPcg::lanes) {
-    for (std::size_t i = 0; i < VectorPcg::lanes; i += hn::Lanes(d)) {
-      auto bits = nextBits(generator, i);
-      for (std::size_t die = 0; die < 8 / Bits; ++die, bits = hn::ShiftRight<Bits>(bits)) {
-        const auto face = hn::And(bits, hn::Set(d, ((1U << Bits) - 1) * eachByte));
-        hn::Store(hn::Add(face, hn::Set(d, plus * eachByte)), d, out + die * VectorPcg::lanes + i);
-      }
+  std::array<Vector, Widest * columns> bits;
+  std::array<Vector, (Widest + quarters - 1) / quarters * columns> spares;
+};
+
+/// Fills the holes, which are the trials whose code is bad, from the good spares in one column.
+/// Each spare is offered to 16 trials, and goes to the first of them that is a hole. Only being
+/// good or bad steers that, and no spare is used twice, so the codes stay exactly fair.
+template <std::size_t Widest>
+HWY_INLINE void fillHoles(Codes<Widest>& codes, std::size_t width, std::size_t column,
+                          Vector goodSpares, std::array<Vector, columns>& holes) {
+  constexpr std::size_t turns = 4;
+  constexpr int turn = 64 / turns;
+  std::array<Vector, turns * quarters> taken;
+  HWY_UNROLL(16)
+  for (std::size_t i = 0; i < taken.size(); ++i) {
+    Vector& open = holes[i % quarters * quarterColumns + column];
+    taken[i] = open & goodSpares;
+    open = open ^ taken[i];
+    goodSpares = goodSpares ^ taken[i];
+    if (i % quarters == quarters - 1) goodSpares = hn::RotateRight<turn>(goodSpares);
+  }
+  for (std::size_t place = 0; place < width; ++place) {
+    Vector spare = codes.spares[place * quarterColumns + column];
+    HWY_UNROLL(16)
+    for (std::size_t i = 0; i < taken.size(); ++i) {
+      Vector& bits = codes.bits[place * columns + i % quarters * quarterColumns + column];
+      bits = blend(taken[i], spare, bits);
+      if (i % quarters == quarters - 1) spare = hn::RotateRight<turn>(spare);
     }
   }
 }
 
-/// For any other die. Two words give their faces side by side, as the bytes of one 16-bit lane.
-template <std::size_t Dice>
-void peelFaces(std::uint8_t* faces, std::size_t steps, Packing packing, std::uint8_t plus,
-               VectorPcg& generator, Roller& spare) {
-  constexpr std::size_t pairs = VectorPcg::lanes;
-  constexpr std::size_t stretch = 8;
-  const Tag<std::uint32_t> wide;
-  const Tag<std::uint16_t> d;
-  const auto sides = hn::Set(d, packing.sides);
-  const auto threshold = hn::Set(d, packing.threshold);
-  const auto offset = hn::Set(d, static_cast<std::uint16_t>(plus * 0x0101));
-  Stragglers rejected;
-  HWY_ALIGN_MAX std::array<std::uint32_t, stretch * VectorPcg::lanes> bits;
-  for (std::size_t done = 0; done < steps; done += stretch) {
-    const std::size_t count = HWY_MIN(stretch, steps - done);
-    for (std::size_t step = 0; step < count; ++step) {
-      for (std::size_t i = 0; i < VectorPcg::lanes; i += hn::Lanes(wide)) {
-        hn::Store(nextBits(generator, i), wide, &bits[step * VectorPcg::lanes + i]);
-      }
-    }
-    const auto* words = reinterpret_cast<const std::uint16_t*>(bits.data());
-    for (std::size_t step = 0; step < count;
-         ++step, words += 2 * pairs, faces += Dice * 2 * pairs) {
-      std::uint64_t fair = 0;
-      for (std::size_t i = 0; i < pairs; i += hn::Lanes(d)) {
-        auto first = hn::Load(d, words + i);
-        auto second = hn::Load(d, words + pairs + i);
-        for (std::size_t die = 0; die < Dice; ++die) {
-          const auto pair =
-              hn::Or(hn::MulHigh(first, sides), hn::ShiftLeft<8>(hn::MulHigh(second, sides)));
-          hn::Store(hn::Add(pair, offset), d,
-                    reinterpret_cast<std::uint16_t*>(faces) + die * pairs + i);
-          first = hn::Mul(first, sides);
-          second = hn::Mul(second, sides);
-        }
-        const auto least = hn::Min(first, second);
-        fair |= bitsOf(d, hn::Eq(hn::Max(least, threshold), least)) << i;
-      }
-      rejected.note(faces, ~fair);
-    }
+/// Draws a good code for each trial. `Code::isBad` is given a code's first bit and their spacing.
+template <std::size_t Widest, typename Code>
+HWY_INLINE void drawCodes(Codes<Widest>& codes, const Code& code, Generators& generators) {
+  const std::size_t width = code.width();
+  for (std::size_t place = 0; place < width; ++place) {
+    HWY_UNROLL(8)
+    for (std::size_t i = 0; i < columns; ++i) codes.bits[place * columns + i] = generators.next(i);
   }
-  rejected.forEach([&](std::uint8_t* block, std::size_t pair) {
-    packing.redrawPair(block + 2 * pair, plus, spare);
-  });
-}
+  std::array<Vector, columns> holes;
+  for (std::size_t i = 0; i < columns; ++i) holes[i] = code.isBad(&codes.bits[i], columns);
 
-/// Calls `run<N>` for the N from 1 to `Most` that `n` is, so that loops over N are unrolled.
-template <std::size_t Most, typename Run>
-HWY_INLINE void withConstant(std::size_t n, Run run) {
-  if constexpr (Most > 0)
-    n == Most ? run.template operator()<Most>() : withConstant<Most - 1>(n, run);
-}
-
-inline void rollFaces(std::uint8_t* faces, std::size_t steps, Packing packing, std::uint8_t plus,
-                      VectorPcg& generator, Roller& spare) {
-  if (packing.isPowerOfTwo()) {
-    withConstant<8>(static_cast<std::size_t>(std::countr_zero(packing.sides)),
-                    [&]<int Bits>() { sliceFaces<Bits>(faces, steps, plus, generator); });
-  } else {
-    withConstant<Packing::mostPeeled>(packing.dicePerWord, [&]<std::size_t Dice>() {
-      peelFaces<Dice>(faces, steps, packing, plus, generator, spare);
-    });
+  while (true) {
+    Vector anyHoles = splat(0);
+    for (const Vector& each : holes) anyHoles = anyHoles | each;
+    if (isZero(anyHoles)) return;
+    for (std::size_t place = 0; place < width; place += quarters) {
+      HWY_UNROLL(8)
+      for (std::size_t i = 0; i < columns; ++i)
+        codes.spares[place * quarterColumns + i] = generators.next(i);
+    }
+    for (std::size_t i = 0; i < quarterColumns; ++i)
+      fillHoles(codes, width, i, hn::Not(code.isBad(&codes.spares[i], quarterColumns)), holes);
   }
 }
 
-inline void decideChances(std::uint8_t* bytes, std::size_t n, double probability, Roller& spare) {
-  const Tag<std::uint8_t> d;
-  const auto whole = static_cast<std::uint8_t>(probability * 256);
-  const double rest = probability * 256 - whole;
-  const auto bound = hn::Set(d, whole);
-  const auto one = hn::Set(d, 1);
-  Stragglers ties;
-  for (std::uint8_t* block = bytes; block < bytes + n; block += Stragglers::blockLanes) {
-    std::uint64_t tied = 0;
-    for (std::size_t i = 0; i < Stragglers::blockLanes; i += hn::Lanes(d)) {
-      const auto random = hn::Load(d, block + i);
-      hn::Store(hn::Min(hn::SaturatedSub(bound, random), one), d, block + i);
-      tied |= bitsOf(d, hn::Eq(random, bound)) << i;
-    }
-    ties.note(block, tied);
-  }
-  ties.forEach([&](std::uint8_t* block, std::size_t lane) { block[lane] = spare.chance(rest); });
-}
+template <typename Digits>
+struct PackedDigits {
+  static constexpr std::size_t width() { return Digits::width; }
 
-template <bool Ragged, std::size_t Dice>
-void countFacesOf(const FaceCount job, std::size_t n) {
-  const Tag<std::uint8_t> d;
-  const Tag<std::int8_t> signedBytes;
-  const auto scores = loadScores(job.scores);
-  const auto before = hn::Set(d, static_cast<std::uint8_t>(job.diceBefore));
-  for (std::size_t i = 0; i < n; i += hn::Lanes(d)) {
-    auto both = hn::Zero(d);
-    const auto left =
-        Ragged ? hn::Min(hn::SaturatedSub(hn::Load(d, job.wanted + i), before), hn::Set(d, Dice))
-               : both;
-    for (std::size_t die = 0; die < Dice; ++die) {
-      const auto score = scoreOf(scores, hn::Load(d, job.faces + die * n + i));
-      const auto rolled = hn::Gt(hn::BitCast(signedBytes, left),
-                                 hn::Set(signedBytes, static_cast<std::int8_t>(die)));
-      both = hn::Add(both, Ragged ? hn::IfThenElseZero(hn::RebindMask(d, rolled), score) : score);
+  static HWY_INLINE auto codeAt(const Vector* first, std::size_t spacing) {
+    std::array<Vector, Digits::width> code;
+    for (std::size_t place = 0; place < width(); ++place) code[place] = first[place * spacing];
+    return code;
+  }
+
+  static HWY_INLINE Vector isBad(const Vector* first, std::size_t spacing) {
+    return Digits::isBad(codeAt(first, spacing));
+  }
+};
+
+template <typename Digits>
+void drawDigits(Plane* rows, Kernels::Rows wanted, Plane& states, DiceSource::SpareDigits& spare) {
+  for (; spare.left > 0 && !wanted.empty(); wanted = wanted.subspan(1))
+    copy(rows[wanted.front()], spare.planes[Digits::digitBits - spare.left--]);
+
+  while (!wanted.empty()) {
+    Generators generators(states);
+    Codes<Digits::width> codes;
+    drawCodes(codes, PackedDigits<Digits>(), generators);
+
+    const std::size_t used = std::min(wanted.size(), Digits::digitBits);
+    std::array<Plane*, Digits::digitBits> planes;
+    for (std::size_t i = 0; i < planes.size(); ++i)
+      planes[i] = i < used ? &rows[wanted[i]] : &spare.planes[i];
+    for (std::size_t column = 0; column < columns; ++column) {
+      const auto digits =
+          Digits::digitsOf(PackedDigits<Digits>::codeAt(&codes.bits[column], columns));
+      for (std::size_t i = 0; i < planes.size(); ++i) store(*planes[i], column, digits[i]);
     }
-    auto first = hn::And(both, hn::Set(d, 15));
-    auto second = hn::ShiftRight<4>(both);
-    if (job.diceBefore != 0) {
-      first = hn::Add(first, hn::Load(d, job.counters[0] + i));
-      second = hn::Add(second, hn::Load(d, job.counters[1] + i));
-    }
-    hn::Store(first, d, job.counters[0] + i);
-    hn::Store(second, d, job.counters[1] + i);
+    wanted = wanted.subspan(used);
+    spare.left = Digits::digitBits - used;
   }
 }
 
-inline void countFaces(const FaceCount& job, std::size_t n) {
-  if (job.dice == 0) countFacesOf<false, 0>(job, n);
-  withConstant<FaceCount::maxDice>(job.dice, [&]<std::size_t Dice>() {
-    job.wanted != nullptr ? countFacesOf<true, Dice>(job, n) : countFacesOf<false, Dice>(job, n);
-  });
+struct BoundedNumber {
+  static constexpr std::size_t widest = 36;
+
+  std::size_t width() const { return draw.width; }
+
+  HWY_INLINE Vector isBad(const Vector* first, std::size_t spacing) const {
+    Vector isAtLeast = splat(~0ULL);
+    for (std::size_t place = 0; place < draw.width; ++place) {
+      const Vector bit = first[place * spacing];
+      isAtLeast = (draw.bound >> place & 1U) != 0 ? isAtLeast & bit : isAtLeast | bit;
+    }
+    return isAtLeast;
+  }
+
+  const Draw& draw;
+};
+
+inline void drawBelow(Plane* rows, Kernels::Rows wanted, const Draw& what, Plane& states) {
+  Generators generators(states);
+  for (; !wanted.empty(); wanted = wanted.subspan(what.width)) {
+    Codes<BoundedNumber::widest> codes;
+    drawCodes(codes, BoundedNumber{what}, generators);
+    for (std::size_t place = 0; place < what.width; ++place) {
+      for (std::size_t i = 0; i < columns; ++i) store(rows[wanted[place]], i, codes.at(place, i));
+    }
+  }
 }
 
-}  // namespace oddsmith::HWY_NAMESPACE
+/// Half of the undecided trials take the probability's next binary digit as their answer.
+inline void drawChance(Plane& truths, double probability, const Plane& trials, Plane& states) {
+  Generators generators(states);
+  std::array<Vector, columns> undecided;
+  std::array<Vector, columns> answers;
+  for (std::size_t i = 0; i < columns; ++i) undecided[i] = load(trials, i);
+  answers.fill(splat(0));
+  while (probability > 0) {
+    const bool isOne = probability >= 0.5;
+    probability = 2 * probability - (isOne ? 1 : 0);
+    const Vector digit = splat(isOne ? ~0ULL : 0);
+    Vector anyUndecided = splat(0);
+    HWY_UNROLL(8)
+    for (std::size_t i = 0; i < columns; ++i) {
+      const Vector decided = undecided[i] & generators.next(i);
+      answers[i] = answers[i] | (decided & digit);
+      undecided[i] = undecided[i] ^ decided;
+      anyUndecided = anyUndecided | undecided[i];
+    }
+    if (isZero(anyUndecided)) break;
+  }
+  for (std::size_t i = 0; i < columns; ++i) store(truths, i, answers[i]);
+}
+
+inline void drawBits(Plane* rows, Kernels::Rows wanted, Plane& states) {
+  Generators generators(states);
+  for (const Node row : wanted) generators.fill(rows[row]);
+}
+
+inline void draw(Plane* rows, Kernels::Rows wanted, const Draw& what, const Plane& trials,
+                 DiceSource& source) {
+  Plane& states = source.generators;
+  switch (what.kind) {
+    case Draw::Kind::Bits: return drawBits(rows, wanted, states);
+    case Draw::Kind::Trits: return drawDigits<TritCode>(rows, wanted, states, source.trits);
+    case Draw::Kind::Quints: return drawDigits<QuintCode>(rows, wanted, states, source.quints);
+    case Draw::Kind::Below: return drawBelow(rows, wanted, what, states);
+    case Draw::Kind::Chance:
+      for (const Node row : wanted) drawChance(rows[row], what.probability, trials, states);
+  }
+}
+
+}  // namespace oddsmith::sliced::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -2,61 +2,71 @@
 // kernels.cpp includes this once for each instruction set.
 
 HWY_BEFORE_NAMESPACE();
-namespace oddsmith::HWY_NAMESPACE {
+namespace oddsmith::sliced::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-template <typename Lane>
-using Tag = hn::CappedTag<Lane, 64 / sizeof(Lane)>;
-template <typename Lane>
-using Vec = hn::Vec<Tag<Lane>>;
+using Words = hn::CappedTag<std::uint64_t, 8>;
+using Vector = hn::Vec<Words>;
 
-// Highway's last resort has vectors of one lane, in which lanes cannot trade places.
-#if HWY_TARGET == HWY_SCALAR
+inline constexpr std::size_t vectorWords = hn::MaxLanes(Words());
+inline constexpr std::size_t columns = Plane::size / vectorWords;  ///< The vectors of a plane.
 
-/// a * b + c in 64 bits, as two halves.
-HWY_INLINE void multiplyAddWide(Vec<std::uint32_t> a, std::uint32_t b, std::uint64_t c,
-                                Vec<std::uint32_t>& low, Vec<std::uint32_t>& high) {
-  const std::uint64_t sum = std::uint64_t{hn::GetLane(a)} * b + c;
-  low = hn::Set(Tag<std::uint32_t>(), static_cast<std::uint32_t>(sum));
-  high = hn::Set(Tag<std::uint32_t>(), static_cast<std::uint32_t>(sum >> 32U));
+HWY_INLINE Vector splat(std::uint64_t word) { return hn::Set(Words(), word); }
+
+HWY_INLINE Vector load(const Plane& plane, std::size_t column) {
+  return hn::Load(Words(), plane.words.data() + column * vectorWords);
 }
 
-HWY_INLINE const std::uint8_t* loadScores(const std::uint8_t* scores) { return scores; }
-
-HWY_INLINE Vec<std::uint8_t> scoreOf(const std::uint8_t* scores, Vec<std::uint8_t> face) {
-  return hn::Set(Tag<std::uint8_t>(), scores[hn::GetLane(face)]);
+HWY_INLINE void store(Plane& plane, std::size_t column, Vector bits) {
+  hn::Store(bits, Words(), plane.words.data() + column * vectorWords);
 }
 
+HWY_INLINE void copy(Plane& to, const Plane& from) {
+  for (std::size_t column = 0; column < columns; ++column) store(to, column, load(from, column));
+}
+
+HWY_INLINE bool isZero(Vector bits) { return hn::AllTrue(Words(), bits == splat(0)); }
+
+HWY_INLINE Vector times(Vector words, std::uint64_t factor) {
+#if HWY_TARGET == HWY_AVX2
+  // One 32-bit multiplication gives both cross terms, if the factor's halves trade places.
+  const __m256i cross = _mm256_mullo_epi32(words.raw, splat(std::rotl(factor, 32)).raw);
+  const Vector high{_mm256_add_epi32(cross, _mm256_shuffle_epi32(cross, 0xB1))};
+  return Vector{_mm256_mul_epu32(words.raw, splat(factor).raw)} + (high & splat(~0ULL << 32U));
 #else
-
-HWY_INLINE void multiplyAddWide(Vec<std::uint32_t> a, std::uint32_t b, std::uint64_t c,
-                                Vec<std::uint32_t>& low, Vec<std::uint32_t>& high) {
-  const Tag<std::uint32_t> d;
-  const Tag<std::uint64_t> wide;
-  const auto oddLanes = hn::BitCast(d, hn::ShiftRight<32>(hn::BitCast(wide, a)));
-  const auto even = hn::Add(hn::MulEven(a, hn::Set(d, b)), hn::Set(wide, c));
-  const auto odd = hn::Add(hn::MulEven(oddLanes, hn::Set(d, b)), hn::Set(wide, c));
-  low = hn::OddEven(hn::DupEven(hn::BitCast(d, odd)), hn::BitCast(d, even));
-  high = hn::OddEven(hn::BitCast(d, odd), hn::DupOdd(hn::BitCast(d, even)));
-}
-
-HWY_INLINE Vec<std::uint8_t> loadScores(const std::uint8_t* scores) {
-  return hn::LoadDup128(Tag<std::uint8_t>(), scores);
-}
-
-HWY_INLINE Vec<std::uint8_t> scoreOf(Vec<std::uint8_t> scores, Vec<std::uint8_t> face) {
-  return hn::TableLookupBytes(scores, face);
-}
-
+  return words * splat(factor);
 #endif
-
-template <typename D>
-HWY_INLINE std::uint64_t bitsOf(D d, hn::Mask<D> mask) {
-  std::uint64_t bits = 0;
-  hn::StoreMaskBits(d, mask, reinterpret_cast<std::uint8_t*>(&bits));
-  return bits;
 }
 
-}  // namespace oddsmith::HWY_NAMESPACE
+template <unsigned Table>
+HWY_INLINE Vector logic(Vector a, Vector b, Vector c) {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+  return Vector{_mm512_ternarylogic_epi64(a.raw, b.raw, c.raw, Table & 0xFFU)};
+#else
+  using enum Formula::Operation;
+  constexpr Formula formula = formulas[Table & 0xFFU];
+  if constexpr (formula.operation == None) {
+    return Table == input::a ? a : Table == input::b ? b : Table == input::c ? c : splat(0);
+  } else {
+    const Vector left = logic<formula.left>(a, b, c);
+    const Vector right = logic<formula.right>(a, b, c);
+    if constexpr (formula.operation == And) return left & right;
+    if constexpr (formula.operation == Or) return left | right;
+    return formula.operation == Xor ? left ^ right : hn::AndNot(left, right);
+  }
+#endif
+}
+
+HWY_INLINE Vector blend(Vector mask, Vector ifSet, Vector ifClear) {
+  return logic<(input::a & input::b) | (~input::a & input::c)>(mask, ifSet, ifClear);
+}
+
+inline bool anyOf(const Plane& plane) {
+  Vector any = splat(0);
+  for (std::size_t column = 0; column < columns; ++column) any = any | load(plane, column);
+  return !isZero(any);
+}
+
+}  // namespace oddsmith::sliced::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

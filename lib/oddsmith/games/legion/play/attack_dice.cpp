@@ -42,10 +42,11 @@ void AttackDice::limitSurges(Colour colour, Value room) {
   surges[colour] = min(surges[colour], room);
 }
 
-void AttackDice::roll(Recorder& trial, const Attacker& attacker, const PerColour<Value>& dice) {
+void AttackDice::roll(Recorder& trial, const Attacker& attacker, const PerColour<Value>& dice, int most) {
+  const std::vector<Rolled> handful = rollAttackDice(trial, dice, most);
   Value surging;
   for (const Colour colour : colours) {
-    const Rolled rolled = rollAttackDice(trial, colour, dice[colour]);
+    const Rolled& rolled = handful[colour];
     add(colour, [&](const auto& faces) { return rolled.count(faces); });
     surging += rolled.count({face::surge});
   }
@@ -66,7 +67,7 @@ AttackDice rollPool(Recorder& trial, const Attacker& attacker) {
     }
     return dice;
   }
-  dice.roll(trial, attacker, {pool[Red], pool[Black], pool[White]});
+  dice.roll(trial, attacker, {pool[Red], pool[Black], pool[White]}, attacker.pool.size());
   return dice;
 }
 

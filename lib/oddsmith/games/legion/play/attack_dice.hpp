@@ -31,8 +31,8 @@ struct AttackDice {
   void add(Colour colour, const Counter& count);
   void addOne(Colour colour, std::string_view shown);
 
-  /// Rolls dice of each colour, and adds them.
-  void roll(Recorder& trial, const Attacker& attacker, const PerColour<Value>& dice);
+  /// Rolls dice of each colour, `most` at most in all, and adds them.
+  void roll(Recorder& trial, const Attacker& attacker, const PerColour<Value>& dice, int most);
 
   /// Settles all but `room` of one colour's surges.
   void limitSurges(Colour colour, Value room);

@@ -142,7 +142,8 @@ void BestPlay::reroll(Recorder& trial, Value situation, Value& aims, Value& obse
             "misses,black hit,black surge,black miss/black misses,white hit,white surge,white "
             "miss/white misses}.",
             {choice.begin(), choice.end()});
-  dice.roll(trial, choices_->attacker, hand);
+  const Attacker& attacker = choices_->attacker;
+  dice.roll(trial, attacker, hand, attacker.aims > 0 ? dicePerAim(attacker) : dicePerObservation);
 }
 
 /// Each situation is worked out once, and only if it is asked for.

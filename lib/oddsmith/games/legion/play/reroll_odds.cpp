@@ -10,8 +10,8 @@ using Chances = RollSpace::Scores;
 /// Dice that have been picked up with one kind of token, and the states that they leave behind.
 class Handfuls {
  public:
-  Handfuls(const Choices& choices, const JobControl& control)
-      : choices_(&choices), space_(&*choices.space), control_(control) {}
+  Handfuls(const Choices& choices, JobControl control)
+      : choices_(&choices), space_(&*choices.space), control_(std::move(control)) {}
 
   /// Picks up the dice that a strategy's cell names.
   void pickUp(std::size_t state, std::uint32_t cell, double chance) {

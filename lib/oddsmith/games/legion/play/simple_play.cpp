@@ -61,7 +61,7 @@ class Rerolls {
         sum(picked) > 0,
         "Spend {} to reroll {red miss/red misses,black miss/black misses,white miss/white misses}.",
         {token, picked[Red], picked[Black], picked[White]});
-    dice_.roll(trial_, attacker_, picked);
+    dice_.roll(trial_, attacker_, picked, most);
     left_ -= most;
     settle();
   }

@@ -78,10 +78,10 @@ class RerollSearch {
   };
   using Best = View<const double, const std::uint32_t>;
 
-  RerollSearch(const Choices& choices, const JobControl& control)
+  RerollSearch(const Choices& choices, JobControl control)
       : choices_(&choices),
         space_(&*choices.space),
-        control_(control),
+        control_(std::move(control)),
         levels_(static_cast<std::size_t>(dicePerAim(choices.attacker)) + 1),
         noPicks_(space_->size()) {}
 

@@ -4,8 +4,8 @@ namespace oddsmith::legion {
 
 // --- Step 1: roll attack dice ---
 
-Rolled rollAttackDice(Recorder& trial, Colour colour, Value count) {
-  return trial.roll(attackDie(colour), count);
+std::vector<Rolled> rollAttackDice(Recorder& trial, const PerColour<Value>& dice, int most) {
+  return trial.rollHandful({{&attackDie(Red), dice[Red]}, {&attackDie(Black), dice[Black]}, {&attackDie(White), dice[White]}}, most);
 }
 
 // --- Step 2: reroll attack dice ---

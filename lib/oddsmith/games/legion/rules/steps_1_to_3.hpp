@@ -33,7 +33,8 @@ struct Strike {
 
 inline constexpr int dicePerObservation = 1;
 
-Rolled rollAttackDice(Recorder& trial, Colour colour, Value count);
+/// By colour. There are `most` dice at most, in all.
+std::vector<Rolled> rollAttackDice(Recorder& trial, const PerColour<Value>& dice, int most);
 int dicePerAim(const Attacker& attacker);
 Results convertSurges(Recorder& trial, const Attacker& attacker, const AttackFaces& faces);
 Value mostRaises(const Attacker& attacker, Value unspentAims);

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "oddsmith/engines/simulation/circuit/steps.hpp"
+#include "oddsmith/engines/simulation/kernels/dice_source.hpp"
+#include "oddsmith/engines/simulation/kernels/machine_code.hpp"
+
+namespace oddsmith::sliced {
+
+/// The inner loops, compiled for one instruction set. All sets give the same bits.
+struct Kernels {
+  using Rows = std::span<const Node>;
+
+  /// The widest number that `count` takes. It adds to 2^width counts, or to 8 if that is more.
+  static constexpr std::size_t widestCounted = 8;
+
+  std::string name;
+  std::optional<MachineCode::Vectors> vectors;  ///< If gates can be compiled for it.
+
+  void (*runGates)(Plane* rows, std::span<const Gate> gates);
+  void (*draw)(Plane* rows, Rows numbers, const Draw& what, const Plane& trials,
+               DiceSource& source);
+  bool (*anyOf)(const Plane& plane);
+
+  /// Adds up how many of the counted trials have each value.
+  void (*count)(const Plane* rows, Rows number, std::uint64_t* counts);
+
+  /// Turns a number's planes into a number for each trial.
+  void (*unslice)(const Plane* rows, Rows number, Numbers& numbers);
+
+  /// Writes the planes of the bits that are set in `mask`.
+  void (*slice)(Plane* rows, Rows bits, std::uint32_t mask, const Numbers& numbers);
+};
+
+/// Those that this processor runs, the fastest first.
+const std::vector<Kernels>& availableKernels();
+
+}  // namespace oddsmith::sliced

@@ -32,6 +32,7 @@ class Suite {
 
 void addSimulations(Suite& suite);
 void addSolutions(Suite& suite);
+void addGames(Suite& suite);
 void addScaling(Suite& suite);
 void addYardsticks(Suite& suite);
 

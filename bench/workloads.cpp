@@ -36,6 +36,10 @@ const Scenario& workload(std::string_view name) {
   return std::ranges::find(workloads(), name, &Workload::name)->scenario;
 }
 
+std::shared_ptr<const Model> openModel(std::string_view name, const std::filesystem::path& folder) {
+  return workspace().catalog.open(name, workspace().files, folder);
+}
+
 Scenario inBestPlay(const Scenario& scenario) {
   Settings change;
   change.set("play", "best");

@@ -32,6 +32,11 @@ oddsmith_require(fmt 9 github.com/fmtlib/fmt 9.1.0)
 oddsmith_require(nlohmann_json 3.10 github.com/nlohmann/json v3.12.0)
 oddsmith_require(tomlplusplus 3.3 github.com/marzer/tomlplusplus v3.4.0)
 
+foreach(part EXAMPLES TESTS)
+  set(PEGTL_BUILD_${part} OFF CACHE BOOL "")
+endforeach()
+oddsmith_require(pegtl 3.2 github.com/taocpp/PEGTL 3.2.8)
+
 foreach(part CONTRIB EXAMPLES INSTALL TESTS)
   set(HWY_ENABLE_${part} OFF CACHE BOOL "")
 endforeach()

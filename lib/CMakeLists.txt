@@ -6,7 +6,8 @@ endif()
 target_include_directories(oddsmith_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(oddsmith_core
   PUBLIC oddsmith_warnings fmt::fmt pcg::pcg hwy::hwy Eigen3::Eigen Threads::Threads
-  PRIVATE nlohmann_json::nlohmann_json csv::csv utf8proc::utf8proc tomlplusplus::tomlplusplus)
+  PRIVATE nlohmann_json::nlohmann_json csv::csv utf8proc::utf8proc tomlplusplus::tomlplusplus
+    taocpp::pegtl)
 
 set(kernels oddsmith/engines/simulation/kernels/kernels.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -14,6 +15,9 @@ if(NOT ODDSMITH_SANITIZE)
   # The inner loops lean on the compiler's vectoriser, which a distribution's -O2 would hold back.
   set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -O3)
 endif()
+
+# The grammar takes long to compile, and its names would meet those of the rest of the language.
+set_source_files_properties(oddsmith/games/language/parse.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 set(jit oddsmith/engines/simulation/kernels/machine_code.cpp)
 set_source_files_properties(${jit} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

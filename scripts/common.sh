@@ -7,7 +7,7 @@ cores=$(getconf _NPROCESSORS_ONLN)
 # shellcheck disable=SC2034
 build_packages=(g++ cmake ninja-build git ca-certificates libcli11-dev libfmt-dev libeigen3-dev
   libpcg-cpp-dev libhwy-dev libtomlplusplus-dev nlohmann-json3-dev libcsv-dev libutf8proc-dev
-  libxbyak-dev)
+  libxbyak-dev tao-pegtl-dev)
 # shellcheck disable=SC2034
 dev_packages=(doctest-dev libbenchmark-dev bsdutils time librsvg2-bin netpbm)
 # shellcheck disable=SC2034

@@ -3,6 +3,8 @@
 #include <CLI/Formatter.hpp>
 #include <algorithm>
 
+#include "oddsmith/games/catalog.hpp"
+#include "oddsmith/platform/disk.hpp"
 #include "terminal.hpp"
 
 namespace oddsmith::cli {
@@ -39,10 +41,12 @@ std::string footerOf(const Command& command) {
 /// CLI11's help, wrapped to the page.
 class PageFormatter : public CLI::Formatter {
  public:
+  explicit PageFormatter(const Command& chosen) : chosen_(&chosen) {}
+
   std::string make_help(const CLI::App* app, std::string /*name*/,
                         CLI::AppFormatMode mode) const override {
     if (app->get_parent() != nullptr) {
-      const Command& command = findCommand(app->get_name());
+      const Command& command = *chosen_;
       return fmt::format("oddsmith {0}: {1}\n\nUsage: oddsmith {0} {2}\n{3}\n{4}\n", command.name,
                          command.summary, trimmed("[OPTIONS] " + command.operand),
                          make_groups(app, mode), footerOf(command));
@@ -74,6 +78,8 @@ class PageFormatter : public CLI::Formatter {
     return (head.size() < column - 1 ? fmt::format("{:<{}}", head, column) : head + margin) +
            joined(wrapped(help, pageWidth - column), margin) + '\n';
   }
+
+  const Command* chosen_;
 };
 
 /// Values stay text for the table of inputs to read: CLI11 takes -1 as 2^64-1, and 010 as 8.
@@ -163,8 +169,10 @@ std::string mismatchIn(const CLI::App& app, const Command& command, const std::s
 }  // namespace
 
 Exit runCommandLine(Strings words) {
+  const std::string gameCommand = "GAME.odds";
+  Command command = commands().front();
   CLI::App app("oddsmith: the odds of combat dice, simulated or exact");
-  app.formatter(std::make_shared<PageFormatter>())->require_subcommand(0, 1);
+  app.formatter(std::make_shared<PageFormatter>(command))->require_subcommand(0, 1);
   app.set_help_flag("-h,--help", "print this help")->group("Help");
   app.set_version_flag("--version", "oddsmith " ODDSMITH_VERSION, "print the version")
       ->group("Help");
@@ -172,19 +180,28 @@ Exit runCommandLine(Strings words) {
     app.add_subcommand(each.name, each.summary)
         ->group(each.model != nullptr ? "Models" : "Commands")
         ->allow_extras();
+  app.add_subcommand(gameCommand, "your own game, from a file of its rules")
+      ->group("Models")
+      ->allow_extras();
   if (words.empty()) throw InputError("name a model or a command\n\n{}", trimmed(app.help()));
 
   requirePlainPunctuation(words);
-  words.front() = normalName(words.front());
-  if (words.front() == "help" || words.front() == "--help" || words.front() == "-h")
-    words = words.size() == 1 ? Strings{"--help"} : Strings{normalName(words[1]), "--help"};
-  const bool isOwn = words.front() == "--help" || words.front() == "--version";
-  if (!isOwn && words.front().starts_with('-'))
-    throw InputError("name a model or a command before {}; --help lists them",
-                     inQuotes(words.front()));
-
-  const Command& command = isOwn ? commands().front() : findCommand(words.front());
-  CLI::App& chosen = *app.get_subcommand(command.name);
+  if (const std::string first = normalName(words.front());
+      first == "help" || first == "--help" || first == "-h")
+    words = words.size() == 1 ? Strings{"--help"} : Strings{words[1], "--help"};
+  std::optional<Model> game;
+  if (Catalog::isGameFile(words.front())) {
+    command = commandFor(game.emplace(language::gameModel(words.front(), readFile(words.front()))));
+    command.name = std::exchange(words.front(), gameCommand);
+  } else {
+    words.front() = normalName(words.front());
+    const bool isOwn = words.front() == "--help" || words.front() == "--version";
+    if (!isOwn && words.front().starts_with('-'))
+      throw InputError("name a model or a command before {}; --help lists them",
+                       inQuotes(words.front()));
+    if (!isOwn) command = findCommand(words.front());
+  }
+  CLI::App& chosen = *app.get_subcommand(game ? gameCommand : command.name);
   const InputTable table = command.allOptions();
   Arguments arguments;
   for (const Input& input : table) addOption(chosen, input, arguments);

@@ -133,6 +133,8 @@ InputTable linkOptions(const Model& model) {
                       "start from a Legion Roller link; other options override it"}}}});
 }
 
+}  // namespace
+
 Command commandFor(const Model& model) {
   return {.name = model.name,
           .summary = model.summary,
@@ -145,8 +147,6 @@ Command commandFor(const Model& model) {
           .examples = model.examples,
           .run = report};
 }
-
-}  // namespace
 
 Strings Arguments::all(std::string_view name) const {
   const auto found = options.find(name);
@@ -184,6 +184,10 @@ const Command& findCommand(std::string_view name) {
     if (command.name == name) return command;
     names.push_back(command.name);
   }
+  if (name.find('.') != std::string_view::npos)
+    throw InputError(
+        "{} is no model or command; a game's file ends in .odds, and scenario files go after 'run'",
+        inQuotes(name));
   throw InputError("unknown model or command {}; {}", inQuotes(name), suggestion(name, names));
 }
 

@@ -48,6 +48,7 @@ struct Command {
 const std::vector<Command>& commands();
 
 /// Throws an `InputError` that offers the nearest name if there is no such command.
+Command commandFor(const Model& model);
 const Command& findCommand(std::string_view name);
 
 bool isRepeatable(const Input& option);

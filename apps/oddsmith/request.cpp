@@ -69,7 +69,7 @@ Request readRequest(const Command& command, const Arguments& arguments, const In
     return request;
   }
   const Model& model = *command.model;
-  request.model = model.name;
+  request.model = command.name;
   for (const std::string& link : arguments.all("link")) request.link = link;
   for (const Input& input : model.inputs) {
     for (const std::string& text : arguments.all(input.name))

@@ -15,7 +15,7 @@
 namespace oddsmith::api {
 
 struct Query {
-  std::string model;  ///< Such as "legion" or "d20-duel".
+  std::string model;  ///< Such as "legion", "d20-duel", or the path of a game: "risk.odds".
 
   /// Names and values as on the command line, applied in order: {"aim", "2"}, {"a.hp", "30"}.
   std::vector<std::pair<std::string, std::string>> inputs;

@@ -64,7 +64,7 @@ void dice(std::string_view text) {
     return std::holds_alternative<d20::DiceTerm>(step) && std::get<d20::DiceTerm>(step).count > 20;
   };
   if (std::ranges::any_of(expression.steps, isLarge)) return;
-  Recorder trial(Recorder::Narration::On);
+  Recorder trial(Recorder::Use::Explaining);
   const Value total = d20::roll(trial, expression);
   trial.measure("total", total);
   const std::int64_t rolled = explain(trial.finish(), text.size()).measures.at("total");

@@ -23,7 +23,7 @@ void checkConformance(const Scenario& scenario) {
     CHECK(std::abs(std::reduce(each.weights.begin(), each.weights.end()) - 1) < 1e-12);
     checkOdds(oddsOf(sampled, each.measure), oddsOf(each), sampled.trials);
   }
-  const Program narrated = record(*rulesOf(scenario), exactSolver(), Recorder::Narration::On);
+  const Program narrated = record(*rulesOf(scenario), exactSolver(), Recorder::Use::Explaining);
   for (std::uint64_t seed = 1; seed <= 5; ++seed) {
     const Story story = explain(narrated, seed);
     for (const auto& measure : story.measures)

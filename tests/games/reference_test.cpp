@@ -14,7 +14,10 @@ namespace {
 using nlohmann::json;
 
 Scenario scenarioFrom(const json& reference) {
-  Scenario::Base base{.model = builtInModels().find(reference.at("model").get<std::string>())};
+  static Catalog catalog = builtInModels();
+  static Files files(readFile);
+  Scenario::Base base{.model = catalog.open(reference.at("model").get<std::string>(), files,
+                                            sourcePath("examples/games"))};
   const json flat = reference.at("inputs").flatten();
   for (const auto& entry : flat.items()) {
     Strings parts = split(entry.key(), "/");
@@ -79,6 +82,7 @@ TEST_CASE("reference: d20") { checkFile("d20", 44); }
 TEST_CASE("reference: d20-save") { checkFile("d20-save", 18); }
 TEST_CASE("reference: d20-move") { checkFile("d20-move", 12); }
 TEST_CASE("reference: d20-duel") { checkFile("d20-duel", 10); }
+TEST_CASE("reference: games") { checkFile("games", 41); }
 TEST_CASE("reference: daoc") { checkFile("daoc", 74); }
 TEST_CASE("reference: daoc-fight") { checkFile("daoc-fight", 14); }
 

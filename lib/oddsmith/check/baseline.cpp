@@ -101,12 +101,26 @@ void upgradeFromFormat1(Baseline::Entry& entry) {
   entry.figures["wounds per 100 points"] = {scale * mean(*wounds).value, scale};
 }
 
+/// A user's game may have changed since, so all that is known of it is what the entry shows.
+std::shared_ptr<const Model> modelOf(const Catalog& catalog, const json& entry) {
+  const auto name = entry.at("model").get<std::string>();
+  if (!Catalog::isGameFile(name)) return catalog.find(name);
+  Model model{.name = name};
+  for (const auto& [measure, values] : entry.at("measures").get<std::map<std::string, json>>()) {
+    MeasureSpec& spec = model.measures.emplace_back(MeasureSpec{.name = measure});
+    for (const auto& value : values.items()) {
+      if (!readInteger(value.key())) spec.outcomes.push_back(value.key());
+    }
+  }
+  return std::make_shared<const Model>(std::move(model));
+}
+
 Baseline::Entry readEntry(const Catalog& catalog, const json& object, int format) {
   using Texts = std::map<std::string, std::string>;
   using Objects = std::map<std::string, json>;
   const json trials = object.value("trials", json(0U));
   if (!trials.is_number_unsigned()) throw InputError("trials is not a count");
-  Baseline::Entry entry{.model = catalog.find(object.at("model").get<std::string>()),
+  Baseline::Entry entry{.model = modelOf(catalog, object),
                         .inputs = object.at("inputs").get<Texts>(),
                         .fromFiles = object.value("from_files", Texts()),
                         .trials = trials.get<std::uint64_t>(),

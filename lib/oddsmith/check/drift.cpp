@@ -85,7 +85,30 @@ void compareScaledFigures(Drift& drift, const Entry& before, const Entry& after,
   }
 }
 
-Drift driftOf(const std::string& title, const Entry& before, const Entry& after, double tolerance) {
+/// Numbers an entry's outcomes as a model now does, and returns the measures that it no longer can.
+Strings renumber(Entry& entry, const Model& model) {
+  Strings lost;
+  std::erase_if(entry.distributions, [&](Distribution& each) {
+    const MeasureSpec& old = entry.model->measure(each.measure);
+    const MeasureSpec* measure = model.findMeasure(each.measure);
+    std::map<std::int64_t, double> weights;
+    for (std::size_t i = 0; measure != nullptr && i < each.values.size(); ++i) {
+      if (const auto value = measure->valueOf(old.nameOf(each.values[i])))
+        weights[*value] = each.weights[i];
+    }
+    const bool isLost = weights.size() < each.values.size();
+    if (isLost) lost.push_back(each.measure);
+    each = {.measure = each.measure, .trials = each.trials};
+    for (const auto& [value, weight] : weights) {
+      each.values.push_back(value);
+      each.weights.push_back(weight);
+    }
+    return isLost;
+  });
+  return lost;
+}
+
+Drift driftOf(const std::string& title, Entry before, const Entry& after, double tolerance) {
   Drift drift{.title = title, .status = Drift::Status::Moved};
   if (before.model->name != after.model->name) {
     drift.changes = {{"model", before.model->name, after.model->name}};
@@ -95,9 +118,13 @@ Drift driftOf(const std::string& title, const Entry& before, const Entry& after,
   if (before.fromFiles)
     addChanges(drift, *after.model, *before.fromFiles, after.fromFiles.value_or(Texts()));
   drift.mayBeInFile = !before.fromFiles && after.fromFiles != Texts();
+  drift.rulesChanged = std::erase_if(drift.changes, [](const Drift::InputChange& change) {
+                         return change.key == Description::rulesKey;
+                       }) > 0;
+  if (before.model != after.model) drift.lostMeasures = renumber(before, *after.model);
   compareMeasures(drift, before, after, tolerance);
   compareScaledFigures(drift, before, after, tolerance);
-  if (!drift.moves.empty()) return drift;
+  if (!drift.moves.empty() || !drift.lostMeasures.empty()) return drift;
   const bool isCoarse = before.trials != 0 && before.trials < Baseline::leastTrials;
   drift.status =
       isCoarse && !drift.changes.empty() ? Drift::Status::TooCoarse : Drift::Status::Same;

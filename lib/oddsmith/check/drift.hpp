@@ -25,6 +25,8 @@ struct Drift {
       moves;         ///< The headline, the game's own figures, and the first measure that moved.
   Strings measures;  ///< All that moved.
   std::vector<InputChange> changes;  ///< In the inputs, and in the files that they name.
+  Strings lostMeasures{};            ///< Gone from a user's game, or without one of their words.
+  bool rulesChanged = false;         ///< In a user's game.
   bool mayBeInFile = false;          ///< The baseline does not say what such a file held.
 };
 

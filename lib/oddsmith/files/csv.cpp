@@ -7,6 +7,7 @@
 
 #include "oddsmith/files/draft.hpp"
 #include "oddsmith/model/input_types.hpp"
+#include "oddsmith/model/model.hpp"
 #include "oddsmith/support/errors.hpp"
 #include "oddsmith/support/numbers.hpp"
 
@@ -84,7 +85,8 @@ bool swallowsRows(const Record& row, const Strings& columns, char separator,
           std::ranges::count_if(lines, [&](const std::string& line) {
             const std::vector<Record> alone = parse(replaced(line, "\"", ""), separator).records;
             return !alone.empty() && column < alone.front().cells.size() &&
-                   std::ranges::count(models, normalName(alone.front().cells[column])) > 0;
+                   (std::ranges::count(models, normalName(alone.front().cells[column])) > 0 ||
+                    Catalog::isGameFile(alone.front().cells[column]));
           }) > 1);
 }
 

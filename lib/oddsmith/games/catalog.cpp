@@ -4,7 +4,7 @@ namespace oddsmith {
 
 const Catalog& builtInModels() {
   static const Catalog all = [] {
-    Catalog catalog;
+    Catalog catalog(language::gameModel);
     for (const auto make : {legion::attackModel, legion::defenseModel, legion::volleyModel,
                             d20::diceModel, d20::roundModel, d20::saveModel, d20::moveModel,
                             d20::duelModel, daoc::swingModel, daoc::fightModel})

@@ -4,7 +4,7 @@
 
 namespace oddsmith {
 
-/// Every model of the games that are built in.
+/// Every model of the games that are built in. A copy can open users' games too.
 const Catalog& builtInModels();
 
 /// Star Wars: Legion, by the core rulebook of 2026-05-29, with Impervious as reworded in June 2026.
@@ -20,6 +20,11 @@ Model diceModel(), roundModel(), saveModel(), moveModel(), duelModel();
 /// Dark Age of Camelot, by OpenDAoC's written rules. The server's source fills their gaps.
 namespace daoc {
 Model swingModel(), fightModel();
+}
+
+/// A user's own game, from the path and the bytes of its file.
+namespace language {
+Model gameModel(const std::string& path, std::string_view text);
 }
 
 }  // namespace oddsmith

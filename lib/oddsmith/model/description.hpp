@@ -33,6 +33,9 @@ struct Unfinished {
 
 /// What a game has to say about a scenario, besides its numbers.
 struct Description {
+  /// In `fromFiles`, for the fingerprint of a user's game.
+  static constexpr std::string_view rulesKey = "(rules)";
+
   Strings summary;  ///< The scenario restated, a line for each side.
   Strings notes;    ///< Inputs that have no effect, and why.
   std::vector<Section> sections;

@@ -40,6 +40,17 @@ const std::shared_ptr<const Model>& Catalog::find(std::string_view name) const {
   throw InputError("unknown model {}; {}", inQuotes(name), suggestion(name, names()));
 }
 
+std::shared_ptr<const Model> Catalog::open(std::string_view name, Files& files,
+                                           const std::filesystem::path& folder) {
+  if (!isGameFile(name) || readGame_ == nullptr) return find(name);
+  const std::filesystem::path path = folder / trimmed(name);
+  if (!games_.contains(path)) {
+    add(readGame_(path.string(), files.read(path)));
+    games_[path] = models_.back();
+  }
+  return games_.at(path);
+}
+
 Strings Catalog::names() const {
   Strings all;
   for (const auto& model : models_) all.push_back(model->name);

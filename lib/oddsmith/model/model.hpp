@@ -68,7 +68,21 @@ struct Model {
 /// The models that a request can name.
 class Catalog {
  public:
+  /// Makes a model of a user's game, given the path and the bytes of its file.
+  using GameReader = Model (*)(const std::string& path, std::string_view text);
+
+  Catalog() = default;
+  explicit Catalog(GameReader readGame) : readGame_(readGame) {}
+
+  static bool isGameFile(std::string_view name) {
+    return lowerCase(trimmed(name)).ends_with(".odds");
+  }
+
   void add(Model model) { models_.push_back(std::make_shared<const Model>(std::move(model))); }
+
+  /// As `find`, but a game's file in this folder is read, once, and joins the catalog.
+  std::shared_ptr<const Model> open(std::string_view name, Files& files,
+                                    const std::filesystem::path& folder = {});
 
   /// Throws an `InputError` that offers the nearest name if there is no such model.
   const std::shared_ptr<const Model>& find(std::string_view name) const;
@@ -77,7 +91,9 @@ class Catalog {
   Strings names() const;
 
  private:
+  GameReader readGame_ = nullptr;
   std::vector<std::shared_ptr<const Model>> models_;
+  std::map<std::filesystem::path, std::shared_ptr<const Model>> games_;
 };
 
 }  // namespace oddsmith

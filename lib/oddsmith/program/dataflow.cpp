@@ -4,6 +4,13 @@
 
 namespace oddsmith {
 
+bool isRandom(const Instruction& instruction) {
+  return std::holds_alternative<Roll>(instruction) ||
+         std::holds_alternative<Uniform>(instruction) ||
+         std::holds_alternative<Chance>(instruction) || std::holds_alternative<Loop>(instruction) ||
+         std::holds_alternative<Shortcut>(instruction);
+}
+
 Registers capturesOf(const Loop& loop) {
   std::set<Register> captured{loop.again};
   for (const Loop::Carried& carried : loop.state) captured.insert(carried.next);
@@ -20,7 +27,7 @@ Registers readsOf(const Instruction& instruction) {
       [](const Compute& step) { return Registers(step.operands.begin(), step.operands.end()); },
       [](const Roll& roll) {
         if (!roll.share) return Registers{roll.count, roll.narrated};
- return Registers{roll.count, roll.narrated, roll.share->first, roll.share->end};
+        return Registers{roll.count, roll.narrated, roll.share->first, roll.share->end};
       },
       [](const Lookup& lookup) { return lookup.keys; },
       [](const Shortcut& shortcut) {
@@ -39,6 +46,9 @@ Registers readsOf(const Instruction& instruction) {
         Registers reads{line.condition};
         for (const auto& argument : line.arguments) {
           if (const auto* value = std::get_if<Register>(&argument)) reads.push_back(*value);
+          if (const auto* list = std::get_if<Narrate::List>(&argument)) {
+            for (const auto& [name, count] : *list) reads.push_back(count);
+          }
         }
         return reads;
       },

@@ -13,6 +13,9 @@ Registers readsOf(const Instruction& instruction);
 /// The registers that an instruction leaves behind.
 Registers writesOf(const Instruction& instruction);
 
+/// Whether it may come out differently from the same registers.
+bool isRandom(const Instruction& instruction);
+
 /// The registers that a loop's body reads from outside the loop.
 Registers capturesOf(const Loop& loop);
 

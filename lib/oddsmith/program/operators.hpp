@@ -16,6 +16,9 @@ struct Range {
   constexpr std::int64_t size() const { return high - low + 1; }
   constexpr bool isSingle() const { return low == high; }
   constexpr bool contains(Range other) const { return low <= other.low && other.high <= high; }
+  constexpr Range hull(Range other) const {
+    return {std::min(low, other.low), std::max(high, other.high)};
+  }
 };
 
 /// The arithmetic of a program, on operands a, b and c. A truth is 0 or 1.

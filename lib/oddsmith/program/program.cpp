@@ -1,26 +1,36 @@
 #include "oddsmith/program/program.hpp"
 
+#include <cmath>
+#include <numeric>
+
 #include "oddsmith/program/distribution.hpp"
 #include "oddsmith/support/errors.hpp"
 #include "oddsmith/support/text.hpp"
 
 namespace oddsmith {
 
-std::vector<Roll::SideGroup> Roll::sideGroups() const {
-  std::vector<SideGroup> groups;
-  for (std::size_t side = 0; side < static_cast<std::size_t>(sides); ++side) {
-    const auto alike = std::ranges::find_if(groups, [&](const SideGroup& group) {
-      return std::ranges::all_of(counters, [&](const Counter& each) {
-        return each.counts[side] == each.counts[group.side];
-      });
-    });
-    if (alike == groups.end()) {
-      groups.push_back({side, 1});
-    } else {
-      ++alike->sides;
-    }
-  }
-  return groups;
+double Roll::totalWeight() const { return std::accumulate(weights.begin(), weights.end(), 0.0); }
+
+bool Roll::hasWholeWeights() const {
+  constexpr double most = 1 << 30;
+  return totalWeight() <= most &&
+         std::ranges::all_of(weights, [](double weight) { return weight == std::floor(weight); });
+}
+
+bool Roll::isEven() const {
+  constexpr double small = 256;
+  return hasWholeWeights() && totalWeight() <= std::max(small, static_cast<double>(weights.size()));
+}
+
+std::vector<int> Roll::amountsOf(const Counter& counter) const {
+  std::vector<int> amounts(weights.size());
+  for (const auto& [side, amount] : counter.scores) amounts[side] = amount;
+  return amounts;
+}
+
+void Limit::raise() const {
+  if (isFault()) throw InputError("{}", reason);
+  throw CutOff(*this);
 }
 
 bool Program::hasLimit() const {
@@ -41,7 +51,7 @@ Range resultRange(Operator op, Range a, Range b, Range c) {
       return {a.isSingle() && b.isSingle() ? 1 : 0, 1};
     case Operator::Select:
       if (a.isSingle()) return a.low != 0 ? b : c;
-      return {std::min(b.low, c.low), std::max(b.high, c.high)};
+      return b.hull(c);
     case Operator::Within:
       if (a.high < b.low || a.low > c.high) throw RangeViolation();
       return {std::max(a.low, b.low), std::min(a.high, c.high)};

@@ -3,10 +3,11 @@
 #include <array>
 #include <bit>
 #include <functional>
+#include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <variant>
-#include <optional>
 
 #include "oddsmith/program/die.hpp"
 #include "oddsmith/program/operators.hpp"
@@ -25,16 +26,15 @@ struct Compute {
   std::array<Register, 3> operands;
 };
 
-/// Rolls `count` dice of one kind, and counts faces.
+/// Rolls `count` dice of one kind, and adds up what their sides score.
 struct Roll {
+  struct Score {
+    std::uint32_t side;
+    int amount;
+  };
   struct Counter {
     Register result;
-    std::array<std::uint8_t, Die::maxSides> counts;  ///< 1 for each side that it counts.
-  };
-  /// Sides that no counter tells apart.
-  struct SideGroup {
-    std::size_t side;  ///< One of them.
-    int sides;
+    std::vector<Score> scores;  ///< By side. Those that score nothing are left out.
   };
   /// Rolls that have only a few dice between them may take turns at one handful.
   struct Share {
@@ -42,16 +42,24 @@ struct Roll {
     Register first;  ///< The number of its first die in the handful.
     Register end;    ///< Of the first die that is not its own.
   };
-  static constexpr std::int64_t maxCount = 255;
+  static constexpr std::int64_t maxCount = 1000;
 
-  const Die* die;
-  int sides;  ///< Fewer than the die has, if a smaller die gives the counters the same odds.
+  std::vector<double>
+      weights;  ///< By side: its chance, in any unit. Whole ones are rolled exactly.
   Register count;
-  std::vector<Counter> counters;
-  Register narrated;  ///< Whether an explanation shows the faces.
+  std::vector<Counter> counters{};
+  const Die* die = nullptr;  ///< If an explanation is to name the faces,
+  Register narrated;         ///< and whether it does in this trial.
   std::optional<Share> share{};
 
-  std::vector<SideGroup> sideGroups() const;
+  double totalWeight() const;
+  bool hasWholeWeights() const;
+
+  /// Whether it is a plain die, or a small one with some faces on several sides.
+  bool isEven() const;
+
+  /// What a counter scores on each side.
+  std::vector<int> amountsOf(const Counter& counter) const;
 };
 
 /// Any number of the result's range, each equally likely.
@@ -112,13 +120,19 @@ struct Shortcut {
   Odds odds;
 };
 
-/// Ends a run with `CutOff` if the limit is reached in any trial, or has a real chance to be.
+/// Ends a run if the limit is reached in any trial, or has a real chance to be.
 struct Limit {
   static constexpr double realChance = 1e-9;
 
   Register reached;
   std::string verdict;  ///< Stands in place of each figure: "over 10,000 rounds".
   std::string reason;   ///< In a sentence, with what to do about it.
+
+  /// With no verdict, the rules themselves are at fault.
+  bool isFault() const { return verdict.empty(); }
+
+  /// Throws `CutOff`, or an `InputError` for a fault.
+  [[noreturn]] void raise() const;
 };
 
 /// Trials ran into a `Limit`, so their figures would be those of some shorter game.
@@ -137,9 +151,12 @@ struct Measure {
 
 /// A line of an explanation. `Recorder::say` describes the pattern.
 struct Narrate {
+  /// Names, each to be listed as many times as its register says.
+  using List = std::vector<std::pair<std::string, Register>>;
+
   Register condition;
   std::string pattern;
-  std::vector<std::variant<Register, std::string>> arguments;
+  std::vector<std::variant<Register, std::string, List>> arguments;
 };
 
 struct Loop;
@@ -163,8 +180,17 @@ struct Loop {
   int cap;
 };
 
+/// Where a program's registers come from, if its rules are in a user's file.
+struct Origins {
+  std::string file;
+  std::map<Register, int> lines;  ///< Each holds from that register on. The last is 0.
+  std::map<Register, std::string> names;
+};
+
 /// One trial of a scenario, as its game's rules recorded it. This is all that an engine sees.
 struct Program {
+  static constexpr std::size_t maxMeasures = 64;
+
   struct MeasureInfo {
     std::string name;
     std::int64_t unit = 1;  ///< What one step of the recorded value stands for.
@@ -173,6 +199,8 @@ struct Program {
   std::vector<Range> ranges;  ///< By register.
   Block instructions;
   std::vector<MeasureInfo> measures;
+  std::shared_ptr<const Origins> origins{};
+  bool isTailored = false;  ///< Recorded for another engine, it would differ and run faster there.
 
   bool isConstant(Register value) const { return ranges[value].isSingle(); }
   std::vector<std::string> measureNames() const;

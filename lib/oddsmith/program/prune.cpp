@@ -8,18 +8,40 @@
 namespace oddsmith {
 namespace {
 
-/// A d6 that counts on two sides rolls as a d3 that counts on one, which takes fewer random bits.
+/// Makes one side of those that no counter tells apart. A d6 that counts on two sides then rolls as
+/// a d3 that counts on one, which takes fewer random bits.
 void shrinkDie(Roll& roll) {
-  const std::vector<Roll::SideGroup> groups = roll.sideGroups();
-  int common = groups.size() == 1 ? 1 : 0;  // No die has fewer than two sides.
-  for (const Roll::SideGroup& group : groups) common = std::gcd(common, group.sides);
-
-  for (Roll::Counter& counter : roll.counters) {
-    const auto counts = std::exchange(counter.counts, {});
-    auto* next = counter.counts.data();
-    for (const auto& [side, sides] : groups) next = std::fill_n(next, sides / common, counts[side]);
+  // Each counter splits the groups of sides by what it scores.
+  std::vector<std::size_t> groupOf(roll.weights.size());
+  std::size_t groups = 1;
+  for (const Roll::Counter& counter : roll.counters) {
+    std::map<std::pair<std::size_t, int>, std::size_t> parts;
+    for (const auto& [side, amount] : counter.scores)
+      groupOf[side] =
+          parts.try_emplace({groupOf[side], amount}, groups + parts.size()).first->second;
+    groups += parts.size();
   }
-  roll.sides /= common;
+  std::vector<std::optional<std::uint32_t>> sideOf(groups);
+  std::vector<bool> isFirst(groupOf.size());
+  std::vector<double> weights;
+  for (std::size_t side = 0; side < groupOf.size(); ++side) {
+    std::optional<std::uint32_t>& merged = sideOf[groupOf[side]];
+    isFirst[side] = !merged;
+    if (!merged) {
+      merged = static_cast<std::uint32_t>(weights.size());
+      weights.push_back(0);
+    }
+    weights[*merged] += roll.weights[side];
+  }
+  roll.weights = std::move(weights);
+  for (Roll::Counter& counter : roll.counters) {
+    std::erase_if(counter.scores, [&](const Roll::Score& score) { return !isFirst[score.side]; });
+    for (Roll::Score& score : counter.scores) score.side = *sideOf[groupOf[score.side]];
+  }
+  if (!roll.hasWholeWeights()) return;
+  int common = 0;
+  for (const double weight : roll.weights) common = std::gcd(common, static_cast<int>(weight));
+  for (double& weight : roll.weights) weight /= common;
 }
 
 enum class Dice : std::uint8_t { TrimAndSeparate, Trim, Keep };
@@ -31,7 +53,7 @@ class Pruner {
       : needed_(program.ranges.size()),
         newMeasureIndex_(std::move(newMeasureIndex)),
         keepsDice_(dice == Dice::Keep),
- keepsHandfuls_(dice != Dice::TrimAndSeparate) {}
+        keepsHandfuls_(dice != Dice::TrimAndSeparate) {}
 
   Block keepNeeded(const Block& block) {
     Block kept;
@@ -62,6 +84,7 @@ class Pruner {
   }
 
   bool trim(Roll& roll) const {
+    roll.die = nullptr;
     roll.narrated = roll.count;  // Any register that the roll reads anyway.
     if (!keepsHandfuls_) roll.share.reset();
     const bool isRead = trimParts(roll.counters);
@@ -108,7 +131,8 @@ class Pruner {
 };
 
 Program prune(const Program& program, const std::vector<std::string>& measures, Dice dice) {
-  Program result{.ranges = program.ranges};
+  Program result{
+      .ranges = program.ranges, .origins = program.origins, .isTailored = program.isTailored};
   std::vector<std::optional<std::size_t>> newIndex(program.measures.size());
   for (std::size_t i = 0; i < program.measures.size(); ++i) {
     if (std::ranges::find(measures, program.measures[i].name) == measures.end()) continue;

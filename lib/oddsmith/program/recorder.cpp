@@ -7,62 +7,108 @@
 
 namespace oddsmith {
 
+Roll& Rolled::roll() const { return std::get<Roll>(recorder_->scopes_[scope_].block.at(index_)); }
+
 Value Rolled::count(const std::vector<std::string_view>& faces) const {
-  if (dice_.isAlways(0) || faces.empty()) return 0;
-  auto& roll = std::get<Roll>(recorder_->open_.at(depth_).at(index_));
-  Roll::Counter counter{};
-  std::ranges::transform(roll.die->sides, counter.counts.begin(), [&](std::string_view face) {
-    return std::ranges::find(faces, face) != faces.end();
-  });
-  const Value result = recorder_->fresh({0, dice_.range().high});
-  counter.result = recorder_->registerOf(result);
-  roll.counters.push_back(counter);
+  if (dice_.isAlways(0)) return 0;
+  const std::vector<std::string_view>& sides = roll().die->sides;
+  std::vector<Roll::Score> scores;
+  for (std::uint32_t side = 0; side < sides.size(); ++side) {
+    if (std::ranges::find(faces, sides[side]) != faces.end()) scores.push_back({side, 1});
+  }
+  return total(std::move(scores));
+}
+
+Value Rolled::total(std::vector<Roll::Score> scores) const {
+  if (dice_.isAlways(0) || scores.empty()) return 0;
+  const auto [least, most] = std::ranges::minmax(scores, {}, &Roll::Score::amount);
+  Range each{least.amount, most.amount};
+  if (scores.size() < roll().weights.size()) each = each.hull({0, 0});
+  if (each.isSingle()) return dice_ * each.low;
+  const Range range = resultRange(Operator::Multiply, dice_.range(), each, {});
+  requireFits(range);
+
+  const Value result = recorder_->freshIn(scope_, range);
+  recorder_->steps_ += recorder_->scopes_[scope_].runs * static_cast<double>(dice_.range().high) *
+                       std::max(0.25, static_cast<double>(scores.size()) / 50);
+  roll().counters.push_back({recorder_->registerOf(result), std::move(scores)});
   return result;
 }
 
-Recorder::Recorder(Narration narration) : open_(1), narrating_(narration == Narration::On) {}
+Recorder::Recorder(Use use) : use_(use), narrating_(use == Use::Explaining) {}
 
-Value Recorder::fresh(Range range) {
+bool Recorder::isFor(Use use) {
+  program_.isTailored = true;
+  return use_ == use;
+}
+
+Value Recorder::freshIn(std::size_t scope, Range range) {
   if (program_.ranges.size() == maxRegisters) {
     throw OverBudget("one trial of this scenario takes more than {} steps, which is the limit",
                      withThousands(maxRegisters));
   }
   program_.ranges.push_back(range);
-  expired_.push_back(false);
+  definitions_.push_back({scope});
   return {*this, static_cast<Register>(program_.ranges.size() - 1), range};
+}
+
+bool Recorder::canUse(const Value& value) const {
+  return value.isConstant() ||
+         (value.recorder_ == this && scopes_[definitions_[value.register_].scope].isOpen);
 }
 
 Register Recorder::registerOf(const Value& value) {
   if (value.isConstant()) {
     const auto [entry, isNew] = constants_.try_emplace(value.range().low);
-    if (isNew) entry->second = fresh(value.range()).register_;
+    if (isNew) entry->second = freshIn(0, value.range()).register_;
     return entry->second;
   }
-  if (value.recorder_ != this || expired_[value.register_]) {
+  if (!canUse(value))
     throw std::logic_error("a value is used outside the loop pass or the trial that it belongs to");
-  }
   return value.register_;
+}
+
+Value Recorder::valueOf(Register name) {
+  const Range range = program_.ranges[name];
+  return range.isSingle() ? Value(range.low) : Value(*this, name, range);
+}
+
+void Recorder::append(Instruction instruction) {
+  Scope& scope = scopes_[open_.back()];
+  steps_ += scope.runs;
+  scope.block.push_back(std::move(instruction));
 }
 
 Value Recorder::compute(Operator op, const std::array<Value, 3>& operands, Range range) {
   const std::array names{registerOf(operands[0]), registerOf(operands[1]), registerOf(operands[2])};
   const auto [entry, isNew] = computed_.try_emplace({op, names});
-  if (isNew || expired_[entry->second]) {
+  if (isNew || !canUse(valueOf(entry->second))) {
     entry->second = fresh(range).register_;
-    open_.back().emplace_back(Compute{op, entry->second, names});
+    append(definitions_.back().compute.emplace(Compute{op, entry->second, names}));
   }
   return {*this, entry->second, range};
 }
 
 Rolled Recorder::roll(const Die& die, Value count) {
-  count = within(count, 0, Roll::maxCount);
-  if (!count.isAlways(0)) {
-    open_.back().emplace_back(Roll{.die = &die,
-                                   .sides = static_cast<int>(die.sides.size()),
-                                   .count = registerOf(count),
-                                   .narrated = registerOf(narrating_)});
+  const Rolled rolled = roll(std::vector<double>(die.sides.size(), 1), count);
+  if (!rolled.dice_.isAlways(0)) {
+    rolled.roll().die = &die;
+    rolled.roll().narrated = registerOf(narrating_);
   }
-  return {*this, count, open_.size() - 1, open_.back().size() - 1};
+  return rolled;
+}
+
+Rolled Recorder::roll(std::vector<double> weights, Value count) {
+  constexpr double unevenDie = 100;  // It is rolled one trial at a time.
+  count = within(count, 0, Roll::maxCount);
+  const Scope& scope = scopes_[open_.back()];
+  if (!count.isAlways(0)) {
+    Roll roll{.weights = std::move(weights), .count = registerOf(count), .narrated = registerOf(0)};
+    steps_ +=
+        scope.runs * static_cast<double>(count.range().high) * (roll.isEven() ? 1 : unevenDie);
+    append(std::move(roll));
+  }
+  return {*this, count, open_.back(), scope.block.size() - 1};
 }
 
 std::vector<Rolled> Recorder::rollHandful(const std::vector<std::pair<const Die*, Value>>& rolls,
@@ -76,8 +122,8 @@ std::vector<Rolled> Recorder::rollHandful(const std::vector<std::pair<const Die*
     const Value count = within(wanted, 0, most);
     const Value end = within(first + count, 0, most);
     rolled.push_back(roll(*die, count));
-    if (apart > most && !count.isAlways(0))
-      std::get<Roll>(open_.back().back()).share = {handful, registerOf(first), registerOf(end)};
+    if (apart > most && !rolled.back().dice_.isAlways(0))
+      rolled.back().roll().share = {handful, registerOf(first), registerOf(end)};
     first = end;
   }
   return rolled;
@@ -86,14 +132,14 @@ std::vector<Rolled> Recorder::rollHandful(const std::vector<std::pair<const Die*
 Value Recorder::uniform(std::int64_t low, std::int64_t high) {
   if (low == high) return low;
   const Value result = fresh({low, high});
-  open_.back().emplace_back(Uniform{result.register_});
+  append(Uniform{result.register_});
   return result;
 }
 
 Value Recorder::chance(double probability) {
   if (probability <= 0 || probability >= 1) return probability >= 1;
   const Value result = fresh({0, 1});
-  open_.back().emplace_back(Chance{result.register_, probability});
+  append(Chance{result.register_, probability});
   return result;
 }
 
@@ -108,7 +154,7 @@ Values Recorder::lookUp(std::shared_ptr<const LookupTable> table, const Values& 
     answers.push_back(field.most == 0 ? Value(0) : fresh({0, field.most}));
     if (field.most != 0) lookup.answers.push_back({answers.back().register_, field});
   }
-  open_.back().emplace_back(std::move(lookup));
+  append(std::move(lookup));
   return answers;
 }
 
@@ -121,52 +167,19 @@ void Recorder::shortcut(const std::vector<Value*>& variables, Value key, Shortcu
     variable = fresh(variable.range());
     shortcut.parts.push_back({variable.register_, before, i});
   }
-  open_.back().emplace_back(std::move(shortcut));
+  append(std::move(shortcut));
 }
 
 void Recorder::cutOffIf(Value reached, std::string verdict, std::string reason) {
   if (open_.size() > 1) throw std::logic_error("a limit cannot be checked inside a loop");
   if (!reached.isAlways(0))
-    open_.back().emplace_back(Limit{registerOf(reached), std::move(verdict), std::move(reason)});
-}
-
-Value Recorder::repeat(int cap, const std::vector<Carried>& state,
-                       const std::function<Value()>& body) {
-  Loop loop{.cap = cap};
-  std::vector<const Carried*> changing;
-  for (const Carried& each : state) {
-    each.variable = within(each.variable, each.range.low, each.range.high);
-    if (each.range.isSingle()) continue;
-    changing.push_back(&each);
-    loop.state.push_back({.initial = registerOf(each.variable)});
-  }
-
-  const std::size_t firstInside = program_.ranges.size();
-  open_.emplace_back();
-  for (std::size_t i = 0; i < changing.size(); ++i) {
-    changing[i]->variable = fresh(changing[i]->range);
-    loop.state[i].current = registerOf(changing[i]->variable);
-  }
-  loop.again = registerOf(body());
-  for (std::size_t i = 0; i < changing.size(); ++i)
-    loop.state[i].next = registerOf(changing[i]->variable);
-  loop.body = std::move(open_.back());
-  open_.pop_back();
-  std::fill(expired_.begin() + static_cast<std::ptrdiff_t>(firstInside), expired_.end(), true);
-
-  const Value passes = fresh({0, cap});
-  loop.passes = passes.register_;
-  for (const Carried& each : state)
-    each.variable = each.range.isSingle() ? Value(each.range.low) : fresh(each.range);
-  for (std::size_t i = 0; i < changing.size(); ++i)
-    loop.state[i].result = registerOf(changing[i]->variable);
-  open_.back().emplace_back(std::move(loop));
-  return passes;
+    append(Limit{registerOf(truthOf(reached)), std::move(verdict), std::move(reason)});
 }
 
 void Recorder::measure(std::string_view name, Value value, std::int64_t unit) {
   if (open_.size() > 1) throw std::logic_error("a measure cannot be taken inside a loop");
-  open_.back().emplace_back(Measure{program_.measures.size(), registerOf(value)});
+  if (program_.measures.size() == Program::maxMeasures) throw std::logic_error("too many measures");
+  append(Measure{program_.measures.size(), registerOf(value)});
   program_.measures.push_back({std::string(name), unit});
 }
 
@@ -177,14 +190,33 @@ void Recorder::say(Value condition, std::string_view pattern,
   for (const Phrase& argument : arguments) {
     std::visit(
         Overloaded{[&](const Value& value) { line.arguments.emplace_back(registerOf(value)); },
-                   [&](const std::string& text) { line.arguments.emplace_back(text); }},
+                   [&](const std::string& text) { line.arguments.emplace_back(text); },
+                   [&](const List& list) {
+                     Narrate::List counts;
+                     for (const auto& [name, count] : list)
+                       counts.emplace_back(name, registerOf(count));
+                     line.arguments.emplace_back(std::move(counts));
+                   }},
         argument);
   }
-  open_.back().emplace_back(std::move(line));
+  append(std::move(line));
+}
+
+void Recorder::locate(const std::string& file, int line) {
+  origins_.file = file;
+  origins_.lines[static_cast<Register>(program_.ranges.size())] = line;
+}
+
+void Recorder::name(Value value, const std::string& name) {
+  if (!value.isConstant()) origins_.names.emplace(value.register_, name);
 }
 
 Program Recorder::finish() {
-  program_.instructions = std::move(open_.front());
+  if (!origins_.file.empty()) {
+    locate(origins_.file, 0);
+    program_.origins = std::make_shared<Origins>(std::move(origins_));
+  }
+  program_.instructions = std::move(scopes_.front().block);
   return std::move(program_);
 }
 

@@ -13,20 +13,25 @@ namespace oddsmith {
 
 using Values = std::vector<Value>;
 
-/// Dice that have been rolled, and can be counted by face.
+/// Dice that have been rolled, and can be counted until the pass that rolled them ends.
 class Rolled {
  public:
   /// How many of the dice show any of these faces.
   Value count(const std::vector<std::string_view>& faces) const;
 
+  /// What the dice score between them. The scores are in the order of their sides.
+  Value total(std::vector<Roll::Score> scores) const;
+
  private:
   friend class Recorder;
-  Rolled(Recorder& recorder, Value dice, std::size_t depth, std::size_t index)
-      : recorder_(&recorder), dice_(dice), depth_(depth), index_(index) {}
+  Rolled(Recorder& recorder, Value dice, std::size_t scope, std::size_t index)
+      : recorder_(&recorder), dice_(dice), scope_(scope), index_(index) {}
+
+  Roll& roll() const;
 
   Recorder* recorder_;
   Value dice_;
-  std::size_t depth_;  ///< With `index_`, where the roll stands in the program.
+  std::size_t scope_;  ///< With `index_`, where the roll stands in the program.
   std::size_t index_;
 };
 
@@ -38,22 +43,31 @@ class Recorder {
  public:
   static constexpr std::size_t maxRegisters = 2'000'000;
 
-  enum class Narration : bool { Off, On };
+  /// The engine that the program is meant for. Any program is right on any of them.
+  enum class Use : std::uint8_t { Simulating, Solving, Explaining };
 
   /// A variable that a loop changes, and the range that it promises to stay in.
   struct Carried {
     Value& variable;
     Range range;
   };
-  using Phrase = std::variant<Value, std::string>;
+  using List = std::vector<std::pair<std::string, Value>>;
+  using Phrase = std::variant<Value, std::string, List>;
 
-  explicit Recorder(Narration narration = Narration::Off);
+  explicit Recorder(Use use = Use::Simulating);
   Recorder(const Recorder&) = delete;
   Recorder& operator=(const Recorder&) = delete;
   ~Recorder() = default;
 
-  /// Rolls `count` dice. The die must outlive the program.
+  /// For rules that can record one thing in two ways, each of which suits an engine.
+  bool isFor(Use use);
+  bool isExplaining() const { return use_ == Use::Explaining; }
+
+  /// Rolls `count` dice, and tells their faces. The die must outlive the program.
   Rolled roll(const Die& die, Value count);
+
+  /// Rolls dice whose sides have these weights, and tells nothing.
+  Rolled roll(std::vector<double> weights, Value count);
 
   /// Several rolls, with a promise that they have `most` dice at most between them. Simulation
   /// then rolls only that many, however they turn out to be split.
@@ -71,18 +85,29 @@ class Recorder {
 
   /// Gives up on the whole run if trials reach this point unfinished: see `Limit`.
   void cutOffIf(Value reached, std::string verdict, std::string reason);
+  void refuseIf(Value reached, std::string reason) { cutOffIf(reached, "", std::move(reason)); }
 
   /// Runs `body` at least once, then while it returns true, `cap` times at most. Returns how often
   /// that was. Only the `state` outlives a pass; using any other of its values later is an error.
   Value repeat(int cap, const std::vector<Carried>& state, const std::function<Value()>& body);
+
+  /// As `repeat`, for rules that promise no ranges. It finds them by rehearsing `body`, which must
+  /// therefore change nothing but the `variables`.
+  Value repeatFreely(int cap, const std::vector<Value*>& variables,
+                     const std::function<Value()>& body);
+
+  /// As `select`, for two values that may both have come from `base` by adding. The choice is then
+  /// between what was added, which spares the exact solver from holding two totals at once.
+  Value selectChanges(Value condition, Value ifTrue, Value ifFalse, Value base);
 
   /// Reports `value` times `unit` under this name.
   void measure(std::string_view name, Value value, std::int64_t unit = 1);
 
   /// Adds a line to the explanation of trials in which `condition` holds. Braces in the pattern
   /// take arguments: `{}` prints one, `{hit}` and `{die/dice}` count with a noun, `{crit,hit}`
-  /// lists the counts that are not 0, and `{miss|hit|crit}` picks a word by number. A line that
-  /// starts with `# ` is a heading, shown only if something follows under it.
+  /// lists the counts that are not 0, and `{miss|hit|crit}` picks a word by number. A `List`
+  /// prints each name as often as its value says. A line that starts with `# ` is a heading, shown
+  /// only if something follows under it.
   void say(Value condition, std::string_view pattern, const std::vector<Phrase>& arguments = {});
 
   /// Records `steps`, but explains them only in trials in which `condition` holds.
@@ -97,23 +122,65 @@ class Recorder {
     return std::forward<Steps>(steps)();
   }
 
+  /// For errors: what is recorded from now on is from this line of a user's file.
+  void locate(const std::string& file, int line);
+  void name(Value value, const std::string& name);
+
+  /// False for a value of a pass that has ended.
+  bool canUse(const Value& value) const;
+
+  /// The most steps that a trial could take so far, counting each die and each pass.
+  double mostSteps() const { return steps_; }
+
   Program finish();
 
  private:
   friend class Value;
   friend class Rolled;
 
-  Value compute(Operator op, const std::array<Value, 3>& operands, Range range);
-  Value fresh(Range range);
-  Register registerOf(const Value& value);
+  /// The trial itself, or one recording of a loop's body.
+  struct Scope {
+    double runs = 1;  ///< In one trial, at most.
+    bool isOpen = true;
+    Block block{};
+  };
 
+  struct Definition {
+    std::size_t scope;
+    std::optional<Compute> compute{};
+  };
+
+  /// A variable's value after a pass is in `absolute`, or its value before plus one in `relative`.
+  struct Drift {
+    std::optional<Range> absolute;
+    std::optional<Range> relative;
+  };
+
+  Value compute(Operator op, const std::array<Value, 3>& operands, Range range);
+  Value fresh(Range range) { return freshIn(open_.back(), range); }
+  Value freshIn(std::size_t scope, Range range);
+  Register registerOf(const Value& value);
+  Value valueOf(Register name);
+  void append(Instruction instruction);
+  void openScope(int passes);
+  Block closeScope();
+
+  std::optional<Value> excess(Register value, Register base, int& effort);
+  Drift driftOf(Register value, Register base, int& effort) const;
+  std::optional<std::vector<Range>> findRanges(int cap, const std::vector<Value*>& variables,
+                                               const std::function<Value()>& body, bool leaps);
+
+  Use use_;
   Program program_;
-  std::vector<Block> open_;    ///< The program's block, then the loop bodies being recorded.
-  std::vector<bool> expired_;  ///< By register: whether it belongs to a finished loop body.
+  std::vector<Scope> scopes_{1};
+  std::vector<std::size_t> open_{0};     ///< Scopes, from the outside in.
+  std::vector<Definition> definitions_;  ///< By register.
   std::map<std::int64_t, Register> constants_;
   std::map<std::pair<Operator, std::array<Register, 3>>, Register> computed_;
   Value narrating_;
   std::size_t handfuls_ = 0;
+  double steps_ = 0;
+  Origins origins_;
 };
 
 }  // namespace oddsmith

@@ -35,6 +35,12 @@ class Roller {
     return die.sides[below(static_cast<std::uint32_t>(die.sides.size()))];
   }
 
+  /// Uniform on [0, 1), in steps of 2^-53.
+  double fraction() {
+    const std::uint64_t high = generator_();
+    return static_cast<double>(high << 21U | generator_() >> 11U) * 0x1p-53;
+  }
+
   /// True with this probability, which is below 1, to within 2^-64.
   bool chance(double probability) {
     const std::uint64_t high = generator_();

@@ -36,6 +36,13 @@ std::optional<Value> passedOn(Operator op, Value a, Value b, Value c) {
 
 }  // namespace
 
+void requireFits(Range range) {
+  using Widest = std::numeric_limits<std::int32_t>;
+  if (Range{Widest::min(), Widest::max()}.contains(range)) return;
+  throw InputError("a total could reach {}, and totals must fit in 32 bits (2,147,483,647)",
+                   range.high > Widest::max() ? range.high : range.low);
+}
+
 Value scaled(Value value, double share) {
   constexpr std::int64_t whole = 1'000'000;
   const std::int64_t parts = std::llround(share * whole);
@@ -54,11 +61,7 @@ bool Value::isSameAs(const Value& other) const {
 
 Value Value::compute(Operator op, Value a, Value b, Value c) {
   const Range range = resultRange(op, a.range_, b.range_, c.range_);
-  using Widest = std::numeric_limits<std::int32_t>;
-  if (!Range{Widest::min(), Widest::max()}.contains(range)) {
-    throw InputError("a total could reach {}, and totals must fit in 32 bits (2,147,483,647)",
-                     range.high > Widest::max() ? range.high : range.low);
-  }
+  requireFits(range);
   if (range.isSingle()) return range.low;
   if (const auto operand = passedOn(op, a, b, c)) return *operand;
   if (op == Operator::Select && b.isSameAs(c)) return b;

@@ -25,6 +25,9 @@ class Value {
   bool isConstant() const { return range_.isSingle(); }
   bool isAlways(std::int64_t number) const { return isConstant() && range_.low == number; }
 
+  /// Whether they are one and the same rolled number, and so are always equal.
+  bool isSameAs(const Value& other) const;
+
   /// The number itself, for a value that was worked out from constants alone.
   int constant() const;
 
@@ -35,8 +38,6 @@ class Value {
 
   Value(Recorder& recorder, Register name, Range range)
       : recorder_(&recorder), register_(name), range_(range) {}
-
-  bool isSameAs(const Value& other) const;
 
   Recorder* recorder_ = nullptr;  ///< None for a constant.
   Register register_ = 0;
@@ -62,8 +63,11 @@ inline Value operator!=(Value a, Value b) { return !(a == b); }
 
 inline Value min(Value a, Value b) { return Value::compute(Operator::Min, a, b); }
 inline Value max(Value a, Value b) { return Value::compute(Operator::Max, a, b); }
-inline Value operator&&(Value a, Value b) { return min(a, b); }
-inline Value operator||(Value a, Value b) { return max(a, b); }
+
+/// Any number but 0 is true.
+inline Value truthOf(Value a) { return Range{0, 1}.contains(a.range()) ? a : a != 0; }
+inline Value operator&&(Value a, Value b) { return min(truthOf(a), truthOf(b)); }
+inline Value operator||(Value a, Value b) { return max(truthOf(a), truthOf(b)); }
 
 inline Value select(Value condition, Value ifTrue, Value ifFalse) {
   return Value::compute(Operator::Select, condition, ifTrue, ifFalse);
@@ -84,6 +88,9 @@ inline Value take(Value& pile, Value wanted) {
 inline Value sum(const auto& values) {
   return std::accumulate(values.begin(), values.end(), Value());
 }
+
+/// Throws an `InputError` unless the range fits in 32 bits.
+void requireFits(Range range);
 
 /// `value` times a share from 0 to 1, rounded down. The share counts to six decimals and the work
 /// is in whole numbers, so that a tenth of 10 is 1.

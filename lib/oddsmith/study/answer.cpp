@@ -139,7 +139,9 @@ Distributions reportedOf(const Answer& answer, const AnswerOptions& options,
 void addResults(Answer& result, const Rules& rules, const Statistics& statistics,
                 const AnswerOptions& options, const JobControl& control) {
   const Solver solver = exactSolver(control);
-  const Program program = record(rules, solver);
+  const bool isSimulated = options.method == Method::Simulate;
+  Program program =
+      record(rules, solver, isSimulated ? Recorder::Use::Simulating : Recorder::Use::Solving);
   if (options.detail == Detail::Advice)
     std::ranges::move(rules.advice(solver), std::back_inserter(result.description.sections));
 
@@ -152,6 +154,7 @@ void addResults(Answer& result, const Rules& rules, const Statistics& statistics
 
   Simulation simulation = options.simulation;
   auto solved = solveIfAsked(program, measures, options.method, control);
+  if (!solved && !isSimulated && program.isTailored) program = record(rules, solver);
   const Distributions distributions =
       solved ? std::move(*solved)
              : simulateAsAsked(prunedKeepingDice(program, measures), simulation, options.precision,
@@ -210,8 +213,8 @@ Solver exactSolver(const JobControl& control) {
   return {[control](const Program& program) { return solve(program, control); }, control.silent()};
 }
 
-Program record(const Rules& rules, const Solver& solver, Recorder::Narration narration) {
-  Recorder trial(narration);
+Program record(const Rules& rules, const Solver& solver, Recorder::Use use) {
+  Recorder trial(use);
   rules.play(trial, solver);
   return trial.finish();
 }
@@ -223,7 +226,7 @@ Answer answerTo(const Scenario& scenario, const AnswerOptions& options, Files& f
       .scenario = scenario, .description = rules->describe(), .seed = options.simulation.seed};
   if (options.method == Method::Explain) {
     result.story =
-        explain(record(*rules, exactSolver(control), Recorder::Narration::On), result.seed);
+        explain(record(*rules, exactSolver(control), Recorder::Use::Explaining), result.seed);
     return result;
   }
   const Statistics statistics = statisticsFor(scenario.model(), result.description, options);

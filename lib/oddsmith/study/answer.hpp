@@ -74,7 +74,7 @@ Solver exactSolver(const JobControl& control = {});
 
 /// Plays the rules into a program.
 Program record(const Rules& rules, const Solver& solver = exactSolver(),
-               Recorder::Narration narration = Recorder::Narration::Off);
+               Recorder::Use use = Recorder::Use::Simulating);
 
 /// A scenario that is over a budget gets an answer with a `refusal`.
 Answer answerTo(const Scenario& scenario, const AnswerOptions& options, Files& files,

@@ -85,8 +85,9 @@ class Loader {
     files::DraftFile file;
     problems_.attempt(
         "", [&] { file = files::readDrafts(*files_, path, catalog_->names(), problems_); });
+    const bool knowsKeys = openGames(file);
     for (const Field& field : file.shared) {
-      if (isModel(field) || isNote(field)) continue;
+      if (isModel(field) || isNote(field) || !knowsKeys) continue;
       if (!problems_.attempt(field.origin, [&] { requireKnownKey(*catalog_, field.key); }))
         unknownKeys_.insert(field.key);
     }
@@ -121,6 +122,22 @@ class Loader {
   }
 
  private:
+  /// A key is not unknown until the games that a file names have been read. Returns whether they
+  /// all could be; why not is told with each one's scenarios.
+  bool openGames(const files::DraftFile& file) {
+    std::set<std::string> names;
+    const auto collect = [&](const Fields& fields) {
+      for (const Field& field : fields) {
+        if (isModel(field) && Catalog::isGameFile(field.text())) names.insert(field.text());
+      }
+    };
+    collect(file.shared);
+    for (const Draft& draft : file.drafts) collect(draft.own);
+    return std::ranges::all_of(names, [&](const std::string& name) {
+      return Problems().attempt("", [&] { catalog_->open(name, *files_, folder_); });
+    });
+  }
+
   /// What goes to each scenario that has the input is a mistake if none has it.
   void requireUse(const Fields& fields, const std::set<const Model*>& users) {
     for (const Field& field : fields) {
@@ -228,7 +245,8 @@ class Loader {
     const auto field = std::find_if(fields.rbegin(), fields.rend(), isModel);
     std::shared_ptr<const Model> model;
     if (field != fields.rend()) {
-      problems_.attempt(field->origin, [&] { model = catalog_->find(field->text()); });
+      problems_.attempt(field->origin,
+                        [&] { model = catalog_->open(field->text(), *files_, folder_); });
     } else if (!draft.hasErrors) {
       problems_.add(draft.origin, fmt::format("{} has no model; name one, such as {}",
                                               inQuotes(draft.name), catalog_->names().front()));
@@ -268,7 +286,7 @@ class Loader {
     }
   }
 
-  const Catalog* catalog_;
+  Catalog* catalog_;
   Files* files_;
   Fields sets_;
   Fields varies_;

@@ -11,8 +11,8 @@ namespace {
 using Purpose = Study::Purpose;
 
 /// One scenario, or those of a link that compares some.
-Scenarios typedScenarios(const Request& request, const Catalog& catalog) {
-  const auto& model = catalog.find(request.model);
+Scenarios typedScenarios(const Request& request, Workspace& workspace) {
+  const auto model = workspace.catalog.open(request.model, workspace.files);
   if (request.link && model->readLink == nullptr) throw InputError("{} takes no link", model->name);
   auto starts = request.link ? withContext("--link", [&] { return model->readLink(*request.link); })
                              : std::vector{std::pair(std::string(), Settings())};
@@ -56,8 +56,8 @@ std::pair<Purpose, Scenarios> plan(const Request& request, Workspace& workspace,
   const bool isTyped = !request.model.empty();
   const bool ranks = request.worth || request.bestOrder;
   const bool isVaried = isTyped && !request.vary.empty();  // Files are varied as they are loaded.
-  Scenarios scenarios = isTyped ? typedScenarios(request, workspace.catalog)
-                                : loadScenarios(request, workspace, control);
+  Scenarios scenarios =
+      isTyped ? typedScenarios(request, workspace) : loadScenarios(request, workspace, control);
   if (scenarios.size() > 1 && (ranks || !request.versus.empty())) {
     if (isTyped)
       throw InputError("this link is a comparison already, so it takes no other variants");

@@ -8,6 +8,8 @@
 #include <memory>
 #include <vector>
 
+#include "oddsmith/support/errors.hpp"
+
 namespace oddsmith {
 namespace {
 
@@ -76,6 +78,16 @@ std::size_t validUtf8Length(std::string_view text) {
     length += next.bytes.size();
   }
   return length;
+}
+
+std::string_view utf8Text(std::string_view bytes, const std::string& name) {
+  constexpr std::string_view byteOrderMark = "\ufeff";
+  if (bytes.starts_with(byteOrderMark)) bytes.remove_prefix(byteOrderMark.size());
+  const std::size_t end = std::min(validUtf8Length(bytes), bytes.find('\0'));
+  if (end == bytes.size()) return bytes;
+  throw InputError(
+      "{}:{}: this is not UTF-8 text; save the file as UTF-8 (in Excel, as \"CSV UTF-8\")", name,
+      1 + std::ranges::count(bytes.substr(0, end), '\n'));
 }
 
 std::string folded(std::string_view text) {

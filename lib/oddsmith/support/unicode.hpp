@@ -10,6 +10,10 @@ namespace oddsmith {
 /// How many of the first bytes are well formed.
 std::size_t validUtf8Length(std::string_view text);
 
+/// The text of a file of this name, without its byte order mark. Throws an `InputError` that names
+/// the line unless it is UTF-8.
+std::string_view utf8Text(std::string_view bytes, const std::string& name);
+
 /// Composed, and with its letter case folded away.
 std::string folded(std::string_view text);
 

@@ -9,7 +9,7 @@ void Budget::refuse() {
 void Budget::spend(std::int64_t cells) {
   control_.throwIfStopped();
   work_ += cells;
-  if (work_ > maxWork) refuse();
+  if (isSpent()) refuse();
 }
 
 void Budget::requireRoom(std::int64_t cells) const {

@@ -23,6 +23,8 @@ class Budget {
   void requireRoom(std::int64_t cells) const;
   [[noreturn]] static void refuse();
 
+  bool isSpent() const { return work_ > maxWork; }
+
   /// Whether a state this unlikely may be forgotten. If so, it counts as dropped.
   bool drops(double probability);
 

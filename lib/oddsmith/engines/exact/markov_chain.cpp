@@ -9,11 +9,6 @@
 namespace oddsmith::exact {
 namespace {
 
-bool isRandom(const Instruction& instruction) {
-  return !std::holds_alternative<Compute>(instruction) &&
-         !std::holds_alternative<Lookup>(instruction);
-}
-
 class MarkovChain {
  public:
   MarkovChain(const Program& program, const Loop& loop, const StateTable& entry, Budget& budget)

@@ -1,7 +1,9 @@
 #include "oddsmith/engines/exact/solve.hpp"
 
+#include "oddsmith/engines/exact/rearrange.hpp"
 #include "oddsmith/engines/exact/solver.hpp"
 #include "oddsmith/program/dataflow.hpp"
+#include "oddsmith/support/text.hpp"
 
 namespace oddsmith {
 namespace {
@@ -45,34 +47,46 @@ std::vector<MeasureSet> solvedTogether(const Program& program) {
   return groups;
 }
 
-/// With its shortcuts cut loose from the values that they pass on, for pruning to do the rest.
-Program takingShortcuts(Program program) {
-  for (Instruction& instruction : program.instructions) {
+/// Cuts the shortcuts loose from the values that they pass on, for pruning to do the rest.
+void takeShortcuts(Block& block) {
+  for (Instruction& instruction : block) {
+    if (auto* loop = std::get_if<Loop>(&instruction)) takeShortcuts(loop->body);
     auto* shortcut = std::get_if<Shortcut>(&instruction);
     if (shortcut == nullptr) continue;
     for (Shortcut::Part& part : shortcut->parts) part.value = shortcut->key;
   }
-  return program;
+}
+
+void solveMeasures(const Program& program, const Strings& wanted, exact::Budget& budget,
+                   Distributions& result) {
+  Program part = pruned(program, wanted);
+  // Built-in rules are written in an order that suits the solver, but for their pools.
+  if (program.isTailored || program.origins) part = exact::rearranged(std::move(part));
+  exact::TableSolver solver(part, budget, exact::TableSolver::Scope::Trial);
+  solver.run(part.instructions, lastUses(part, part.instructions, {}));
+  for (Distribution& solved : solver.takeMeasures()) {
+    const auto place =
+        std::ranges::find(program.measures, solved.measure, &Program::MeasureInfo::name);
+    result[static_cast<std::size_t>(place - program.measures.begin())] = std::move(solved);
+  }
 }
 
 }  // namespace
 
-Distributions solve(const Program& recorded, const JobControl& control) {
-  const Program program = takingShortcuts(recorded);
-  const std::vector<std::string> names = program.measureNames();
-  Distributions result(names.size());
+Distributions solve(Program program, const JobControl& control) {
+  takeShortcuts(program.instructions);
+  Distributions result(program.measures.size());
   exact::Budget budget(control);
   for (const MeasureSet group : solvedTogether(program)) {
-    std::vector<std::string> wanted;
-    for (std::size_t i = 0; i < names.size(); ++i) {
-      if ((group >> i & 1U) != 0) wanted.push_back(names[i]);
+    Strings wanted;
+    for (std::size_t i = 0; i < result.size(); ++i) {
+      if ((group >> i & 1U) != 0) wanted.push_back(program.measures[i].name);
     }
-    const Program part = pruned(program, wanted);
-    exact::TableSolver solver(part, budget, exact::TableSolver::Scope::Trial);
-    solver.run(part.instructions, lastUses(part, part.instructions, {}));
-    for (Distribution& solved : solver.takeMeasures()) {
-      result[static_cast<std::size_t>(std::ranges::find(names, solved.measure) - names.begin())] =
-          std::move(solved);
+    try {
+      solveMeasures(program, wanted, budget, result);
+    } catch (const OverBudget&) {
+      if (wanted.size() == 1 || budget.isSpent()) throw;
+      for (const std::string& name : wanted) solveMeasures(program, {name}, budget, result);
     }
   }
   return result;

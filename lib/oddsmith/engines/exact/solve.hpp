@@ -8,6 +8,6 @@ namespace oddsmith {
 
 /// The exact distribution of each of a program's measures, short of 1e-12 of probability at most.
 /// Throws `OverBudget` if that takes more than `exact::Budget` allows.
-Distributions solve(const Program& recorded, const JobControl& control = {});
+Distributions solve(Program program, const JobControl& control = {});
 
 }  // namespace oddsmith

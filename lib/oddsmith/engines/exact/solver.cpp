@@ -2,9 +2,11 @@
 
 #include <map>
 #include <numeric>
-#include <optional>
 
+#include "oddsmith/engines/exact/key_index.hpp"
+#include "oddsmith/engines/exact/roll_odds.hpp"
 #include "oddsmith/program/dataflow.hpp"
+#include "oddsmith/support/text.hpp"
 
 namespace oddsmith::exact {
 namespace {
@@ -30,9 +32,34 @@ void computeColumn(Column& out, Operand a, Operand b, Operand c) {
 void TableSolver::run(const Block& block, const std::vector<Registers>& expiring) {
   for (std::size_t i = 0; i < block.size(); ++i) {
     expiring_ = &expiring[i];
-    std::visit([this](const auto& instruction) { this->step(instruction); }, block[i]);
+    try {
+      std::visit([this](const auto& instruction) { this->step(instruction); }, block[i]);
+    } catch (const OverBudget& error) {
+      if (!program_->origins || scope_ == Scope::Pass) throw;
+      throw OverBudget("{}. {}", error.what(), placeOf(block[i]));
+    }
     for (const Register name : expiring[i]) forget(name);
   }
+}
+
+std::string TableSolver::placeOf(const Instruction& instruction) const {
+  const Origins& origins = *program_->origins;
+  Strings names;
+  Registers involved = writesOf(instruction);
+  for (const StateTable& table : tables_) {
+    for (const Register held : table.registers()) {
+      involved.push_back(held);
+      const auto name = origins.names.find(held);
+      if (name != origins.names.end() && std::ranges::count(names, name->second) == 0)
+        names.push_back(name->second);
+    }
+  }
+  // The last entry marks where the rules end, and the solver's own registers begin.
+  std::erase_if(involved, [&](Register name) { return name >= origins.lines.rbegin()->first; });
+  const auto after = origins.lines.upper_bound(involved.empty() ? 0 : involved.front());
+  const int line = after == origins.lines.begin() ? 1 : std::prev(after)->second;
+  return fmt::format("It grew too large at {}:{}{}", origins.file, line,
+                     names.empty() ? "" : ", while holding " + listed(names));
 }
 
 void TableSolver::forget(Register name) {
@@ -88,36 +115,52 @@ void TableSolver::branch(Register key, const Registers& results,
   StateTable& table = tableOf({key});
   condense(table);
   const Column keys = valuesOf(table, key);
-  std::vector<std::optional<Outcomes>> known(static_cast<std::size_t>(keys.maxCoeff()) + 1);
-  Eigen::Index rows = 0;
+  KeyIndex index(static_cast<std::uint64_t>(keys.maxCoeff()) + 1,
+                 static_cast<std::size_t>(keys.size()));
+  std::vector<Eigen::Index> uses;
+  std::vector<std::size_t> ids;
+  ids.reserve(static_cast<std::size_t>(keys.size()));
   for (const int each : keys) {
-    std::optional<Outcomes>& outcomes = known[static_cast<std::size_t>(each)];
-    if (!outcomes) {
-      table.requireRoom(rows, results.size());
-      outcomes = outcomesOf(each, table);
-    }
-    rows += std::ssize(outcomes->probabilities);
+    ids.push_back(static_cast<std::size_t>(index.idOf(static_cast<std::uint64_t>(each))));
+    ++(ids.back() < uses.size() ? uses[ids.back()] : uses.emplace_back());
   }
-  table.requireRoom(rows, results.size());
+  std::vector<std::size_t> rising(uses.size());
+  std::iota(rising.begin(), rising.end(), 0);
+  std::ranges::sort(rising, {}, [&](std::size_t id) { return index.keys()[id]; });
+
+  std::vector<Outcomes> known(uses.size());
+  Eigen::Index rows = 0;
+  for (const std::size_t id : rising) {
+    known[id] = outcomesOf(static_cast<int>(index.keys()[id]), table);
+    rows += uses[id] * std::ssize(known[id].probabilities);
+    table.requireRoom(rows, results.size());
+  }
 
   Column source(rows);
   Eigen::ArrayXd weights(rows);
-  std::vector<Column> columns(results.size(), Column(rows));
-  for (int row = 0, next = 0; row < keys.size(); ++row) {
-    const Outcomes& ways = *known[static_cast<std::size_t>(keys[row])];
-    for (std::size_t way = 0; way < ways.probabilities.size(); ++way, ++next) {
-      source[next] = row;
-      weights[next] = table.weights()[row] * ways.probabilities[way];
-      for (std::size_t i = 0; i < columns.size(); ++i) columns[i][next] = ways.values[i][way];
-    }
+  std::vector<Column> columns(results.size());
+  for (Column& column : columns) column.resize(rows);
+  for (Eigen::Index row = 0, next = 0; row < keys.size(); ++row) {
+    const Outcomes& ways = known[ids[static_cast<std::size_t>(row)]];
+    const Eigen::Index count = std::ssize(ways.probabilities);
+    source.segment(next, count) = static_cast<int>(row);
+    weights.segment(next, count) =
+        table.weights()[row] * Eigen::ArrayXd::Map(ways.probabilities.data(), count);
+    for (std::size_t i = 0; i < columns.size(); ++i)
+      columns[i].segment(next, count) = Column::Map(ways.values[i].data(), count);
+    next += count;
   }
   table.select(source, std::move(weights));
   for (std::size_t i = 0; i < columns.size(); ++i) table.add(results[i], std::move(columns[i]));
 }
 
 void TableSolver::step(const Roll& roll) {
+  const int mostDice = program_->isConstant(roll.count)
+                           ? static_cast<int>(program_->ranges[roll.count].low)
+                           : tableOf({roll.count})[roll.count].maxCoeff();
+  RollOdds odds(roll, mostDice, *budget_);
   branch(roll.count, writesOf(roll),
-         [&](int dice, const StateTable& table) { return outcomesOf(roll, dice, table); });
+         [&](int dice, const StateTable& table) { return odds.of(dice, table); });
 }
 
 void TableSolver::step(const Uniform& uniform) {
@@ -161,9 +204,10 @@ void TableSolver::step(const Shortcut& shortcut) {
 }
 
 void TableSolver::step(const Limit& limit) {
+  if (program_->isConstant(limit.reached)) limit.raise();
   const StateTable& table = tableOf({limit.reached});
   const Column reached = valuesOf(table, limit.reached);
-  if ((table.weights() * reached.cast<double>()).sum() > Limit::realChance) throw CutOff(limit);
+  if ((table.weights() * reached.cast<double>()).sum() > Limit::realChance) limit.raise();
 }
 
 void TableSolver::step(const Loop& loop) {

@@ -54,6 +54,9 @@ class TableSolver {
   void condense(StateTable& table) const;
   void forget(Register name);
 
+  /// Says where in a user's file the solution grew too large, and what it held then.
+  std::string placeOf(const Instruction& instruction) const;
+
   const Program* program_;
   Budget* budget_;
   Scope scope_;
@@ -67,8 +70,5 @@ class TableSolver {
 /// `entry` has the loop's `current` registers. The result has its `result`s and `passes` instead.
 StateTable runLoop(const Program& program, const Loop& loop, const StateTable& entry,
                    Budget& budget, TableSolver::Scope scope);
-
-/// Every way that a roll's counters can come out for this many dice, if `table` has room for them.
-Outcomes outcomesOf(const Roll& roll, int dice, const StateTable& table);
 
 }  // namespace oddsmith::exact

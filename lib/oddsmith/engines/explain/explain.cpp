@@ -23,8 +23,6 @@ class Narrator {
   }
 
  private:
-  using Argument = decltype(Narrate::arguments)::const_iterator;
-
   void run(const Block& block) {
     for (const Instruction& instruction : block)
       std::visit([this](const auto& each) { this->step(each); }, instruction);
@@ -35,17 +33,29 @@ class Narrator {
     values_[compute.result] = evaluate(compute.op, values_[a], values_[b], values_[c]);
   }
 
+  std::uint32_t sideOf(const Roll& roll) {
+    const double total = roll.totalWeight();
+    double place = roll.hasWholeWeights() ? roller_.below(static_cast<std::uint32_t>(total))
+                                          : roller_.fraction() * total;
+    std::uint32_t side = 0;
+    while (side + 1 < roll.weights.size() && (place -= roll.weights[side]) >= 0) ++side;
+    return side;
+  }
+
   void step(const Roll& roll) {
-    const std::vector<std::string_view>& sides = roll.die->sides;
-    for (const Roll::Counter& counter : roll.counters) values_[counter.result] = 0;
-    std::vector<std::string_view> faces(static_cast<std::size_t>(values_[roll.count]));
-    for (std::string_view& face : faces) {
-      face = roller_.roll(*roll.die);
-      const auto side = static_cast<std::size_t>(std::ranges::find(sides, face) - sides.begin());
-      for (const Roll::Counter& counter : roll.counters)
-        values_[counter.result] += counter.counts[side];
+    std::vector<std::int64_t> showing(roll.weights.size());
+    std::vector<std::string_view> faces;
+    for (std::int64_t i = 0; i < values_[roll.count]; ++i) {
+      const std::uint32_t side = sideOf(roll);
+      ++showing[side];
+      if (values_[roll.narrated] != 0 && roll.die != nullptr)
+        faces.push_back(roll.die->sides[side]);
     }
-    if (faces.empty() || values_[roll.narrated] == 0) return;
+    for (const auto& [result, scores] : roll.counters) {
+      values_[result] = 0;
+      for (const auto& [side, amount] : scores) values_[result] += amount * showing[side];
+    }
+    if (faces.empty()) return;
     story_.lines.push_back({fmt::format(
         "Roll {}: {}.", counted(std::ssize(faces), fmt::format("{0} die/{0} dice", roll.die->name)),
         fmt::join(faces, ", "))});
@@ -73,8 +83,9 @@ class Narrator {
   }
 
   void step(const Limit& limit) {
-    if (values_[limit.reached] != 0)
-      story_.lines.push_back({fmt::format("The account stops here, since {}.", limit.reason)});
+    if (values_[limit.reached] == 0) return;
+    if (limit.isFault()) limit.raise();
+    story_.lines.push_back({fmt::format("The account stops here, since {}.", limit.reason)});
   }
 
   void step(const Loop& loop) {
@@ -107,19 +118,31 @@ class Narrator {
       dropEmptyHeading();
     }
     std::string text;
-    auto argument = line.arguments.begin();
+    std::size_t next = 0;
     for (auto open = pattern.find('{'); open != std::string_view::npos; open = pattern.find('{')) {
       const std::size_t close = pattern.find('}');
       text.append(pattern.substr(0, open))
-          .append(fill(pattern.substr(open + 1, close - open - 1), argument));
+          .append(fill(pattern.substr(open + 1, close - open - 1), line, next));
       pattern.remove_prefix(close + 1);
     }
     story_.lines.push_back({text.append(pattern), isHeading});
   }
 
-  std::string fill(std::string_view slot, Argument& argument) const {
-    if (std::holds_alternative<std::string>(*argument)) return std::get<std::string>(*argument++);
-    const auto number = [&] { return values_[std::get<Register>(*argument++)]; };
+  std::string listOf(const Narrate::List& list) const {
+    Strings names;
+    for (const auto& [name, count] : list)
+      names.insert(names.end(), static_cast<std::size_t>(values_[count]), name);
+    return names.empty() ? "nothing" : joined(names, ", ");
+  }
+
+  std::string fill(std::string_view slot, const Narrate& line, std::size_t& next) const {
+    const auto& argument = line.arguments.at(next);
+    if (!std::holds_alternative<Register>(argument)) {
+      ++next;
+      const auto* list = std::get_if<Narrate::List>(&argument);
+      return list != nullptr ? listOf(*list) : std::get<std::string>(argument);
+    }
+    const auto number = [&] { return values_[std::get<Register>(line.arguments.at(next++))]; };
     if (slot.empty()) return std::to_string(number());
     if (slot.find('|') != std::string_view::npos) {
       for (std::int64_t skip = number(); skip > 0; --skip) slot.remove_prefix(slot.find('|') + 1);

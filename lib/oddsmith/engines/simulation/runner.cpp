@@ -56,7 +56,7 @@ std::size_t Runner::runFrom(std::size_t first, DiceSource& dice) {
       at = first - 1;
     } else if (const auto* check = std::get_if<Check>(&step.action)) {
       if (!kernels_.anyOf(rows[step.reads.front()])) continue;
-      if (check->limit != nullptr) throw CutOff(*check->limit);
+      if (check->limit != nullptr) check->limit->raise();
       throw RangeViolation();
     } else if (const auto* measure = std::get_if<Count>(&step.action)) {
       count(*measure, step);

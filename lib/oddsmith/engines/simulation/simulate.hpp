@@ -18,10 +18,10 @@ struct Simulation {
 
   std::uint64_t trials = 10'000'000;
   std::uint64_t seed = 1;
-  
+
   // These never change the result.
   unsigned threads = 1;
-  const sliced::Kernels* kernels = nullptr;  ///< The fastest, if null.
+  const sliced::Kernels* kernels = nullptr;    ///< The fastest, if null.
   std::optional<std::uint64_t> preparedFor{};  ///< Spend as long on preparing as this many repay.
 };
 

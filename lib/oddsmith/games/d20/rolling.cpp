@@ -1,4 +1,7 @@
+#include <cmath>
+
 #include "oddsmith/games/d20/notation.hpp"
+#include "oddsmith/games/pools/pool.hpp"
 
 namespace oddsmith::d20 {
 namespace {
@@ -43,27 +46,50 @@ Value rollDie(Recorder& trial, const DiceTerm& term) {
   return max(die, *term.minimum);
 }
 
-/// Keeps the `size` highest or lowest values so far, in order.
-void insertRanked(Values& ranked, std::size_t size, bool highest, Value value) {
-  for (Value& holder : ranked) {
-    const Value higher = max(holder, value);
-    const Value lower = min(holder, value);
-    holder = highest ? higher : lower;
-    value = highest ? lower : higher;
+/// The odds of one die of a term that does not explode.
+pools::Kind kindOf(const DiceTerm& term) {
+  const auto sides = static_cast<double>(term.faces.size());
+  const Range rerolled = term.rerolled.value_or(Range{1, 0});
+  std::map<pools::Face, double> odds;
+  for (std::int64_t face = term.faces.low; face <= term.faces.high; ++face) {
+    const double kept = rerolled.contains({face, face}) ? 0 : sides;
+    odds[{std::max<std::int64_t>(face, term.minimum.value_or(INT32_MIN))}] +=
+        kept + (term.rerollsUntilDone ? 0 : static_cast<double>(rerolled.size()));
   }
-  if (ranked.size() < size) ranked.push_back(value);
+  return {term.text, odds};
+}
+
+/// Whether the exact solver meets fewer states with a count for each face than with `ranked` dice
+/// held in order.
+bool isBetterAsPool(const DiceTerm& term, int ranked) {
+  const auto sides = static_cast<double>(term.faces.size());
+  const double dice = term.count;
+  double orders = 1;
+  for (int i = 1; i <= ranked; ++i) orders *= (sides + i - 1) / i;
+  const double totals = term.kept * sides / 2;
+  return ranked > 1 && orders * (ranked < term.kept ? totals : 1) * ranked > dice * totals / 2;
 }
 
 Value rollTerm(Recorder& trial, const DiceTerm& term) {
   // Rank whichever are fewer: the dice that are kept, or those that are dropped.
   const bool ranksKept = 2 * term.kept <= term.count;
   const auto size = static_cast<std::size_t>(ranksKept ? term.kept : term.count - term.kept);
+  const auto endOf = [](bool isHighest) {
+    return isHighest ? pools::End::Highest : pools::End::Lowest;
+  };
+  if (isBetterAsPool(term, static_cast<int>(size)) && trial.isFor(Recorder::Use::Solving)) {
+    pools::Tray tray(trial);
+    const pools::Kind die = kindOf(term);
+    return pools::Pool::rolled(tray, die, term.count)
+        .keeping(endOf(term.keepsHighest), term.kept)
+        .sum();
+  }
   Values ranked;
   Value total;
   std::vector<Recorder::Phrase> told{term.text};
   for (int i = 0; i < term.count; ++i) {
     const Value die = rollDie(trial, term);
-    insertRanked(ranked, size, ranksKept == term.keepsHighest, die);
+    insertRanked(ranked, size, endOf(ranksKept == term.keepsHighest), die);
     if (!ranksKept) total += die;
     told.emplace_back(die);
   }

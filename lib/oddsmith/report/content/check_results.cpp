@@ -25,7 +25,10 @@ std::string changesText(const Drift& drift) {
   Strings changes;
   for (const auto& [key, before, after] : drift.changes)
     changes.push_back(fmt::format("{} from {} to {}", key, before, after));
-  if (!changes.empty()) return "inputs changed: " + joined(changes, ", ");
+  std::string rules = drift.rulesChanged ? "the rules in its game's file have changed" : "";
+  if (!changes.empty())
+    return (rules.empty() ? "" : rules + ", and ") + "inputs changed: " + joined(changes, ", ");
+  if (!rules.empty()) return rules;
   if (drift.mayBeInFile)
     return "the cause is in a file that it reads, which a baseline of format 1 does not record, or "
            "in oddsmith's rules";
@@ -45,6 +48,8 @@ CheckResult resultOf(const Drift& drift, bool updated) {
     case Drift::Status::Gone: result.details = {"this scenario is gone"}; break;
     case Drift::Status::Moved:
       for (const Drift::Move& move : drift.moves) result.details.push_back(moveText(move));
+      for (const std::string& measure : drift.lostMeasures)
+        result.details.push_back(fmt::format("{} is gone, or lacks a value that it had", measure));
       result.details.push_back(changesText(drift));
       if (drift.measures.size() > 1)
         result.details.push_back("measures that moved: " + joined(drift.measures, ", "));

@@ -11,15 +11,62 @@ std::int64_t oddPartOf(std::int64_t sides) {
   return sides >> std::countr_zero(static_cast<std::uint64_t>(sides));
 }
 
-/// Whether a counter counts the side that `Dice::rollDie` gives. The digit varies fastest, so that
-/// the first half of the sides, such as a red defense die's blocks, is one bit.
-Tabulated sidesCounted(const Roll::Counter& counter, int sides) {
-  const auto odd = static_cast<std::size_t>(oddPartOf(sides));
-  const std::size_t digitWidth = widthOf(oddPartOf(sides) - 1);
-  Tabulated counted(widthOf(sides - 1));
-  for (std::size_t side = 0; side < static_cast<std::size_t>(sides); ++side)
-    counted.set(side / odd << digitWidth | side % odd, counter.counts[side] != 0);
-  return counted;
+std::size_t digitWidthOf(std::int64_t sides) { return widthOf(oddPartOf(sides) - 1); }
+
+/// With the digit on top, a die's bits are a number as they stand.
+Bits asNumber(Bits die, std::int64_t sides) {
+  std::rotate(die.begin(), die.begin() + static_cast<std::ptrdiff_t>(digitWidthOf(sides)),
+              die.end());
+  return die;
+}
+
+/// Works out what a counter scores for one die, from the number of the slot that it lands in. A
+/// side has a slot for each unit of its weight, or just one on an uneven die.
+class Scoring {
+ public:
+  /// Unless the die is `numbered`, its bits are as `Dice::rollDie` gives them and the digit varies
+  /// fastest. The first half of the slots, such as a red defense die's blocks, is then one bit.
+  Scoring(std::vector<int> bySlot, bool numbered) : bySlot_(std::move(bySlot)) {
+    const auto [least, most] = std::ranges::minmax(bySlot_);
+    range_ = {least, most};
+    const std::int64_t slots = std::ssize(bySlot_);
+    if (numbered && countsUp(bySlot_)) return;
+    const auto odd = static_cast<std::size_t>(numbered ? slots : oddPartOf(slots));
+    for (std::size_t place = 0; place < widthOf(range_.size() - 1); ++place) {
+      Tabulated& bit = bits_.emplace_back(widthOf(slots - 1));
+      for (std::size_t slot = 0; slot < bySlot_.size(); ++slot) {
+        bit.set(slot / odd << digitWidthOf(slots) | slot % odd,
+                (static_cast<std::uint64_t>(bySlot_[slot] - range_.low) >> place & 1U) != 0);
+      }
+    }
+  }
+
+  static bool countsUp(const std::vector<int>& amounts) {
+    const auto isNoStep = [](std::int64_t a, std::int64_t b) { return b != a + 1; };
+    return amounts.size() > 2 && std::ranges::adjacent_find(amounts, isNoStep) == amounts.end();
+  }
+
+  Number of(Circuit& circuit, const Bits& die) const {
+    if (bits_.empty()) return {range_, range_.low, range_.isSingle() ? Bits() : die};
+    Number score{range_, range_.low};
+    for (const Tabulated& bit : bits_)
+      score.bits.push_back(SelectionTrees(circuit, die).build(bit).value());
+    return score;
+  }
+
+ private:
+  std::vector<int> bySlot_;
+  Range range_;
+  std::vector<Tabulated> bits_;
+};
+
+std::vector<int> amountsBySlot(const Roll& roll, const Roll::Counter& counter, bool isEven) {
+  std::vector<int> amounts = roll.amountsOf(counter);
+  if (!isEven) return amounts;
+  std::vector<int> bySlot;
+  for (std::size_t side = 0; side < amounts.size(); ++side)
+    bySlot.insert(bySlot.end(), static_cast<std::size_t>(roll.weights[side]), amounts[side]);
+  return bySlot;
 }
 
 }  // namespace
@@ -66,11 +113,7 @@ Bits Dice::rollDie(std::int64_t sides) {
 }
 
 Number Dice::uniform(Range range) {
-  // With the digit on top, the bits are the number as they stand.
-  Bits bits = rollDie(range.size());
-  const auto digitWidth = static_cast<std::ptrdiff_t>(widthOf(oddPartOf(range.size()) - 1));
-  std::rotate(bits.begin(), bits.begin() + digitWidth, bits.end());
-  return {range, range.low, std::move(bits)};
+  return {range, range.low, asNumber(rollDie(range.size()), range.size())};
 }
 
 Bit Dice::chance(double probability) {
@@ -78,22 +121,36 @@ Bit Dice::chance(double probability) {
 }
 
 std::vector<Sum> Dice::roll(const Roll& roll, const Number& first, const Number& end) {
-  std::vector<Tabulated> counted;
+  const bool isEven = roll.isEven();
+  const auto slots =
+      isEven ? static_cast<std::int64_t>(roll.totalWeight()) : std::ssize(roll.weights);
+  // With a slot for each side, this is likely to be a die whose number is added up.
+  const bool isNumbered = !isEven || (slots > 3 && slots == std::ssize(roll.weights));
+  const Draw uneven{.kind = Draw::Kind::Side,
+                    .width = static_cast<unsigned>(widthOf(slots - 1)),
+                    .die = isEven ? nullptr : std::make_shared<UnevenDie>(roll.weights)};
+  std::vector<Scoring> scorings;
   for (const Roll::Counter& counter : roll.counters)
-    counted.push_back(sidesCounted(counter, roll.sides));
+    scorings.emplace_back(amountsBySlot(roll, counter, isEven), isNumbered);
 
   std::vector<Bits> own;
-  std::vector<Bits>& dice = roll.share ? handfuls_[{roll.share->handful, roll.sides}] : own;
-  std::vector<Sum> counts(counted.size());
+  std::vector<Bits>& dice = roll.share && isEven ? handfuls_[{roll.share->handful, slots}] : own;
+  std::vector<Sum> totals(scorings.size());
   for (std::int64_t i = first.range.low; i < end.range.high; ++i) {
-    while (std::ssize(dice) <= i) dice.push_back(rollDie(roll.sides));
+    while (std::ssize(dice) <= i)
+      dice.push_back(isEven || slots == 1 ? rollDie(slots) : draw(uneven));
+    const Bits& rolled = dice[static_cast<std::size_t>(i)];
+    const Bits die = isEven && isNumbered ? asNumber(rolled, slots) : rolled;
     const Bit isEarlier = arithmetic_.less(Number::constant(i), first);
     const Bit isRolled = circuit_.both(~isEarlier, arithmetic_.less(Number::constant(i), end));
-    SelectionTrees faces(circuit_, dice[static_cast<std::size_t>(i)]);
-    for (std::size_t j = 0; j < counts.size(); ++j)
-      counts[j].add(circuit_, circuit_.both(isRolled, faces.build(counted[j]).value_or(zero)));
+    for (std::size_t j = 0; j < totals.size(); ++j) {
+      Number score = scorings[j].of(circuit_, die);
+      if (isRolled != one)
+        score = arithmetic_.select(isRolled, score, Number::constant(0), score.range.hull({0, 0}));
+      totals[j].add(circuit_, Sum(score));
+    }
   }
-  return counts;
+  return totals;
 }
 
 }  // namespace oddsmith::sliced

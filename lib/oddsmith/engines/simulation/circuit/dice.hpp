@@ -44,7 +44,8 @@ class Dice {
   Arithmetic arithmetic_;
   Node trials_ = onesNode;
   std::optional<Group> group_;
-  std::map<std::pair<std::size_t, int>, std::vector<Bits>> handfuls_;  ///< By number and sides.
+  std::map<std::pair<std::size_t, std::int64_t>, std::vector<Bits>>
+      handfuls_;  ///< By number and sides.
 };
 
 }  // namespace oddsmith::sliced

@@ -47,7 +47,7 @@ constexpr bool dependsOn(TruthTable table, std::size_t which) {
 struct Gate {
   std::array<Node, 3> inputs{};  ///< The zeros stand for those that it does not use.
   Node result = zerosNode;
-  TruthTable table = 0;    ///< Always gives 0 for three zeros, which halves the kinds of gate.
+  TruthTable table = 0;     ///< Always gives 0 for three zeros, which halves the kinds of gate.
   bool isReadLater = true;  ///< Whether the result outlives its stretch of gates.
 };
 

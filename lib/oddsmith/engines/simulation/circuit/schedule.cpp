@@ -95,7 +95,8 @@ void keepCaptures(std::vector<Step>& steps, Node nodes) {
   std::vector<std::pair<std::size_t, Nodes>> loops;  // Where each began, and its captures.
   for (std::size_t i = 0; i < steps.size(); ++i) {
     const auto read = [&](Node node) {
-      if (!loops.empty() && writtenBy[node] < loops.back().first) loops.back().second.push_back(node);
+      if (!loops.empty() && writtenBy[node] < loops.back().first)
+        loops.back().second.push_back(node);
     };
     const auto write = [&](Node node) { writtenBy[node] = std::min(writtenBy[node], i); };
     Step& step = steps[i];

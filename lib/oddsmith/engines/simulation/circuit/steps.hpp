@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "oddsmith/engines/simulation/circuit/gate.hpp"
+#include "oddsmith/engines/simulation/circuit/uneven_die.hpp"
 #include "oddsmith/program/program.hpp"
 
 namespace oddsmith::sliced {
@@ -15,12 +16,14 @@ struct Draw {
     Quints,  ///< Below 5.
     Below,   ///< Below `bound`.
     Chance,  ///< 1 with `probability`.
+    Side,    ///< Of `die`.
   };
 
   Kind kind = Kind::Bits;
   unsigned width = 1;  ///< Of each number.
   std::uint64_t bound = 0;
   double probability = 0;
+  std::shared_ptr<const UnevenDie> die{};
 
   bool operator==(const Draw&) const = default;
 };

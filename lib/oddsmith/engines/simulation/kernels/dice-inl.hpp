@@ -197,6 +197,20 @@ inline void drawBits(Plane* rows, Kernels::Rows wanted, Plane& states) {
   for (const Node row : wanted) generators.fill(rows[row]);
 }
 
+inline void drawSides(Plane* rows, Kernels::Rows wanted, const Draw& what, Plane& states) {
+  Numbers sides;
+  std::array<Plane, 2> words;
+  for (; !wanted.empty(); wanted = wanted.subspan(what.width)) {
+    for (Plane& pairs : sides) {
+      drawBits(words.data(), std::array<Node, 2>{0, 1}, states);
+      for (std::size_t i = 0; i < Plane::size; ++i)
+        pairs.words[i] = what.die->sideOf(words[0].words[i]) | what.die->sideOf(words[1].words[i])
+                                                                   << 32U;
+    }
+    slice(rows, wanted.first(what.width), ~0U, sides);
+  }
+}
+
 inline void draw(Plane* rows, Kernels::Rows wanted, const Draw& what, const Plane& trials,
                  DiceSource& source) {
   Plane& states = source.generators;
@@ -205,6 +219,7 @@ inline void draw(Plane* rows, Kernels::Rows wanted, const Draw& what, const Plan
     case Draw::Kind::Trits: return drawDigits<TritCode>(rows, wanted, states, source.trits);
     case Draw::Kind::Quints: return drawDigits<QuintCode>(rows, wanted, states, source.quints);
     case Draw::Kind::Below: return drawBelow(rows, wanted, what, states);
+    case Draw::Kind::Side: return drawSides(rows, wanted, what, states);
     case Draw::Kind::Chance:
       for (const Node row : wanted) drawChance(rows[row], what.probability, trials, states);
   }

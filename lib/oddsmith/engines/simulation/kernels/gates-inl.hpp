@@ -6,7 +6,8 @@ namespace oddsmith::sliced::HWY_NAMESPACE {
 /// Finds the gate's table among `Count` of them by halving. Processors predict those branches far
 /// better than one jump with 128 targets.
 template <unsigned First, unsigned Count>
-HWY_INLINE void runGate(unsigned table, Plane& out, const Plane& a, const Plane& b, const Plane& c) {
+HWY_INLINE void runGate(unsigned table, Plane& out, const Plane& a, const Plane& b,
+                        const Plane& c) {
   if constexpr (Count == 2) {
     for (std::size_t i = 0; i < columns; ++i)
       store(out, i, logic<First>(load(a, i), load(b, i), load(c, i)));

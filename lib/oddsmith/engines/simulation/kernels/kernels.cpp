@@ -17,10 +17,11 @@
 
 #include "oddsmith/engines/simulation/kernels/digit_codes-inl.hpp"
 #include "oddsmith/engines/simulation/kernels/vectors-inl.hpp"
-// These three build on the two above.
-#include "oddsmith/engines/simulation/kernels/dice-inl.hpp"
+// These build on the two above,
 #include "oddsmith/engines/simulation/kernels/gates-inl.hpp"
 #include "oddsmith/engines/simulation/kernels/tallies-inl.hpp"
+// and this on all of them.
+#include "oddsmith/engines/simulation/kernels/dice-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace oddsmith::sliced::HWY_NAMESPACE {

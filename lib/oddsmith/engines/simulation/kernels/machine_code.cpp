@@ -19,7 +19,7 @@ constexpr std::size_t never = std::numeric_limits<std::size_t>::max();
 struct Logic {
   struct Operand {
     Node row;
-    unsigned table = 0;          ///< Which of its gate's inputs it is.
+    unsigned table = 0;           ///< Which of its gate's inputs it is.
     std::size_t nextUse = never;  ///< The next instruction to read this value.
   };
 
@@ -184,8 +184,10 @@ class Assembler : public Xbyak::CodeGenerator {
     std::array<unsigned, 3> moved{};
     for (std::size_t i = 0; i < operands.size(); ++i) {
       const auto* from = std::ranges::find(input::all, operands[i].table);
-      moved[static_cast<std::size_t>(from - input::all.data())] =
-          i == 0 ? input::a : i + 1 == operands.size() ? input::c : input::b;
+      moved[static_cast<std::size_t>(from - input::all.data())] = i == 0 ? input::a
+                                                                  : i + 1 == operands.size()
+                                                                      ? input::c
+                                                                      : input::b;
     }
     const Xbyak::Xmm middle = operands.size() == 3 ? held(operands[1].row) : out;
     withOperand(operands.back().row, [&](const auto& last) {
@@ -231,7 +233,8 @@ MachineCode MachineCode::compile(const std::vector<Step>& steps, Node rows, Vect
   constexpr std::size_t mostGates = 2'000'000;    // Longer code runs no faster than it is fetched.
   std::size_t gates = 0;
   for (const Step& step : steps) {
-    if (const auto* stretch = std::get_if<Stretch>(&step.action)) gates += stretch->gates.size() + 1;
+    if (const auto* stretch = std::get_if<Stretch>(&step.action))
+      gates += stretch->gates.size() + 1;
   }
   if (gates == 0 || gates > mostGates) return {};
   try {

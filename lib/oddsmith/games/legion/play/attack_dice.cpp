@@ -42,7 +42,8 @@ void AttackDice::limitSurges(Colour colour, Value room) {
   surges[colour] = min(surges[colour], room);
 }
 
-void AttackDice::roll(Recorder& trial, const Attacker& attacker, const PerColour<Value>& dice, int most) {
+void AttackDice::roll(Recorder& trial, const Attacker& attacker, const PerColour<Value>& dice,
+                      int most) {
   const std::vector<Rolled> handful = rollAttackDice(trial, dice, most);
   Value surging;
   for (const Colour colour : colours) {

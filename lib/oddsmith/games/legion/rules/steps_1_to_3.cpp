@@ -5,7 +5,10 @@ namespace oddsmith::legion {
 // --- Step 1: roll attack dice ---
 
 std::vector<Rolled> rollAttackDice(Recorder& trial, const PerColour<Value>& dice, int most) {
-  return trial.rollHandful({{&attackDie(Red), dice[Red]}, {&attackDie(Black), dice[Black]}, {&attackDie(White), dice[White]}}, most);
+  return trial.rollHandful({{&attackDie(Red), dice[Red]},
+                            {&attackDie(Black), dice[Black]},
+                            {&attackDie(White), dice[White]}},
+                           most);
 }
 
 // --- Step 2: reroll attack dice ---

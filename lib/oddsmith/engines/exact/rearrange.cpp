@@ -1,0 +1,204 @@
+#include "oddsmith/engines/exact/rearrange.hpp"
+
+#include <limits>
+#include <numeric>
+#include <queue>
+
+#include "oddsmith/program/dataflow.hpp"
+
+namespace oddsmith::exact {
+namespace {
+
+constexpr std::size_t last = std::numeric_limits<std::size_t>::max();
+
+/// An instruction, and how soon it is wanted: at its place in the rules, or as late as can be.
+struct Task {
+  Instruction instruction;
+  std::size_t turn = last;
+};
+
+bool isDealtByFace(const Roll& roll) {
+  constexpr std::ptrdiff_t mostAtOnce = 4;
+  return roll.weights.size() > mostAtOnce &&
+         std::ranges::count(roll.counters, 1U, [](const Roll::Counter& each) {
+           return each.scores.size();
+         }) > mostAtOnce;
+}
+
+/// Turns a roll into one for each side, which takes a binomial share of the dice that are left.
+class Dealer {
+ public:
+  Dealer(Program& program, std::vector<Task>& tasks) : program_(program), tasks_(tasks) {}
+
+  /// `firstUse` is by register. The sides are dealt in the order in which they are needed.
+  void deal(const Roll& roll, const std::vector<std::size_t>& firstUse) {
+    struct Side {
+      double weight;
+      std::size_t needed = last;
+      std::vector<std::pair<std::size_t, int>> scores{};  ///< By counter.
+    };
+    std::vector<Side> sides;
+    for (const double weight : roll.weights) sides.push_back({weight});
+    for (std::size_t i = 0; i < roll.counters.size(); ++i) {
+      const auto& [result, scores] = roll.counters[i];
+      for (const auto& [side, amount] : scores) sides[side].scores.emplace_back(i, amount);
+      std::size_t& needed = sides[scores.front().side].needed;
+      if (scores.size() == 1) needed = std::min(needed, firstUse[result]);
+    }
+    std::ranges::stable_sort(sides, {}, &Side::needed);
+    std::vector<double> later(sides.size());
+    for (std::size_t i = sides.size() - 1; i > 0; --i) later[i - 1] = later[i] + sides[i].weight;
+
+    const Range dice{0, program_.ranges[roll.count].high};
+    std::vector<Register> totals(roll.counters.size(), zero_);
+    std::vector<std::size_t> added(roll.counters.size());
+    Register left = roll.count;
+    for (std::size_t i = 0; i < sides.size(); ++i) {
+      const Register here = i + 1 < sides.size() ? fresh(dice) : left;
+      if (here != left) {
+        tasks_.push_back({Roll{{sides[i].weight, later[i]}, left, {{here, {{0, 1}}}}, {}, left}});
+        left = compute(Operator::Subtract, left, here, fresh(dice));
+      }
+      for (const auto& [counter, amount] : sides[i].scores) {
+        const auto& [result, scores] = roll.counters[counter];
+        const Range range = program_.ranges[result].hull({0, 0});
+        const Register score =
+            amount == 1 ? here
+                        : compute(Operator::Multiply, here, fresh({amount, amount}), fresh(range));
+        const bool isWhole = ++added[counter] == scores.size();
+        totals[counter] =
+            compute(Operator::Add, totals[counter], score, isWhole ? result : fresh(range));
+      }
+    }
+  }
+
+ private:
+  Register fresh(Range range) {
+    program_.ranges.push_back(range);
+    return static_cast<Register>(program_.ranges.size() - 1);
+  }
+
+  Register compute(Operator op, Register a, Register b, Register result) {
+    tasks_.push_back({Compute{op, result, {a, b, zero_}}});
+    return result;
+  }
+
+  Program& program_;
+  std::vector<Task>& tasks_;
+  Register zero_ = fresh({0, 0});
+};
+
+/// Puts the tasks of one block in order.
+class Planner {
+ public:
+  Planner(const Program& program, std::vector<Task> tasks)
+      : tasks_(std::move(tasks)), links_(tasks_.size()), tables_(tasks_.size() + 1) {
+    const std::size_t outside = tasks_.size();
+    std::vector<std::size_t> writers(program.ranges.size(), outside);
+    for (std::size_t i = 0; i < tasks_.size(); ++i) {
+      for (const Register read : readsOf(tasks_[i].instruction)) {
+        if (program.isConstant(read)) continue;
+        links_[i].inputs.push_back(writers[read]);
+        if (writers[read] == outside) continue;
+        links_[writers[read]].readers.push_back(i);
+        ++links_[i].waitingFor;
+      }
+      for (const Register written : writesOf(tasks_[i].instruction)) writers[written] = i;
+    }
+    std::iota(tables_.begin(), tables_.end(), 0);
+    // What has no turn of its own takes its first reader's. A total over many faces passes none on,
+    // or it would have them all dealt before any is used up.
+    for (std::size_t i = tasks_.size(); i-- > 0;) {
+      if (tasks_[i].turn != last || endsRunningTotal(program, i)) continue;
+      for (const std::size_t reader : links_[i].readers)
+        tasks_[i].turn = std::min(tasks_[i].turn, tasks_[reader].turn);
+    }
+  }
+
+  Block plan() {
+    for (std::size_t i = 0; i < tasks_.size(); ++i) {
+      if (links_[i].waitingFor == 0) offer(i);
+    }
+    Block block;
+    while (!ready_.empty()) {
+      const std::size_t i = std::get<2>(ready_.top());
+      ready_.pop();
+      for (const std::size_t input : links_[i].inputs) tables_[tableOf(i)] = tableOf(input);
+      for (const std::size_t reader : links_[i].readers) {
+        if (--links_[reader].waitingFor == 0) offer(reader);
+      }
+      block.push_back(std::move(tasks_[i].instruction));
+    }
+    return block;
+  }
+
+ private:
+  struct Links {
+    std::vector<std::size_t> inputs;
+    std::vector<std::size_t> readers;
+    std::size_t waitingFor = 0;
+  };
+
+  enum class Haste : std::uint8_t { AtOnce, BeforeOtherDice, InTurn };
+  using Offer = std::tuple<Haste, std::size_t, std::size_t>;
+
+  bool endsRunningTotal(const Program& program, std::size_t i) const {
+    const auto* compute = std::get_if<Compute>(&tasks_[i].instruction);
+    return compute != nullptr && compute->op == Operator::Add &&
+           !program.isConstant(compute->operands[0]);
+  }
+
+  /// The solver keeps results in one table if they have met, however indirectly.
+  std::size_t tableOf(std::size_t i) {
+    while (tables_[i] != i) i = tables_[i] = tables_[tables_[i]];
+    return i;
+  }
+
+  void offer(std::size_t i) {
+    const Instruction& instruction = tasks_[i].instruction;
+    const std::vector<std::size_t>& inputs = links_[i].inputs;
+    const bool joinsTables = std::ranges::any_of(
+        inputs, [&](std::size_t input) { return tableOf(input) != tableOf(inputs.front()); });
+    if (std::holds_alternative<Shortcut>(instruction) && !inputs.empty()) {
+      // Of two draws from one deck, the later must keep up with the earlier, card by card.
+      ready_.emplace(Haste::BeforeOtherDice, last - i, i);
+    } else if (joinsTables || isRandom(instruction)) {
+      ready_.emplace(Haste::InTurn, tasks_[i].turn, i);
+    } else {
+      ready_.emplace(Haste::AtOnce, 0, i);
+    }
+  }
+
+  std::vector<Task> tasks_;
+  std::vector<Links> links_;
+  std::vector<std::size_t> tables_;  ///< A forest, by task. The last is what comes from outside.
+  std::priority_queue<Offer, std::vector<Offer>, std::greater<>> ready_;
+};
+
+void rearrange(Program& program, Block& block) {
+  std::vector<std::size_t> firstUse(program.ranges.size(), last);
+  for (std::size_t i = block.size(); i-- > 0;) {
+    for (const Register read : readsOf(block[i])) firstUse[read] = i;
+  }
+  std::vector<Task> tasks;
+  for (std::size_t i = 0; i < block.size(); ++i) {
+    auto* loop = std::get_if<Loop>(&block[i]);
+    if (loop != nullptr) rearrange(program, loop->body);
+    if (const auto* roll = std::get_if<Roll>(&block[i]); roll != nullptr && isDealtByFace(*roll)) {
+      Dealer(program, tasks).deal(*roll, firstUse);
+    } else {
+      const bool waits = loop == nullptr && isRandom(block[i]);
+      tasks.push_back({std::move(block[i]), waits ? last : i});
+    }
+  }
+  block = Planner(program, std::move(tasks)).plan();
+}
+
+}  // namespace
+
+Program rearranged(Program program) {
+  rearrange(program, program.instructions);
+  return program;
+}
+
+}  // namespace oddsmith::exact

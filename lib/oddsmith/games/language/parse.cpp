@@ -1,0 +1,110 @@
+#include <tao/pegtl/contrib/parse_tree.hpp>
+
+#include "oddsmith/games/language/grammar.hpp"
+#include "oddsmith/support/numbers.hpp"
+#include "oddsmith/support/text.hpp"
+#include "oddsmith/support/unicode.hpp"
+
+namespace oddsmith::language {
+namespace {
+
+/// What other languages write, and what to write instead.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 22> slips{{
+    {"==", "write one '=' to compare"},
+    {"=>", "write '>='"},
+    {"=<", "write '<='"},
+    {"<>", "write '!='"},
+    {"&", "write 'and'"},
+    {"|", "write 'or'"},
+    {"!", "write 'not'; for a die that explodes, write explode(d6)"},
+    {"%", "numbers are whole, so write a chance as d100 <= 25, and a remainder as x - x / 3 * 3"},
+    {"//", "a comment starts with '#'"},
+    {"'", "text goes in double quotes"},
+    {"\u2018", "text goes in double quotes"},
+    {";", "write one statement on each line"},
+    {"{", "a block has no braces, and ends with 'end'"},
+    {"\u00d7", "write '*'"},
+    {"\u2212", "write a plain hyphen"},
+    {"\u2264", "write '<='"},
+    {"\u2265", "write '>='"},
+    {"\u2026", "write two dots"},
+    {"then", "leave out 'then', and put what follows on the next line"},
+    {"elif ", "write 'else if'"},
+    {"elseif ", "write 'else if'"},
+    {"while ", "a loop has a limit, as in: repeat 100 times while ..."},
+}};
+
+/// A node as PEGTL builds it.
+struct Parsed {
+  template <typename Rule>
+  void start(const grammar::Cursor& in) {
+    if constexpr (requires { Rule::syntax; }) syntax = Rule::syntax;
+    begin = in.current();
+  }
+  template <typename Rule>
+  void success(const grammar::Cursor& in) {
+    end = in.current();
+  }
+  template <typename Rule>
+  void failure(const grammar::Cursor& /*in*/) {}
+  // NOLINTNEXTLINE(readability-identifier-naming): PEGTL's name for it.
+  void emplace_back(std::unique_ptr<Parsed> child) { children.push_back(std::move(child)); }
+
+  Syntax syntax{};
+  const char* begin = nullptr;
+  const char* end = nullptr;
+  std::vector<std::unique_ptr<Parsed>> children;
+};
+
+template <typename Rule>
+    struct MakesNode : std::bool_constant < requires {
+  Rule::syntax;
+} > {};
+
+Node nodeOf(const Source& source, const Parsed& parsed) {
+  using enum Syntax;
+  const Syntax syntax = parsed.syntax;
+  const auto isAny = [&](auto... kinds) { return ((syntax == kinds) || ...); };
+  if (isAny(Chain, Prefix, Of, Dot) && parsed.children.size() == 1)
+    return nodeOf(source, *parsed.children.front());
+
+  const std::string_view all(parsed.begin, parsed.end);
+  Node node{syntax, all.substr(0, all.find_last_not_of(' ') + 1)};
+  for (const auto& child : parsed.children) node.children.push_back(nodeOf(source, *child));
+  if (node.children.empty() && syntax != End)
+    node.text = syntax == Text ? std::string(all) : folded(node.place);
+  if (syntax == Integer) {
+    node.number = readInteger(node.text).value_or(INT64_MAX);
+    if (node.number > INT32_MAX || node.number < -INT32_MAX)
+      source.fail(node.place, "a number is 2,147,483,647 at most");
+  }
+  if (isAny(If, For, Repeat, Function)) {
+    if (node.last().syntax != End)
+      source.fail(node.place, "this '{}' has no 'end'",
+                  lowerCase(all.substr(0, all.find_first_of(" (-"))));
+    node.children.pop_back();
+  }
+  return node;
+}
+
+}  // namespace
+
+void grammar::Cursor::refuse(std::string_view message) const {
+  const std::string_view rest(current(), size());
+  // The first sign of a slip may have been taken for one that is right.
+  const std::string_view wider(current() - (current() == begin() ? 0 : 1), end());
+  for (const auto& [slip, advice] : slips) {
+    if (rest.starts_with(slip)) file.fail(rest, "{}; {}", message, advice);
+    if (slip.size() == 2 && wider.starts_with(slip)) file.fail(wider, "{}", advice);
+  }
+  const std::string typography = rest.empty() ? "" : typographyIn(fittingStart(rest, 1));
+  file.fail(rest, "{}", typography.empty() ? message : typography);
+}
+
+Node parse(const Source& source) {
+  grammar::Cursor cursor(source);
+  const auto root = tao::pegtl::parse_tree::parse<grammar::Game, Parsed, MakesNode>(cursor);
+  return nodeOf(source, *root->children.front());
+}
+
+}  // namespace oddsmith::language

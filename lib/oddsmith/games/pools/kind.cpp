@@ -1,0 +1,88 @@
+#include "oddsmith/games/pools/kind.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "oddsmith/program/value.hpp"
+#include "oddsmith/support/errors.hpp"
+#include "oddsmith/support/text.hpp"
+
+namespace oddsmith::pools {
+
+int Face::countOf(const std::string& symbol) const {
+  const auto found = symbols.find(symbol);
+  return found == symbols.end() ? 0 : found->second;
+}
+
+std::string Face::label() const {
+  Strings parts;
+  for (const auto& [symbol, count] : symbols)
+    parts.push_back(count == 1 ? symbol : fmt::format("{} {}", count, symbol));
+  return parts.empty() ? std::to_string(number) : joined(parts, " + ");
+}
+
+bool Face::operator<(const Face& other) const {
+  return std::tie(number, symbols) < std::tie(other.number, other.symbols);
+}
+
+Kind::Kind(std::string called, const std::map<Face, double>& odds) : name(std::move(called)) {
+  for (const auto& [face, weight] : odds) {
+    hasNumbers = hasNumbers || face.symbols.empty();
+    for (const auto& [symbol, count] : face.symbols) symbols.insert(symbol);
+    if (weight <= 0) continue;
+    faces.push_back(face);
+    weights.push_back(weight);
+  }
+}
+
+Kind Kind::plain(std::int64_t sides) {
+  Kind die(fmt::format("d{}", sides), {{Face(), 0}});
+  for (std::int64_t number = 1; number <= sides; ++number) die.faces.push_back({number});
+  die.weights.assign(die.faces.size(), 1);
+  return die;
+}
+
+Kind Kind::withOdds(std::string called, const Distribution& odds) {
+  Kind die(std::move(called), {{Face(), 0}});
+  for (const std::int64_t number : odds.values) die.faces.push_back({number});
+  die.weights = odds.weights;
+  if (std::ranges::count(die.weights, die.weights.front()) == std::ssize(die.weights))
+    die.weights.assign(die.faces.size(), 1);
+  return die;
+}
+
+int explosionsAt(double chance) {
+  constexpr double usual = 30;
+  constexpr double most = 1000;
+  const double needed =
+      chance < 1 ? std::ceil(std::log(Limit::realChance) / std::log(chance)) : most + 1;
+  if (needed > most)
+    throw InputError(
+        "this die would explode for ever, or over 1,000 times; let fewer faces explode");
+  return static_cast<int>(std::max(usual, needed));
+}
+
+Kind exploding(const Kind& die) {
+  constexpr double beyondNotice = 1e-15;
+  const double total = std::accumulate(die.weights.begin(), die.weights.end(), 0.0);
+  const double again = die.weights.back() / total;
+  const int explosions = explosionsAt(again);
+  std::map<Face, double> odds;
+  double reached = 1;
+  for (int done = 0;; ++done, reached *= again) {
+    // A die with many faces stops sooner, if it must, where no figure could show it.
+    const bool isFull = std::ssize(odds) + 2 * std::ssize(die.faces) > Kind::maxFaces;
+    const bool isLast = done == explosions || (isFull && reached * again < beyondNotice);
+    for (std::size_t side = 0; side + (isLast ? 0 : 1) < die.faces.size(); ++side) {
+      const std::int64_t number = done * die.faces.back().number + die.faces[side].number;
+      requireFits({number, number});
+      odds[{number}] += reached * die.weights[side] / total;
+    }
+    if (std::ssize(odds) > Kind::maxFaces)
+      throw InputError("exploding, this die would have over 1,000 faces, which is the limit");
+    if (isLast) return {"exploding " + die.name, odds};
+  }
+}
+
+}  // namespace oddsmith::pools

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "oddsmith/program/distribution.hpp"
+
+/// Dice and cards that lie on the table, for any game whose dice are a user's own.
+namespace oddsmith::pools {
+
+/// A number, or some symbols.
+struct Face {
+  std::int64_t number = 0;
+  std::map<std::string, int> symbols{};
+
+  int countOf(const std::string& symbol) const;
+  std::string label() const;
+  bool operator==(const Face&) const = default;
+  bool operator<(const Face& other) const;
+};
+
+/// A kind of die, or a deck of cards.
+struct Kind {
+  static constexpr std::int64_t maxFaces = 1000;
+
+  /// Faces with no weight are left out.
+  Kind(std::string called, const std::map<Face, double>& odds);
+
+  static Kind plain(std::int64_t sides);
+  static Kind withOdds(std::string called, const Distribution& odds);
+
+  bool hasSymbols() const { return !symbols.empty(); }
+
+  std::string name;               ///< No two kinds that meet in a pool have the same.
+  std::vector<Face> faces;        ///< Each once, from the lowest up.
+  std::vector<double> weights;    ///< By face: its chance in any unit, or its cards in a deck.
+  std::set<std::string> symbols;  ///< On any face, even one with no weight.
+  bool hasNumbers = false;
+  bool isDeck = false;
+};
+
+/// How often a die may explode: 30 times, and more while its chance to go on is over one in 10^9.
+/// Throws an `InputError` if that takes over 1,000.
+int explosionsAt(double chance);
+
+/// The die that adds another roll on its top face. Throws an `InputError` if it has too many faces.
+Kind exploding(const Kind& die);
+
+}  // namespace oddsmith::pools

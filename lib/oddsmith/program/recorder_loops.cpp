@@ -1,0 +1,159 @@
+// The part of the recorder that follows how variables change.
+
+#include "oddsmith/program/recorder.hpp"
+
+namespace oddsmith {
+namespace {
+
+/// How many steps back from a value to look for the one that it was made from.
+constexpr int searchEffort = 200;
+
+std::optional<Range> hullOf(std::optional<Range> a, std::optional<Range> b) {
+  return a && b ? a->hull(*b) : a ? a : b;
+}
+
+}  // namespace
+
+void Recorder::openScope(int passes) {
+  scopes_.push_back({scopes_[open_.back()].runs * passes});
+  open_.push_back(scopes_.size() - 1);
+}
+
+Block Recorder::closeScope() {
+  Scope& scope = scopes_[open_.back()];
+  open_.pop_back();
+  scope.isOpen = false;
+  return std::exchange(scope.block, {});
+}
+
+Value Recorder::repeat(int cap, const std::vector<Carried>& state,
+                       const std::function<Value()>& body) {
+  Loop loop{.cap = cap};
+  std::vector<const Carried*> changing;
+  for (const Carried& each : state) {
+    each.variable = within(each.variable, each.range.low, each.range.high);
+    if (each.range.isSingle()) continue;
+    changing.push_back(&each);
+    loop.state.push_back({.initial = registerOf(each.variable)});
+  }
+
+  openScope(cap);
+  for (std::size_t i = 0; i < changing.size(); ++i) {
+    changing[i]->variable = fresh(changing[i]->range);
+    loop.state[i].current = registerOf(changing[i]->variable);
+  }
+  loop.again = registerOf(truthOf(body()));
+  for (std::size_t i = 0; i < changing.size(); ++i)
+    loop.state[i].next = registerOf(changing[i]->variable);
+  loop.body = closeScope();
+
+  const Value passes = fresh({0, cap});
+  loop.passes = passes.register_;
+  for (const Carried& each : state)
+    each.variable = each.range.isSingle() ? Value(each.range.low) : fresh(each.range);
+  for (std::size_t i = 0; i < changing.size(); ++i)
+    loop.state[i].result = registerOf(changing[i]->variable);
+  append(std::move(loop));
+  return passes;
+}
+
+Recorder::Drift Recorder::driftOf(Register value, Register base, int& effort) const {
+  if (value == base) return {.relative = Range{0, 0}};
+  const Drift unrelated{.absolute = program_.ranges[value]};
+  const std::optional<Compute>& made = definitions_[value].compute;
+  if (!made || value < base || --effort < 0) return unrelated;
+
+  const auto [a, b, c] = made->operands;
+  if (made->op == Operator::Select) {
+    const Drift first = driftOf(b, base, effort);
+    const Drift second = driftOf(c, base, effort);
+    return {hullOf(first.absolute, second.absolute), hullOf(first.relative, second.relative)};
+  }
+  if (made->op != Operator::Add && made->op != Operator::Subtract) return unrelated;
+  for (const auto& [start, step] : {std::pair(a, b), std::pair(b, a)}) {
+    Drift drift = driftOf(start, base, effort);
+    for (std::optional<Range>* part : {&drift.absolute, &drift.relative}) {
+      if (*part) *part = resultRange(made->op, **part, program_.ranges[step], {});
+    }
+    if (drift.relative) return drift;
+    if (made->op == Operator::Subtract) break;
+  }
+  return unrelated;
+}
+
+/// Each rehearsal widens the ranges by a pass. If it `leaps`, what a pass adds to a variable is
+/// allowed for in all passes at once; that overshoots where growth feeds on itself, and gives up.
+std::optional<std::vector<Range>> Recorder::findRanges(int cap,
+                                                       const std::vector<Value*>& variables,
+                                                       const std::function<Value()>& body,
+                                                       bool leaps) {
+  constexpr Range plausible{-(1 << 24), 1 << 24};
+  Values initial;
+  std::vector<Range> ranges;
+  for (const Value* variable : variables) ranges.push_back(initial.emplace_back(*variable).range());
+
+  bool hasGrown = true;
+  for (int pass = 0; pass < cap && hasGrown; ++pass) {
+    const double steps = steps_;
+    openScope(cap);
+    Registers before;
+    for (std::size_t i = 0; i < variables.size(); ++i) {
+      *variables[i] = ranges[i].isSingle() ? initial[i] : fresh(ranges[i]);
+      before.push_back(registerOf(*variables[i]));
+    }
+    body();
+    hasGrown = false;
+    bool isPlausible = true;
+    for (std::size_t i = 0; i < variables.size(); ++i) {
+      int effort = leaps && !ranges[i].isSingle() ? searchEffort : 0;
+      const Drift drift = driftOf(registerOf(*variables[i]), before[i], effort);
+      const Range start = *hullOf(initial[i].range(), drift.absolute);
+      const Range step = *hullOf(Range{0, 0}, drift.relative);
+      const Range reached{start.low + cap * step.low, start.high + cap * step.high};
+      isPlausible = isPlausible && (step.isSingle() || plausible.contains(reached));
+      hasGrown = hasGrown || !ranges[i].contains(reached);
+      ranges[i] = ranges[i].hull(reached);
+      *variables[i] = initial[i];
+    }
+    closeScope();
+    steps_ = steps;
+    if (!isPlausible) return std::nullopt;
+  }
+  return ranges;
+}
+
+Value Recorder::repeatFreely(int cap, const std::vector<Value*>& variables,
+                             const std::function<Value()>& body) {
+  auto ranges = findRanges(cap, variables, body, true);
+  if (!ranges) ranges = findRanges(cap, variables, body, false);
+  std::vector<Carried> state;
+  for (std::size_t i = 0; i < variables.size(); ++i)
+    state.push_back({*variables[i], ranges.value()[i]});
+  return repeat(cap, state, body);
+}
+
+/// `value` less `base`, if it was made from that by adding and subtracting.
+std::optional<Value> Recorder::excess(Register value, Register base, int& effort) {
+  if (value == base) return 0;
+  const std::optional<Compute> made = definitions_[value].compute;
+  if (!made || value < base || --effort < 0) return std::nullopt;
+  if (made->op != Operator::Add && made->op != Operator::Subtract) return std::nullopt;
+  const auto [a, b, unused] = made->operands;
+  if (const auto earlier = excess(a, base, effort))
+    return Value::compute(made->op, *earlier, valueOf(b));
+  const auto earlier = made->op == Operator::Add ? excess(b, base, effort) : std::nullopt;
+  return earlier ? std::optional(*earlier + valueOf(a)) : std::nullopt;
+}
+
+Value Recorder::selectChanges(Value condition, Value ifTrue, Value ifFalse, Value base) {
+  if (!condition.isConstant() && !base.isConstant()) {
+    int effort = searchEffort;
+    const auto first = excess(registerOf(ifTrue), registerOf(base), effort);
+    const auto second =
+        first ? excess(registerOf(ifFalse), registerOf(base), effort) : std::nullopt;
+    if (first && second) return base + select(condition, *first, *second);
+  }
+  return select(condition, ifTrue, ifFalse);
+}
+
+}  // namespace oddsmith

@@ -1,11 +1,15 @@
 #include "fuzz/parsers.hpp"
 
+#include "oddsmith/engines/exact/solve.hpp"
 #include "oddsmith/engines/explain/explain.hpp"
+#include "oddsmith/engines/simulation/simulate.hpp"
 #include "oddsmith/files/draft.hpp"
 #include "oddsmith/games/catalog.hpp"
 #include "oddsmith/games/d20/notation.hpp"
 #include "oddsmith/model/assignment.hpp"
 #include "oddsmith/model/expectation.hpp"
+#include "oddsmith/program/dataflow.hpp"
+#include "oddsmith/study/answer.hpp"
 #include "oddsmith/study/sweep.hpp"
 #include "oddsmith/support/errors.hpp"
 #include "oddsmith/support/numbers.hpp"
@@ -124,6 +128,31 @@ void file(std::string_view text) {
            [&] { files::readToml(text, "a.toml", problems); }});
 }
 
+/// Records a game for each engine, and runs it on them if it is small.
+void game(std::string_view text) {
+  const Model model = language::gameModel(
+      "a.odds",
+      "game \"\"\nmeasure x\ndie s: a, 2 b\ndeck c: 3 of 1, 2 of 2, 7\np = 3d6\nx = p * 0\n" +
+          std::string(text));
+  Files none([](const std::filesystem::path&) { return ""; });
+  const auto rules = model.read({model.inputs, {}}, none);
+  const auto isSmall = [](const Program& program) {
+    return program.ranges.size() < 300 &&
+           std::ranges::all_of(program.ranges, [](Range range) { return range.size() < 100; });
+  };
+  const Solver solver{[&](const Program& program) {
+                        if (!isSmall(program)) throw OverBudget("too slow to fuzz");
+                        return solve(program);
+                      },
+                      {}};
+  explain(record(*rules, solver, Recorder::Use::Explaining), text.size());
+  const Program program = record(*rules, solver);
+  if (!isSmall(program)) return;
+  const Distributions sampled = simulate(prunedKeepingDice(program, {"x"}), {.trials = 100});
+  const Distributions exact = solve(pruned(record(*rules, solver, Recorder::Use::Solving), {"x"}));
+  demand(std::ranges::includes(exact[0].values, sampled[0].values), "a trial did the impossible");
+}
+
 }  // namespace
 
 const std::vector<Parser>& parsers() {
@@ -159,6 +188,16 @@ const std::vector<Parser>& parsers() {
        link,
        {"#r=2&w=1&surge=hit&aim=1", "x#cmp=1&a.r=1&b=2&la=A%20b+c&lb=", "&cover=heavy", "&sup=true",
         "%", "&a.", "=", "&cost="}},
+      {"game",
+       game,
+       {"x += count(p where it > d2)\n", "x = beats(p, 2d4) - lowest(p without draw(c, 2), 2)\n",
+        "p = reroll(p, highest(p, x)) with explode(d(2))\n",
+        "repeat d3 times while x < 4\nx += (2 of s).b\nend\n",
+        "if x = 1 or not p\nsay \"{p}\"\nelse if x / 2\nx = -1\nend\n",
+        "for i from 2 down to 1\nx = max(x * i, d3)\nend\n",
+        "function f(a)\nreturn a + d2\nend\nx = f(x)\n",
+        "table t: 1..2 -> 3, else -> -1\nx = t(p)\n", "input w: dice = d4\ndie e = w + d2\nx = e\n",
+        "input m: u, v = u\nmeasure r: v, u\nr = m\n", "x = p\n", "2147483647"}},
       {"file",
        file,
        {"name,model,aim\n\"a,\"\"b\",legion,1\r\n", "title\nmodel;expect\nd20;\"x;y\"\n",

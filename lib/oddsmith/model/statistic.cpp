@@ -10,7 +10,9 @@
 namespace oddsmith {
 namespace {
 
-bool inWord(char c) { return isLetter(c) || isDigit(c) || c == '_' || c == '-' || c == '.'; }
+bool inWord(char c) {
+  return isLetter(c) || (c & 0x80) != 0 || isDigit(c) || c == '_' || c == '-' || c == '.';
+}
 
 std::string_view symbolOf(Relation relation) {
   constexpr std::array symbols{"<", "<=", "=", ">=", ">"};

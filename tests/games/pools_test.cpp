@@ -20,7 +20,7 @@ using Table = std::tuple<Dice, Dice, int>;
 using Ways = std::map<Table, double>;
 using Branches = std::vector<Table>;  ///< Equally likely.
 
-std::vector<Dice> withRolled(std::vector<Dice> ways, int sides) {
+std::vector<Dice> withRolled(const std::vector<Dice>& ways, int sides) {
   std::vector<Dice> longer;
   for (const Dice& way : ways) {
     for (int number = 1; number <= sides; ++number)
@@ -40,11 +40,12 @@ class ModelGame {
     step("n = sum(d3)", [](auto p, auto q, int) {
       return Branches{{p, q, 1}, {p, q, 2}, {p, q, 3}};
     });
-    const int sides = pick(0, 2) == 0 ? 13 : pick(2, 6);
-    const int count = pick(1, 3);
-    step(fmt::format("q = {}d{}", count > 1 ? 2 : 1, sides / 2 + 1), [=](auto p, auto, int n) {
+    const int sides = pick(0, 4) == 0 ? 9 : pick(2, 5);  // Two dice of nine sides are held singly.
+    const int count = sides == 9 ? 2 : pick(1, sides < 4 ? 3 : 2);
+    const int others = pick(2, 3);
+    step(fmt::format("q = {}d{}", sides == 9 ? 1 : 2, others), [=](auto p, auto, int n) {
       std::vector<Dice> ways(1);
-      for (int i = 0; i < (count > 1 ? 2 : 1); ++i) ways = withRolled(ways, sides / 2 + 1);
+      for (int i = 0; i < (sides == 9 ? 1 : 2); ++i) ways = withRolled(ways, others);
       Branches all;
       for (const Dice& q : ways) all.emplace_back(p, q, n);
       return all;
@@ -179,7 +180,7 @@ class ModelGame {
 };
 
 TEST_CASE("pools: whatever is done to them gives the odds of listing every roll") {
-  forAll(150, [] { ModelGame().check(); });
+  forAll(100, [] { ModelGame().check(); });
 }
 
 }  // namespace

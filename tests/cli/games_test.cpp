@@ -101,7 +101,7 @@ TEST_CASE("games: each one in the manual runs on every engine") {
             "oddsmith a.odds --exact && oddsmith a.odds --trials 9k && oddsmith a.odds --explain"),
         "Roll ");
   }
-  CHECK(games == 4);
+  CHECK(games == 5);
 }
 
 }  // namespace

@@ -28,7 +28,7 @@ TEST_CASE("bad input exits 2 and names the cause and what would work") {
       {fire + "--versus weak-point=1", "unknown input 'weak-point'", "add it to impact"},
       {fire + "\u2014aim 1", "is a long dash", "plain hyphens"},
       {fire + "--stat \u2018P\\(wounds=1\\)\u2019", "is a curly quote", "straight quotes"},
-      {"oddsmith dice 1d8\u20131", "is a long dash", "plain hyphens"},
+      {"oddsmith d20 --damage 1 --ac \u20131", "is a long dash", "plain hyphens"},
       {fire + "--aim 1 --aim 2", "--aim is given 2 times", "once"},
       {fire + "--blast=maybe", "blast = 'maybe'", "true or false"},
       {fire + "--blast false", "belongs to no option", "--flag=false"},

@@ -64,10 +64,11 @@ void dice(std::string_view text) {
   const auto expression = d20::Expression::parse(readStably("dice", "expression", text));
   for (const Tweak& tweak : d20::diceType().tweaks(expression.text))
     demand(!tweak.value.empty(), "a tweak is empty");
-  const auto isLarge = [](const auto& step) {
-    return std::holds_alternative<d20::DiceTerm>(step) && std::get<d20::DiceTerm>(step).count > 20;
+  demand(!expression.inWords().empty(), "it has no words");
+  const auto isLarge = [](const d20::DiceTerm* term) {
+    return term->count > 20 || term->explosions > 50;
   };
-  if (std::ranges::any_of(expression.steps, isLarge)) return;
+  if (std::ranges::any_of(expression.diceTerms(), isLarge)) return;
   Recorder trial(Recorder::Use::Explaining);
   const Value total = d20::roll(trial, expression);
   trial.measure("total", total);
@@ -164,7 +165,8 @@ const std::vector<Parser>& parsers() {
       {"dice",
        dice,
        {"2d6+3", "4d6ro<=2min2kh3[x]", "(1d8!-dF)*3/2", "d%rr>=90dl", "+", "-", "(", ")", "*",
-        "2147483647", "10000", "<"}},
+        "2147483647", "10000", "<", "{d8,2d{0,1}}kh", "max(d4,(d3)d(2)!!>=2k1>=1)",
+        "Hit: 6 (1d8 + 2) fire damage plus 1 cold.", "/r [[d6ma3]] # x"}},
       {"group",
        group,
        {"attack=\"3 red\" defense=red aim=1 blast ",

@@ -47,6 +47,15 @@ TEST_CASE("language: slips of syntax say what to write") {
   CHECK_HAS(refusalOf([] { scenarioOfGame("\xff\xfeg"); }), "my.odds:1: this is not UTF-8");
 }
 
+TEST_CASE("language: what would give a number that nobody means is refused") {
+  checkRefused("x = highest(d20, d20)", "3:18", "max(d20, d20)");
+  checkRefused("x = count(5d6 where it = 5 or 6)", "3:31", "it = 5 or it = 6");
+  checkRefused("x = reroll(3d6, 3d6 where it = 1)", "3:17", "name the pool first");
+  checkRefused("x = count(5d6 >= 4)", "3:11", "5d6 where it >= 4");
+  checkRefused("x = 4d6kh3", "3:5", "highest(4d6, 3)");
+  checkRefused("x = x d6", "3:7", "n of d6");
+}
+
 TEST_CASE("language: slips of names say what was meant") {
   checkRefused("measure result: bad, critical\nreslt = critical", "4:1", "did you mean 'result'?");
   checkRefused("if d2 = 1\ny = 1\nend\nx = y", "6:5", "end of its block");

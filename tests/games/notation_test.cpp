@@ -46,13 +46,59 @@ TEST_CASE("notation: a die that always explodes is refused") {
   CHECK_HAS(refusal("d1!"), "for ever");
 }
 
-TEST_CASE("notation: what tools disagree on is refused with both spellings") {
-  CHECK_HAS(refusal("2d6ro<3"), "write ro<=3 to include 3, or ro<=2 to leave it out");
-  CHECK_HAS(refusal("2d6rr>4"), "write rr>=4 to include 4, or rr>=5 to leave it out");
-  CHECK_HAS(refusal("2d6r1"), "write ro1 to reroll once, or rr1 to");
-  CHECK_HAS(refusal("d6rr<=6"), "for ever");
-  CHECK_HAS(refusal("d0"), "at least one side");
-  CHECK_HAS(refusal("4d6!kh3"), "exploding together with keep or drop");
+TEST_CASE("notation: what tools disagree on is refused with spellings that work") {
+  CHECK_HAS(refusal("2d6ro<3"), "write 2d6ro<=3 to include 3, or 2d6ro<=2 to leave 3 out");
+  CHECK_HAS(refusal("2d6r1"), "write 2d6ro1 to reroll once, or 2d6rr1 to");
+  CHECK_HAS(refusal("4d6!kh3"), "write 4d6!!kh3");
+  CHECK_HAS(refusal("d66"), "write 10*d6+d6 for tens and units, or d(66)");
+  CHECK_HAS(refusal("2d6>=7"), "--stat 'P(total>=7)'");
+  for (const std::string text :
+       {"2d6rr>4",  "2d6r",   "2d6r<3",   "d6r<7",    "2d6r>=5", "d6rr<=6",  
+        "3d0",      "3d6!>5", "3d6!>=7",  "5d10>7",   "5d10<3",  "5d10cs>=8", "5d10cs>7",
+        "5d10!cs8", "2d66",   "{4d6}kh3", "max(2d6)", "2(1d6)",  "4d6!dl"}) {
+    const std::string message = split(refusal(text), "\n").at(0);
+    INFO(text, ": ", message);
+    const std::size_t first = message.find("; write ");
+    REQUIRE(first != std::string::npos);
+    for (const std::string& offer : split(replaced(message.substr(first + 8), ", or ", "\n"), "\n"))
+      CHECK(refusal(split(offer, " ").at(0)).empty());
+  }
+}
+
+TEST_CASE("notation: the rarer spellings combine") {
+  checkTotals("(d2-1)d2kh", {{0, 0.5}, {1, 0.25}, {2, 0.25}});
+  checkTotals("3d2kh2>=2", {{0, 1 / 8.}, {1, 3 / 8.}, {2, 4 / 8.}});
+  checkTotals("d{1,1,5}ro1", {{1, 4 / 9.}, {5, 5 / 9.}});
+  checkTotals("d2!!max3=3", {{0, 0.5}, {1, 0.5}});
+  checkTotals("{1,d2+1,9}dh1dl1", {{2, 0.5}, {3, 0.5}});
+  checkTotals("(1+1)d(3-2) - max(1, 2, 0)", {{0, 1}});
+  // Five faces in six go on, so 30 explosions would fall 0.4% short of 3.5 / (1/6).
+  CHECK(exactly("dice", "expression=d6!>=2", "mean(total)") == near(21, 1e-8));
+}
+
+TEST_CASE("notation: a stat block's line gives its damage or quotes what is not understood") {
+  const std::string start = "Tail. Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: ";
+  const auto read = [&](const std::string& rest) {
+    return d20::Expression::parse(start + rest).text;
+  };
+  CHECK(read("7 (1d8 + 3) slashing damage.") == "1d8+3 slashing");
+  CHECK(read("1 Piercing damage.") == "1 piercing");
+  CHECK(read("2 (1d6 \u2212 1) force damage, plus 3 (1d6) radiant damage and 2 (1d4) damage.") ==
+        "1d6-1 force+1d6 radiant+1d4 damage");
+  for (const std::string rider : {", or 8 (1d10 + 3) slashing damage if used with two hands.",
+                                  ", and the target must make a DC 11 saving throw",
+                                  ". The target takes 3 (1d6) acid damage each turn.",
+                                  "if the target is prone", "or 3 (1d6) cold damage"})
+    CHECK_HAS(refusal(start + "7 (1d8 + 3) slashing damage " + rider),
+              '"' + rider + "\" is not understood");
+  CHECK_HAS(refusal(start + "The target is grappled."), "\"The target is grappled.\"");
+  CHECK_HAS(refusal("Deals 2d6 more. Hit: 3 (1d6) fire damage"), "is not understood");
+  CHECK_HAS(refusal("2d6 fier"), "'fire'");
+}
+
+TEST_CASE("notation: it is restated in words") {
+  CHECK(d20::Expression::parse("4d6ro1k3 + 2 fire").inWords() ==
+        "4 dice of 6 sides (rerolling 1 once, keeping the highest 3) plus 2 as fire damage");
 }
 
 TEST_CASE("notation: an error points at the place") {

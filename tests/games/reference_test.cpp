@@ -79,6 +79,8 @@ TEST_CASE("reference: legion-best-play") { checkFile("legion-best-play", 40); }
 TEST_CASE("reference: legion-volley") { checkFile("legion-volley", 25); }
 TEST_CASE("reference: dice") { checkFile("dice", 14); }
 TEST_CASE("reference: d20") { checkFile("d20", 44); }
+TEST_CASE("reference: notation") { checkFile("notation", 32); }
+TEST_CASE("reference: d20-mixed") { checkFile("d20-mixed", 24); }
 TEST_CASE("reference: d20-save") { checkFile("d20-save", 18); }
 TEST_CASE("reference: d20-move") { checkFile("d20-move", 12); }
 TEST_CASE("reference: d20-duel") { checkFile("d20-duel", 10); }

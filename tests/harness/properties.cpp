@@ -17,7 +17,14 @@ Roller chooser(0);
 const std::map<std::string, Strings> samples{
     {"attack", {"1r", "3b", "2w", "2r2w", "1r1b1w", "2r1b2w"}},
     {"dice", {"1r", "3w", "2r2w"}},
-    {"DICE", {"3", "1d4-2", "2d6+3", "1d6!", "3d4ro1kh2", "(1d4+1dF)*3/2", "2d6rr<=2min4"}},
+    {"DICE",
+     {"3", "1d4-2", "2d6+3", "1d6!", "3d4ro1kh2", "(1d4+1dF)*3/2", "2d6rr<=2min4",
+      "d4-1 fire+d2 cold"}},
+    {"once-damage", {"2", "d3 fire"}},
+    {"crit-damage", {"2", "d3 cold"}},
+    {"miss-damage", {"1", "d2"}},
+    {"TYPES", {"true", "fire"}},
+    {"condition", {"blessed", "restrained", "invisible", "dodging", "war-caster"}},
     {"RANGE", {"7", "5..9"}},
     {"PERCENT", {"0.5%", "12.5", "40", "100"}},
     {"path", {"0,0 1,0 2,0 3,1", "1,1 1,0 2,0 1,0 0,0"}},
@@ -44,15 +51,20 @@ std::string randomValue(const Input& input) {
 void addRandom(Settings& settings, const InputTable& table, const std::string& prefix) {
   for (const Input& input : table) {
     const bool othersNeedIt =
-        input.name == "attack" || input.name == "dc" || input.name == "attacker-ac";
+        input.name == "attack" || input.name == "dc" || input.name == "attacker-ac" ||
+        (input.name == "damage" && input.fallback.empty() && input.type.placeholder == "DICE");
     if (!input.isRequired() && !othersNeedIt && pick(0, 4) != 4) continue;
     if (!input.type.members) {
       settings.set(prefix + input.name, randomValue(input));
     } else if (input.type.mostRepeats == 0) {
-      addRandom(settings, *input.type.members, input.name + '.');
+      addRandom(settings, *input.type.members, prefix + input.name + '.');
+    } else if (!input.type.bareMember.empty()) {
+      settings.set(fmt::format("{}{}.1.{}", prefix, input.name, input.type.bareMember),
+                   pick(samples.at("condition")));
     } else {
-      for (int i = pick(1, 3); i > 0; --i)
-        addRandom(settings, *input.type.members, fmt::format("{}.{}.", input.name, i));
+      if (input.name == "strike") settings.set(prefix + "attacks", "");
+      for (int i = pick(1, input.name == "strike" ? 2 : 3); i > 0; --i)
+        addRandom(settings, *input.type.members, fmt::format("{}{}.{}.", prefix, input.name, i));
     }
   }
 }

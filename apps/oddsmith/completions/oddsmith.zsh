@@ -195,9 +195,12 @@ case $words[1] in
     '--help[print help]' '*:operand: ' ;;
   d20) _arguments \
     '--attack-bonus[added to the d20: 5, or 5+1d4bless]:value: ' \
-    '--damage[damage of a hit]:value: ' \
+    '--damage[damage of a hit: 1d8+3, or 1d8+3 slashing + 2d6 fire; required, here or in each strike]:value: ' \
     '--attacks[attacks in a round]:value: ' \
     '--crit-min[the least natural roll that makes a hit a crit]:value: ' \
+    '--crit-damage[added to a crit, and not doubled]:value: ' \
+    '--once-damage[added to the first attack of the turn that lands, as Sneak Attack is]:value: ' \
+    '--miss-damage[dealt on a miss, and not blocked]:value: ' \
     '--attack-type[the kind of attack]:value:(standard opportunity)' \
     '--advantage[sources of advantage]' \
     '--disadvantage[sources of disadvantage]' \
@@ -205,13 +208,16 @@ case $words[1] in
     '--lucky[rerolls one natural 1]' \
     '--elven-accuracy[advantage is the best of three]' \
     '--attacker-ac[its own armor class, against a counter-attack]:value: ' \
+    '*--attacker-condition[a condition that the attacker has: a name such as blessed, or one of your own]:value: ' \
+    '*--strike[one kind of attack, if there are several; it takes what it leaves out from the scenario]:value: ' \
     '--ac[armor class]:value: ' \
     '--hp[hit points]:value: ' \
     '--dodging[disadvantage to attacks on it; advantage to its DEX saves]' \
-    '--disengaging[cancels opportunity attacks on it]' \
-    '--resistant[takes half damage]' \
-    '--vulnerable[takes double damage]' \
-    '--immune[takes no damage]' \
+    '--disengaging[cancellation to opportunity attacks on it]' \
+    '*--condition[a condition that it has: a name such as blessed, or one of your own]:value: ' \
+    '--resistant[takes half damage of these types; alone, of all]' \
+    '--vulnerable[takes double damage of these types; alone, of all]' \
+    '--immune[takes no damage of these types; alone, of any]' \
     '--shield[its bonus; 0 still blocks]:value:(none)' \
     '--reaction[what the one reaction a round goes on]:value:(none dodge parry)' \
     '--dex[the modifier on dodge and parry rolls]:value: ' \
@@ -221,6 +227,7 @@ case $words[1] in
     '--counter-damage[damage of the counter-attack; needs attacker-ac]:value: ' \
     '--block-reduction[damage that a block removes]:value: ' \
     '--parry-dc-bonus[how much more than the attack a parry needs]:value: ' \
+    '--reaction-die[the sides of the die of a dodge or parry; Rune & Rusts code rolls 10]:value: ' \
     '--defense-config[Rune & Rusts defense-actions.json]:value:_files' \
     '*--vary[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
     '*--versus[set the same scenario with these changes beside it: aim=2 blast]:value: ' \
@@ -251,11 +258,12 @@ case $words[1] in
     '--disadvantage[sources of disadvantage]' \
     '--lucky[rerolls one natural 1]' \
     '--dodging[disadvantage to attacks on it; advantage to its DEX saves]' \
-    '--magic-resistance[advantage to saves against spells]' \
-    '--war-caster[advantage to concentration saves]' \
-    '--resistant[takes half damage]' \
-    '--vulnerable[takes double damage]' \
-    '--immune[takes no damage]' \
+    '--magic-resistance[advantage to its spell saves]' \
+    '--war-caster[advantage to its concentration saves]' \
+    '*--condition[a condition that it has: a name such as blessed, or one of your own]:value: ' \
+    '--resistant[takes half damage of these types; alone, of all]' \
+    '--vulnerable[takes double damage of these types; alone, of all]' \
+    '--immune[takes no damage of these types; alone, of any]' \
     '*--vary[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
     '*--versus[set the same scenario with these changes beside it: aim=2 blast]:value: ' \
     '--worth[rank what one more or less of each thing is worth]' \
@@ -277,10 +285,11 @@ case $words[1] in
     '--ac[armor class]:value: ' \
     '--hp[hit points]:value: ' \
     '--dodging[disadvantage to attacks on it; advantage to its DEX saves]' \
-    '--disengaging[cancels opportunity attacks on it]' \
-    '--resistant[takes half damage]' \
-    '--vulnerable[takes double damage]' \
-    '--immune[takes no damage]' \
+    '--disengaging[cancellation to opportunity attacks on it]' \
+    '*--condition[a condition that it has: a name such as blessed, or one of your own]:value: ' \
+    '--resistant[takes half damage of these types; alone, of all]' \
+    '--vulnerable[takes double damage of these types; alone, of all]' \
+    '--immune[takes no damage of these types; alone, of any]' \
     '--save-bonus[added to the d20 of a save]:value: ' \
     '--evasion[a DEX save for half takes none, or half if it fails]' \
     '*--enemy[makes an opportunity attack when its reach is left]:value: ' \
@@ -304,10 +313,11 @@ case $words[1] in
   d20-duel) _arguments \
     '*--a[one fighter]:value: ' \
     '*--b[the other]:value: ' \
-    '--first[who has the first turn]:value:(a b)' \
+    '--first[who has the first turn; initiative is d20 + dex]:value:(a b initiative)' \
     '--max-rounds[stop after these, with no winner; by default it is fought to the end]:value: ' \
     '--block-reduction[damage that a block removes]:value: ' \
     '--parry-dc-bonus[how much more than the attack a parry needs]:value: ' \
+    '--reaction-die[the sides of the die of a dodge or parry; Rune & Rusts code rolls 10]:value: ' \
     '--defense-config[Rune & Rusts defense-actions.json]:value:_files' \
     '*--vary[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
     '*--versus[set the same scenario with these changes beside it: aim=2 blast]:value: ' \
@@ -318,7 +328,7 @@ case $words[1] in
     '--threads[all cores by default; never changes a result]:value: ' \
     '--exact[solve instead of simulating]' \
     '--explain[tell one seeded trial step by step]' \
-    '*--measure[report only these measures]:value:(winner rounds)' \
+    '*--measure[report only these measures]:value:(winner rounds hp_left)' \
     '*--stat[mean(x), sd(x), median(x), p90(x) or P(x>=3); the first replaces the headline]:value: ' \
     '--format[by default from the ending of --output, or text]:value:(text csv json markdown html svg)' \
     '--output[write to this file, whole or not at all]:value:_files' \

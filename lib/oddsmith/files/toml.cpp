@@ -104,14 +104,15 @@ class TomlReader {
 
   /// Groups become dotted keys.
   void flatten(const std::string& key, const toml::node& node, Fields& fields) {
-    constexpr int deepestGroup = 3;
+    constexpr int deepestGroup = 4;
     if (std::ranges::count(key, '.') >= deepestGroup)
       throw InputError("{} nests deeper than any input does", inQuotes(key));
     if (node.is_table()) {
       forEach(node, [&](const std::string& member, const toml::node& value) {
         flatten(key + '.' + member, value, fields);
       });
-    } else if (node.is_array_of_tables()) {
+    } else if (std::ranges::any_of(oneOrMany(node),
+                                   [](const toml::node* each) { return each->is_table(); })) {
       fields.push_back({key, {}, originOf(node)});
       for (int number = 1; const toml::node* group : oneOrMany(node))
         flatten(fmt::format("{}.{}", key, number++), *group, fields);
@@ -165,7 +166,7 @@ class TomlReader {
   }
 
   void readVary(const std::string& key, const toml::node& node, Draft& draft) {
-    if (node.is_table() && std::ranges::count(key, '.') < 3) {
+    if (node.is_table() && std::ranges::count(key, '.') < 4) {
       forEach(node, [&](const std::string& member, const toml::node& value) {
         readVary(key.empty() ? member : key + '.' + member, value, draft);
       });

@@ -99,14 +99,21 @@ void assign(Settings& settings, const InputTable& table, std::string_view key,
                                                        [&] { return readValue(type, text); }));
     return;
   }
+  const bool isBare =
+      !type.bareMember.empty() && text.find('=') == std::string_view::npos && !text.empty();
+  if (isBare && found.isList() && text.find(',') != std::string_view::npos) {
+    for (const std::string& each : split(text, ",")) assign(settings, table, key, each);
+    return;
+  }
   std::string prefix = found.key + '.';
-  if (type.mostRepeats != 0 && found.key == found.input->name && !text.empty()) {
+  if (found.isList() && !text.empty()) {
     const std::size_t next = groupCount(settings, found.key) + 1;
     if (next > type.mostRepeats)
       throw InputError("{} can be given {} times at most", found.key, type.mostRepeats);
     prefix += fmt::format("{}.", next);
   }
-  assignMembers(settings, table, prefix, text);
+  isBare ? assign(settings, table, prefix + type.bareMember, text)
+         : assignMembers(settings, table, prefix, text);
 }
 
 void requireAbsolute(const Settings& settings, const InputKey& key, std::string_view text) {
@@ -171,9 +178,9 @@ std::string groupText(const Settings& settings) {
 std::size_t groupCount(const Settings& settings, std::string_view name) {
   std::int64_t count = 0;
   for (const auto& [key, value] : settings) {
-    const Strings parts = split(key, ".");
-    if (value.empty() || parts.size() < 3 || parts[0] != name) continue;
-    count = std::max(count, readInteger(parts[1]).value_or(0));
+    if (value.empty() || !key.starts_with(name) || !key.substr(name.size()).starts_with('.'))
+      continue;
+    count = std::max(count, readInteger(split(key.substr(name.size()), ".").front()).value_or(0));
   }
   return static_cast<std::size_t>(count);
 }

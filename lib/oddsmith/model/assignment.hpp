@@ -13,6 +13,9 @@ inline constexpr std::size_t maxValueLength = 10'000;
 struct InputKey {
   std::string key;  ///< In its one spelling: `shot.2.attack-surge`.
   const Input* input;
+
+  /// Whether it names a whole list of groups, and not one of them.
+  bool isList() const { return input->type.mostRepeats != 0 && key.ends_with(input->name); }
 };
 
 /// Throws an `InputError` that offers the nearest name if there is no such input.

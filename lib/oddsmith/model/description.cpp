@@ -22,8 +22,17 @@ std::string inWords(const Inputs& inputs, const InputTable& some, const std::str
   Strings phrases;
   if (!lead.empty()) phrases.push_back(lead);
   for (const std::string& name : namesOf(some)) {
-    if (!inputs.changed(name)) continue;
     const std::string label = replaced(name, "-", " ");
+    const InputType& type = inputNamed(some, name).type;
+    for (const Inputs& group :
+         type.mostRepeats == 0 ? std::vector<Inputs>() : inputs.groups(name)) {
+      const std::string members = type.bareMember.empty()
+                                      ? '(' + inWords(group, group.table()) + ')'
+                                      : std::string(group.text(type.bareMember));
+      if (std::ranges::count(phrases, label + ' ' + members) == 0 || type.bareMember.empty())
+        phrases.push_back(label + ' ' + members);
+    }
+    if (!inputs.changed(name)) continue;
     phrases.push_back(inputs.flag(name) ? label : fmt::format("{} {}", label, inputs.text(name)));
   }
   return phrases.empty() ? "the defaults" : joined(phrases, ", ");

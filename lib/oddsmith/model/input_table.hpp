@@ -26,6 +26,7 @@ struct InputType {
     Flag,
     Text,
     Names,  ///< A list of names that also reads as a flag.
+    Words,  ///< A list of some choices.
     Range,  ///< Has its own use for `..`, so a sweep leaves that alone.
     Path,
     Group,
@@ -45,6 +46,7 @@ struct InputType {
 
   std::shared_ptr<const InputTable> members;  ///< Of a group.
   std::size_t mostRepeats = 0;                ///< Of a group; 0 if it is not a list.
+  std::string bareMember;  ///< Of a group: what a value with no `=` in it is, if it may have none.
 };
 
 struct Input {

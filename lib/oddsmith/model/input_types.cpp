@@ -139,6 +139,23 @@ InputType choice(Strings choices) {
   return type;
 }
 
+InputType anyOf(const Strings& choices) {
+  const auto read = [choices](std::string_view text) {
+    Strings chosen;
+    for (const std::string& word : split(replaced(lowerCase(text), " and ", ","), ",;")) {
+      if (std::ranges::count(choices, normalName(word)) == 0)
+        throw InputError("{} is unknown here; {}", inQuotes(word), suggestion(word, choices));
+      if (std::ranges::count(chosen, normalName(word)) == 0) chosen.push_back(normalName(word));
+    }
+    return chosen.empty() ? Reading() : joined(chosen, ",");
+  };
+  return {.shape = Shape::Words,
+          .placeholder = "WORDS",
+          .allowed = "any of " + listed(choices),
+          .choices = choices,
+          .read = read};
+}
+
 InputType orWords(InputType type, const Strings& words) {
   type.allowed += ", or " + listed(words, "or");
   type.choices = words;

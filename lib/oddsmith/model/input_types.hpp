@@ -20,6 +20,9 @@ InputType percent(double least = 0, double most = 100);
 InputType flag();
 InputType choice(Strings choices);
 
+/// Some of these words, separated by commas.
+InputType anyOf(const Strings& choices);
+
 /// Also takes these words, which the rules read with `Inputs::text`.
 InputType orWords(InputType type, const Strings& words);
 

@@ -53,7 +53,8 @@ bool noteContinues(const Model& model, const Field& field) {
   }
   const auto key = findKey(model.inputs, field.key);
   // Any text reads as a name or a path, and one more name changes no roll.
-  if (!key || key->input->type.shape == Shape::Names || key->input->type.shape == Shape::Path)
+  if (!key || (key->input->type.shape == Shape::Names && key->input->type.choices.empty()) ||
+      key->input->type.shape == Shape::Path || !key->input->type.bareMember.empty())
     return false;
   Settings unused;
   return Problems().attempt("",
@@ -271,13 +272,14 @@ class Loader {
   static void set(Settings& settings, const InputTable& table, const InputKey& key,
                   const Field& field) {
     const InputType& type = key.input->type;
-    if (type.mostRepeats != 0 && key.key == key.input->name) {
+    if (key.isList()) {
       // A list of groups replaces the one that it inherits.
       for (const auto& [name, value] : Settings(settings)) {
         if (name.starts_with(key.key + '.')) settings.set(name, "");
       }
       for (const std::string& group : field.items) assign(settings, table, key.key, group);
-    } else if (field.items.size() == 1 || type.shape == Shape::Names) {
+    } else if (field.items.size() == 1 || type.shape == Shape::Names ||
+               type.shape == Shape::Words) {
       assign(settings, table, key.key, field.text());
     } else {
       throw InputError(

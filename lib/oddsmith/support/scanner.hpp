@@ -31,6 +31,9 @@ class Scanner {
   /// Where the next token starts.
   std::size_t position();
 
+  /// What is still to come, as typed.
+  std::string_view rest() { return std::string_view(text_).substr(position()); }
+
   /// What was typed from `start` up to here.
   std::string_view since(std::size_t start) const;
 

@@ -1,7 +1,5 @@
 #include "oddsmith/games/d20/attack.hpp"
 
-#include "oddsmith/games/d20/inputs.hpp"
-
 namespace oddsmith::d20 {
 namespace {
 
@@ -21,10 +19,10 @@ Value avoid(Recorder& trial, const Defenses& defenses, Value hit, Value total, V
   if (!defenses.reaction) return false;
   const std::string name(actionNames[*defenses.reaction]);
   const Value needed = total + (defenses.rules.actions[*defenses.reaction].dcBonus - defenses.dex);
-  const Value worthTrying = hit && needed <= 20;
+  const Value worthTrying = hit && needed <= defenses.reactionDie;
   trial.say(hit && !worthTrying, "No {} roll could reach {}, so none is tried.",
             {name, needed + defenses.dex});
-  const Value die = trial.uniform(1, 20);
+  const Value die = trial.uniform(1, defenses.reactionDie);
   const Value succeeds = die >= needed;
   const Value tries = uses(trial, defenses, *defenses.reaction, worthTrying, reaction);
   trial.say(tries, "The {} roll is {} with DEX {}: {} against {}. It {fails|succeeds}.",
@@ -32,10 +30,37 @@ Value avoid(Recorder& trial, const Defenses& defenses, Value hit, Value total, V
   return tries && succeeds;
 }
 
-Value rollDamage(Recorder& trial, const Attacker& attacker, const Target& target, Value crit) {
-  const Value rolled = max(roll(trial, attacker.damage, crit), 0);
-  trial.say(true, "Damage {}{|, with the dice twice}: {}.", {attacker.damage.text, crit, rolled});
-  return target.resistances.apply(trial, rolled);
+Value resisted(Recorder& trial, const Damage& damage, const Target& target) {
+  Value total;
+  for (const auto& [type, sum] : damage.byType(target.resistances))
+    total += target.resistances.apply(trial, type, sum);
+  return total;
+}
+
+Value rollDamage(Recorder& trial, const Attacker& attacker, const Target& target, Value crit,
+                 const OnceATurn& once) {
+  const std::string usual = firstTypeOf(attacker.damage);
+  Damage damage;
+  damage.add(trial, attacker.damage, usual, true, crit);
+  if (attacker.critDamage) {
+    trial.say(crit, "The crit adds {}.", {attacker.critDamage->text});
+    damage.add(trial, *attacker.critDamage, usual, crit);
+  }
+  if (!once.isLeft.isAlways(0)) {
+    trial.say(once.isLeft, "The first hit of the turn adds {}.", {once.damage->text});
+    damage.add(trial, *once.damage, usual, once.isLeft, crit);
+  }
+  const Value hasMore = once.isLeft || (crit && attacker.critDamage.has_value());
+  trial.say(true, "Damage {}{| and that}{|, with the dice twice}: {}.",
+            {attacker.damage.text, hasMore, crit, damage.total()});
+  return resisted(trial, damage, target);
+}
+
+Value rollMissDamage(Recorder& trial, const Attacker& attacker, const Target& target) {
+  Damage damage;
+  damage.add(trial, attacker.missDamage.value(), firstTypeOf(attacker.damage));
+  trial.say(true, "Even a miss deals {}.", {damage.total()});
+  return resisted(trial, damage, target);
 }
 
 void block(Recorder& trial, const Defenses& defenses, Blow& blow, Value& reaction) {
@@ -54,13 +79,8 @@ void block(Recorder& trial, const Defenses& defenses, Blow& blow, Value& reactio
 
 }  // namespace
 
-Attacker Attacker::of(const Inputs& attacker, const Inputs& target, const Occasion& occasion) {
-  return {Modifiers::of(attacker, "attack-bonus").addConditions(target, occasion),
-          Expression::parse(attacker.text("damage")),
-          attacker.widenedTo(attackerInputs()).number("crit-min")};
-}
-
-Blow attack(Recorder& trial, const Attacker& attacker, const Target& target, Value& reaction) {
+Blow attack(Recorder& trial, const Attacker& attacker, const Target& target, Value& reaction,
+            const OnceATurn& once) {
   // 1. Cancellation.
   if (attacker.modifiers.has(Effect::Cancellation)) {
     trial.say(true, "Cancelled by {}.", {listed(attacker.modifiers.namesOf(Effect::Cancellation))});
@@ -85,19 +105,24 @@ Blow attack(Recorder& trial, const Attacker& attacker, const Target& target, Val
                         select(blow.avoided, defenses.reaction == Dodge ? Dodged : Parried, Miss));
 
   // 4. Damage.
-  const Value damage =
-      trial.narratingIf(blow.landed, [&] { return rollDamage(trial, attacker, target, critical); });
+  const Value damage = trial.narratingIf(
+      blow.landed, [&] { return rollDamage(trial, attacker, target, critical, once); });
   blow.damage = select(blow.landed, damage, 0);
 
   // 5. Block.
   block(trial, defenses, blow, reaction);
+
+  if (attacker.missDamage)
+    blow.damage += select(
+        hit, 0, trial.narratingIf(!hit, [&] { return rollMissDamage(trial, attacker, target); }));
   return blow;
 }
 
-Blow attackUndefended(Recorder& trial, const Attacker& attacker, Target target) {
+Blow attackUndefended(Recorder& trial, const Attacker& attacker, Target target,
+                      const OnceATurn& once) {
   target.defenses = {};
   Value reaction = false;
-  return attack(trial, attacker, target, reaction);
+  return attack(trial, attacker, target, reaction, once);
 }
 
 Value counterAttack(Recorder& trial, const Blow& blow, const Attacker& attacker,

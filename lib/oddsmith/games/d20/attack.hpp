@@ -9,13 +9,19 @@ namespace oddsmith::d20 {
 enum Outcome : std::int64_t { Cancelled, Miss, Dodged, Parried, Hit, Crit };
 inline const Strings outcomeNames{"cancelled", "miss", "dodged", "parried", "hit", "crit"};
 
+/// One kind of attack.
 struct Attacker {
   Modifiers modifiers;
   Expression damage;
   int critMin = 20;
+  std::optional<Expression> critDamage{};
+  std::optional<Expression> missDamage{};
+};
 
-  /// An attacker's own inputs, and what its target's conditions add.
-  static Attacker of(const Inputs& attacker, const Inputs& target, const Occasion& occasion);
+/// Damage that goes to the first attack of a turn that lands.
+struct OnceATurn {
+  const Expression* damage = nullptr;
+  Value isLeft = false;
 };
 
 struct Target {
@@ -39,10 +45,12 @@ struct Blow {
 };
 
 /// One attack. `reaction` is whether the target still has its own, and is spent as needed.
-Blow attack(Recorder& trial, const Attacker& attacker, const Target& target, Value& reaction);
+Blow attack(Recorder& trial, const Attacker& attacker, const Target& target, Value& reaction,
+            const OnceATurn& once = {});
 
 /// An attack that cannot be dodged, parried or blocked.
-Blow attackUndefended(Recorder& trial, const Attacker& attacker, Target target);
+Blow attackUndefended(Recorder& trial, const Attacker& attacker, Target target,
+                      const OnceATurn& once = {});
 
 /// The damage of the counter-attack that a blow may have brought on.
 Value counterAttack(Recorder& trial, const Blow& blow, const Attacker& attacker,
@@ -56,10 +64,10 @@ struct SaveResult {
 /// A saving throw that a hazard forces on a creature.
 struct Save {
   /// `hazard` has `hazardInputs`, and `creature` has `saverInputs` and `resistanceInputs`.
-  Save(const Inputs& hazard, const Inputs& creature, Trigger trigger, int difficulty);
+  Save(const Inputs& hazard, const Inputs& creature, const std::string& trigger, int difficulty);
 
   /// Whether Evasion would count.
-  bool isDexForHalf() const { return occasion.ability == Ability::Dex && halves; }
+  bool isDexForHalf() const { return occasion.ability == "dex" && halves; }
 
   SaveResult roll(Recorder& trial) const;
 

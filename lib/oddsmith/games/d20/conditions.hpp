@@ -1,34 +1,68 @@
 #pragma once
 
-#include <string_view>
-#include <vector>
+#include <optional>
 
-#include "oddsmith/games/d20/sources.hpp"
+#include "oddsmith/games/d20/notation.hpp"
+#include "oddsmith/model/description.hpp"
 
 namespace oddsmith::d20 {
 
-/// One thing that a condition does. A condition that does two has two entries.
-struct Condition {
-  std::string_view name;  ///< Of its input.
-  Effect effect;
-  std::string_view reason;
-  bool (*applies)(const Occasion&);
-  std::string_view bonus = "0";  ///< In dice notation, if that is its effect.
+enum class AttackType : std::uint8_t { Standard, Opportunity };
+enum class Effect : std::uint8_t { Advantage, Disadvantage, Cancellation, Bonus };
+
+inline const Strings effectNames{"advantage", "disadvantage", "cancellation", "bonus"};
+inline const Strings abilityNames{"str", "dex", "con", "int", "wis", "cha"};
+inline const Strings triggerNames{"spell", "trap", "concentration", "feature", "environment"};
+
+/// What a d20 is rolled for. An attack has a type; a save has a trigger and an ability.
+struct Occasion {
+  std::optional<AttackType> attack{};
+  bool ignoresDisengage = false;
+  std::string trigger{};
+  std::string ability{};
 };
 
-inline const std::vector<Condition> conditions{
-    {"dodging", Effect::Disadvantage, "disadvantage to attacks on it",
-     [](const Occasion& roll) { return roll.attack.has_value(); }},
-    {"dodging", Effect::Advantage, "advantage to its DEX saves",
-     [](const Occasion& roll) { return roll.ability == Ability::Dex; }},
-    {"disengaging", Effect::Cancellation, "cancels opportunity attacks on it",
-     [](const Occasion& roll) {
-       return roll.attack == AttackType::Opportunity && !roll.ignoresDisengage;
-     }},
-    {"magic-resistance", Effect::Advantage, "advantage to saves against spells",
-     [](const Occasion& roll) { return roll.trigger == Trigger::Spell; }},
-    {"war-caster", Effect::Advantage, "advantage to concentration saves",
-     [](const Occasion& roll) { return roll.trigger == Trigger::Concentration; }},
+/// A creature's part in a roll.
+enum class Part : bool { Roller, Target };
+using Roles = std::vector<std::pair<Part, Occasion>>;
+
+/// In a duel, how far a creature is with its first turn.
+enum class FirstTurn : std::uint8_t { Ahead, Under, Over };
+
+/// One thing that a condition does. A condition that does two has two rows.
+struct Condition {
+  enum class Until : std::uint8_t { Never, TurnStart, TurnEnd };
+
+  std::string name;
+  Effect effect;
+  Expression bonus;  ///< If that is its effect.
+  Strings to;
+  Strings abilities;  ///< If only some saves count.
+  Strings triggers;
+  Until until;
+
+  bool applies(Part part, const Occasion& occasion) const;
+  bool lasts(FirstTurn turn) const;
+
+  /// "advantage to its DEX saves"
+  std::string reason() const;
 };
+
+using Conditions = std::vector<Condition>;
+
+/// Those in a creature's list of this name, and for `condition` those that it has as flags.
+Conditions conditionsOf(const Inputs& creature, std::string_view list = "condition");
+
+Conditions stillOn(Conditions conditions, FirstTurn turn);
+
+/// A list of conditions, under this name.
+Input conditionList(std::string name, std::string_view whose);
+
+/// `condition`, after a flag for each of the oldest conditions that matters in any of these roles.
+InputTable conditionInputs(const Roles& roles);
+
+/// Notes each of a creature's conditions that matters in none of its roles.
+void noteUnusedConditions(Description& description, NoEffectNotes& unused, const Inputs& creature,
+                          const Roles& roles, std::string_view list = "condition");
 
 }  // namespace oddsmith::d20

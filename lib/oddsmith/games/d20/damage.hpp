@@ -1,28 +1,57 @@
 #pragma once
 
-#include "oddsmith/model/inputs.hpp"
-#include "oddsmith/program/recorder.hpp"
+#include "oddsmith/games/d20/notation.hpp"
+#include "oddsmith/model/description.hpp"
 
 namespace oddsmith::d20 {
 
 struct Resistances {
-  bool resistant = false;
-  bool vulnerable = false;
-  bool immune = false;
+  /// Some types of damage, or all.
+  struct Types {
+    bool all = false;
+    Strings listed{};
 
-  static Resistances of(const Inputs& creature) {
-    return {creature.flag("resistant"), creature.flag("vulnerable"), creature.flag("immune")};
+    bool cover(const std::string& type) const {
+      return all || std::ranges::count(listed, type) > 0;
+    }
+  };
+
+  Types resistant{};
+  Types vulnerable{};
+  Types immune{};
+
+  static Resistances of(const Inputs& creature);
+
+  bool bearOn(const std::string& type) const {
+    return resistant.cover(type) || vulnerable.cover(type) || immune.cover(type);
   }
 
-  Value apply(Recorder& trial, Value damage) const {
-    trial.say(immune, "Immunity makes that 0.");
-    if (immune) return 0;
-    if (resistant) damage = damage / 2;
-    trial.say(resistant, "Resistance halves that: {}.", {damage});
-    if (vulnerable) damage = damage * 2;
-    trial.say(vulnerable, "Vulnerability doubles that: {}.", {damage});
-    return damage;
-  }
+  /// Refuses damage of which only some terms have a type, if it matters which.
+  void requireTyped(const Expression& damage) const;
+
+  /// Notes the lists that name none of the types in this damage.
+  void noteUnused(NoEffectNotes& unused, const std::vector<const Expression*>& damage) const;
+
+  Value apply(Recorder& trial, const std::string& type, Value damage) const;
+};
+
+/// The type of an expression's first term. It is empty unless every term has one.
+std::string firstTypeOf(const Expression& damage);
+
+/// The damage of one blow, type by type.
+class Damage {
+ public:
+  /// Rolls some more, which counts where `counts` holds. If it names no type, it has the `usual`.
+  void add(Recorder& trial, const Expression& more, const std::string& usual = "",
+           Value counts = true, Value twice = false);
+
+  /// Each type's sum, which is 0 at least. Types that these resistances ignore come as one.
+  std::vector<std::pair<std::string, Value>> byType(const Resistances& resistances) const;
+
+  Value total() const;
+
+ private:
+  std::vector<std::pair<std::string, Value>> sums_;
 };
 
 }  // namespace oddsmith::d20

@@ -16,10 +16,11 @@ std::string obstaclesTo(const Inputs& creature, const DefenseRules::Rule& rule) 
 
 std::string howItWorks(const Defenses& defenses, Action action) {
   const DefenseRules::Rule& rule = defenses.rules.actions[action];
-  std::string text = action == Block
-                         ? fmt::format("removes {:g}% of the damage, then {}",
-                                       100 * defenses.rules.blockReduction, defenses.shield)
-                         : fmt::format("d20{:+} against the attack's total", defenses.dex);
+  std::string text =
+      action == Block
+          ? fmt::format("removes {:g}% of the damage, then {}", 100 * defenses.rules.blockReduction,
+                        defenses.shield)
+          : fmt::format("d{}{:+} against the attack's total", defenses.reactionDie, defenses.dex);
   if (rule.dcBonus != 0) text += fmt::format(" {:+}", rule.dcBonus);
   return text + (rule.usesReaction ? "; takes the reaction" : "") +
          (rule.counters ? "; counters" : "");
@@ -29,7 +30,8 @@ std::string howItWorks(const Defenses& defenses, Action action) {
 
 Defenses Defenses::of(const Inputs& creature, Files& files) {
   Defenses defenses{.shield = creature.optionalNumber("shield").value_or(0),
-                    .dex = creature.number("dex")};
+                    .dex = creature.number("dex"),
+                    .reactionDie = creature.number("reaction-die")};
   DefenseRules& rules = defenses.rules;
   if (creature.given("defense-config"))
     rules = DefenseRules::load(files, creature.text("defense-config"));
@@ -66,7 +68,7 @@ void describeDefenses(Description& description, const Defenses& defenses, const 
         !defenses.reaction, {"reaction"},
         fmt::format("{} is not available ({})", actionNames[*chosen], defenses.obstacles[*chosen]));
   }
-  unused.noteIf(!defenses.reaction, {"dex"}, "there is no dodge or parry");
+  unused.noteIf(!defenses.reaction, {"reaction-die"}, "there is no dodge or parry");
   unused.noteIf(defenses.reaction != Parry, {"parry-dc-bonus"}, "there is no parry");
   unused.noteIf(!defenses.blocks, {"block-reduction"}, "there is no block");
 }

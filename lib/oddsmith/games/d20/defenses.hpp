@@ -14,6 +14,7 @@ struct Defenses {
   int shield = 0;
   std::optional<Action> reaction;  ///< The dodge or parry that it chose, if it is able to.
   int dex = 0;
+  int reactionDie = 20;
 
   std::optional<Action> chosen;
   std::array<std::string, 3>

@@ -11,7 +11,9 @@ class DiceRules : public Rules {
   explicit DiceRules(const Inputs& inputs)
       : expression_(Expression::parse(inputs.text("expression"))) {}
 
-  Description describe() const override { return {.summary = {"Dice: " + expression_.text}}; }
+  Description describe() const override {
+    return {.summary = {"Dice: " + expression_.text, "That is " + expression_.inWords()}};
+  }
 
   void play(Recorder& trial, const Solver& /*solver*/) const override {
     trial.measure("total", roll(trial, expression_));

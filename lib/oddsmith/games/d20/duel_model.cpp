@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "oddsmith/games/catalog.hpp"
-#include "oddsmith/games/d20/attack.hpp"
 #include "oddsmith/games/d20/inputs.hpp"
+#include "oddsmith/games/d20/turn.hpp"
 #include "oddsmith/model/fight_length.hpp"
 #include "oddsmith/model/input_types.hpp"
 
@@ -10,13 +10,16 @@ namespace oddsmith::d20 {
 namespace {
 
 enum Winner : std::int64_t { A, B, Nobody };
+enum class First : std::uint8_t { A, B, ByInitiative };
 
 const Occasion standardAttack{.attack = AttackType::Standard};
+const Roles duelRoles{{Part::Roller, standardAttack}, {Part::Target, standardAttack}};
 
 InputTable duelistInputs() {
   return requiring(bodyInputs(), "hp") +
-         without(attackerInputs(), {"attack-type", "cancelled-by", "attacker-ac"}) +
-         conditionInputs({standardAttack}) + resistanceInputs() +
+         without(attackerInputs(),
+                 {"attack-type", "cancelled-by", "attacker-ac", "attacker-condition"}) +
+         conditionInputs(duelRoles) + resistanceInputs() +
          without(defenseInputs(), {"counter-bonus", "counter-damage"});
 }
 
@@ -27,20 +30,23 @@ struct Duelist {
   std::string name;
   Inputs inputs;  ///< Its own, over the rules that the duel sets for both.
   int hp;
-  int attacks;
-  Attacker opening;  ///< Against a foe whose first turn has yet to start.
-  Attacker usual;    ///< The foe's conditions end when it does.
+  Conditions conditions;
   Target target;
 
   static Duelist of(const Inputs& duel, const std::string& name, Files& files) {
     const Inputs self = duel.group(name).inheriting(duel, namesOf(gameRuleInputs()));
-    return {name,
-            self,
-            self.number("hp"),
-            self.number("attacks"),
-            Attacker::of(self, duel.group(name == "a" ? "b" : "a"), standardAttack),
-            Attacker::of(self, self, {}),
+    return {name, self, self.number("hp"), conditionsOf(self),
             Target::of(self, Defenses::of(self, files))};
+  }
+
+  /// Its attacks, when each side is this far with its first turn.
+  Turn turnAgainst(const Duelist& foe, FirstTurn own, FirstTurn foes) const {
+    return Turn::of(inputs, stillOn(conditions, own), stillOn(foe.conditions, foes),
+                    standardAttack);
+  }
+
+  bool changesAfter(FirstTurn turn) const {
+    return stillOn(conditions, turn).size() != stillOn(conditions, FirstTurn::Over).size();
   }
 };
 
@@ -56,20 +62,35 @@ class Duel {
   Duel(Recorder& trial, const Duelist& first, const Duelist& second)
       : trial_(trial), first_{first}, second_{second} {}
 
+  /// d20 + DEX, until the two differ.
+  void rollInitiative() {
+    constexpr int mostTies = 20;  // More happen once in 10^26 duels.
+    trial_.say(true, "# Initiative");
+    trial_.repeat(mostTies, {{isInOrder_, {0, 1}}}, [&] {
+      const Value first = trial_.uniform(1, 20) + first_.is.target.defenses.dex;
+      const Value second = trial_.uniform(1, 20) + second_.is.target.defenses.dex;
+      trial_.say(true, "{} has {}, and {} has {}.",
+                 {first_.is.name, first, second_.is.name, second});
+      isInOrder_ = first > second;
+      return first == second;
+    });
+  }
+
   void fight(const FightLength& length) {
     // A first round that differs from the rest stands before the loop.
-    const bool opens = first_.is.opening.modifiers.size() != first_.is.usual.modifiers.size();
-    const Value goesOn = opens ? playRound(first_.is.opening, true) : true;
+    const bool opens =
+        first_.is.changesAfter(isInOrder_.isAlways(1) ? FirstTurn::Under : FirstTurn::Ahead) ||
+        second_.is.changesAfter(FirstTurn::Ahead);
+    const Value goesOn = opens ? playFirstRound() : true;
     Value rounds = opens;
     if (const int cap = length.mostSteps() - (opens ? 1 : 0); cap > 0) {
-      const Value more =
-          trial_.repeat(cap,
-                        {{first_.hp, {0, first_.is.hp}},
-                         {first_.reaction, {0, 1}},
-                         {second_.hp, {0, second_.is.hp}},
-                         {second_.reaction, {0, 1}},
-                         {round_, {1, length.mostSteps() + 1}}},
-                        [&] { return playRound(first_.is.usual, opens ? bothStand() : true); });
+      const Value more = trial_.repeat(cap,
+                                       {{first_.hp, {0, first_.is.hp}},
+                                        {first_.reaction, {0, 1}},
+                                        {second_.hp, {0, second_.is.hp}},
+                                        {second_.reaction, {0, 1}},
+                                        {round_, {1, length.mostSteps() + 1}}},
+                                       [&] { return playRound(opens ? bothStand() : true); });
       rounds += select(goesOn, more, 0);
     }
     length.requireEnd(trial_, bothStand(), harmless_);
@@ -77,38 +98,59 @@ class Duel {
     trial_.measure("winner",
                    select(second_.hp == 0, firstWins, select(first_.hp == 0, secondWins, Nobody)));
     trial_.measure("rounds", rounds);
+    trial_.measure("hp_left", select(bothStand(), 0, max(first_.hp, second_.hp)));
   }
 
  private:
   Value bothStand() const { return first_.hp > 0 && second_.hp > 0; }
 
-  /// This and `playTurn` return whether the fight goes on.
-  Value playRound(const Attacker& firstAttacks, Value fighting) {
-    fighting = playTurn(first_, firstAttacks, second_, fighting);
-    fighting = playTurn(second_, second_.is.usual, first_, fighting);
+  // These three return whether the fight goes on.
+
+  Value playFirstRound() {
+    using enum FirstTurn;
+    Value fighting = playTurnIf(isInOrder_, first_, second_, true, Under, Ahead);
+    fighting = playTurnIf(isInOrder_, second_, first_, fighting, Under, Over);
+    fighting = playTurnIf(!isInOrder_, second_, first_, fighting, Under, Ahead);
+    fighting = playTurnIf(!isInOrder_, first_, second_, fighting, Under, Over);
     round_ += 1;
     return fighting;
   }
 
-  Value playTurn(Fighter& self, const Attacker& attacker, Fighter& foe, Value fighting) {
-    trial_.say(fighting, "# Round {}: {}'s turn", {round_, self.is.name});
-    trial_.say(fighting && !self.reaction, "{} regains its reaction.", {self.is.name});
-    self.reaction = true;
-    for (int i = 0; i < self.is.attacks; ++i) {
-      fighting = trial_.narratingIf(fighting, [&] {
-        const Blow blow = attack(trial_, attacker, foe.is.target, foe.reaction);
-        const Value standing = hurt(foe, blow.damage, fighting);
-        trial_.say(blow.landed, "{} has {} hp left.", {foe.is.name, foe.hp});
-        if (blow.counters.isAlways(0)) return standing;
-
-        const Value countered = trial_.narratingIf(
-            standing, [&] { return counterAttack(trial_, blow, foe.is.usual, self.is.target); });
-        const Value survives = hurt(self, countered, standing);
-        trial_.say(standing && countered > 0, "{} has {} hp left.", {self.is.name, self.hp});
-        return survives;
-      });
-    }
+  Value playRound(Value fighting) {
+    fighting = playTurnIf(isInOrder_, first_, second_, fighting);
+    fighting = playTurnIf(true, second_, first_, fighting);
+    fighting = playTurnIf(!isInOrder_, first_, second_, fighting);
+    round_ += 1;
     return fighting;
+  }
+
+  Value playTurnIf(Value isNow, Fighter& self, Fighter& foe, Value fighting,
+                   FirstTurn own = FirstTurn::Over, FirstTurn foes = FirstTurn::Over) {
+    if (isNow.isAlways(0)) return fighting;
+    const Attacker counter = foe.is.turnAgainst(self.is, foes, own).strikes.front().attacker;
+    Value acting = fighting && isNow;
+    Value reaction = foe.reaction;
+    trial_.say(acting, "# Round {}: {}'s turn", {round_, self.is.name});
+    trial_.say(acting && !self.reaction, "{} regains its reaction.", {self.is.name});
+    self.reaction = self.reaction || isNow;
+    self.is.turnAgainst(foe.is, own, foes)
+        .play([&](const Attacker& attacker, const OnceATurn& once) {
+          return trial_.narratingIf(acting, [&] {
+            const Blow blow = attack(trial_, attacker, foe.is.target, reaction, once);
+            acting = hurt(foe, blow.damage, acting);
+            trial_.say(blow.landed || blow.damage > 0, "{} has {} hp left.", {foe.is.name, foe.hp});
+            if (blow.counters.isAlways(0)) return blow;
+
+            const Value standing = acting;
+            const Value countered = trial_.narratingIf(
+                standing, [&] { return counterAttack(trial_, blow, counter, self.is.target); });
+            acting = hurt(self, countered, standing);
+            trial_.say(standing && countered > 0, "{} has {} hp left.", {self.is.name, self.hp});
+            return blow;
+          });
+        });
+    foe.reaction = select(isNow, reaction, foe.reaction);
+    return select(isNow, acting, fighting);
   }
 
   Value hurt(Fighter& victim, Value damage, Value fighting) {
@@ -120,6 +162,7 @@ class Duel {
   Recorder& trial_;
   Fighter first_;
   Fighter second_;
+  Value isInOrder_ = true;  ///< Initiative may put the second first.
   Value round_ = 1;
   bool harmless_ = true;
 };
@@ -129,8 +172,10 @@ class DuelRules : public Rules {
   DuelRules(const Inputs& inputs, Files& files)
       : inputs_(inputs),
         duelists_{Duelist::of(inputs, "a", files), Duelist::of(inputs, "b", files)},
-        first_(inputs.choice<std::size_t>("first")),
-        length_(inputs, "round") {}
+        first_(inputs.choice<First>("first")),
+        length_(inputs, "round") {
+    for (const Duelist& each : duelists_) firstTurnOf(each).requireTyped(foeOf(each).target);
+  }
 
   Description describe() const override {
     Description description;
@@ -142,30 +187,49 @@ class DuelRules : public Rules {
            .statistic = undecided,
            .hiddenIfZero = true}};
     }
-    for (const Duelist& each : duelists_) {
-      const bool isFirst = &each == &duelists_[first_];
-      description.summary.push_back(fmt::format("{}{}: {}", each.name, isFirst ? " (first)" : "",
-                                                inWords(each.inputs, each.inputs.table())));
-      description.sections.push_back((isFirst ? each.opening : each.usual)
-                                         .modifiers.section(each.name + "'s first attack roll"));
-      each.usual.modifiers.remarkOnNet(description, each.name + " rolls");
-      NoEffectNotes unused(inputs_.group(each.name), description.notes);
-      describeDefenses(description, each.target.defenses, each.inputs, each.name + "'s defenses",
-                       unused);
-      unused.noteIf(isFirst, {"dodging"},
-                    "it ends as its owner's first turn starts, and that comes first");
-    }
+    for (const Duelist& each : duelists_) describe(description, each);
+    if (first_ == First::ByInitiative)
+      description.summary.emplace_back("First: by initiative, d20 + DEX");
     return description;
   }
 
   void play(Recorder& trial, const Solver& /*solver*/) const override {
-    Duel(trial, duelists_[first_], duelists_[1 - first_]).fight(length_);
+    const Duelist& first = duelists_[first_ == First::B ? 1 : 0];
+    Duel duel(trial, first, foeOf(first));
+    if (first_ == First::ByInitiative) duel.rollInitiative();
+    duel.fight(length_);
   }
 
  private:
+  const Duelist& foeOf(const Duelist& one) const { return duelists_[one.name == "a" ? 1 : 0]; }
+  bool isFirst(const Duelist& one) const { return inputs_.text("first") == one.name; }
+
+  Turn firstTurnOf(const Duelist& one) const {
+    return one.turnAgainst(foeOf(one), FirstTurn::Under,
+                           isFirst(foeOf(one)) ? FirstTurn::Over : FirstTurn::Ahead);
+  }
+
+  void describe(Description& description, const Duelist& one) const {
+    description.summary.push_back(fmt::format("{}{}: {}", one.name, isFirst(one) ? " (first)" : "",
+                                              inWords(one.inputs, one.inputs.table())));
+    firstTurnOf(one).describe(description, one.name);
+    const Turn usual = one.turnAgainst(foeOf(one), FirstTurn::Over, FirstTurn::Over);
+    usual.strikes.front().attacker.modifiers.remarkOnNet(description, one.name + " rolls");
+    NoEffectNotes unused(inputs_.group(one.name), description.notes);
+    describeDefenses(description, one.target.defenses, one.inputs, one.name + "'s defenses",
+                     unused);
+    unused.noteIf(!one.target.defenses.reaction && first_ != First::ByInitiative, {"dex"},
+                  "there is no dodge or parry");
+    unused.noteIf(isFirst(one), {"dodging"},
+                  "it ends as its owner's first turn starts, and that comes first");
+    noteUnusedConditions(description, unused, one.inputs, duelRoles);
+    const Turn foes = firstTurnOf(foeOf(one));
+    one.target.resistances.noteUnused(unused, foes.damage());
+  }
+
   Inputs inputs_;
   std::array<Duelist, 2> duelists_;
-  std::size_t first_;
+  First first_;
   FightLength length_;
 };
 
@@ -180,11 +244,14 @@ Model duelModel() {
           {{"Duel",
             {{"a", types::group(duelistInputs()), Input::required, "one fighter"},
              {"b", types::group(duelistInputs()), Input::required, "the other"},
-             {"first", types::choice({"a", "b"}), "a", "who has the first turn"},
+             {"first", types::choice({"a", "b", "initiative"}), "a",
+              "who has the first turn; initiative is d20 + dex"},
              FightLength::input(
                  "round", "stop after these, with no winner; by default it is fought to the end")}},
            {"Rules for both, unless a fighter has its own", gameRuleInputs()}}),
-      .measures = {winner, {"rounds", "rounds begun", Charted}},
+      .measures = {winner,
+                   {"rounds", "rounds begun", Charted},
+                   {"hp_left", "the winner's hit points; 0 if there is none"}},
       .headline = Statistic::chanceOf(winner, Relation::Equal, {A}),
       .examples = {"--a 'hp=10 ac=14 attack-bonus=5 damage=1d8+3' --b 'hp=10 ac=13 attack-bonus=4 "
                    "damage=1d6+2'"},

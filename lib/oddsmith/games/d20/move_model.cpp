@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include "oddsmith/games/catalog.hpp"
-#include "oddsmith/games/d20/attack.hpp"
 #include "oddsmith/games/d20/grid.hpp"
 #include "oddsmith/games/d20/inputs.hpp"
+#include "oddsmith/games/d20/turn.hpp"
 #include "oddsmith/model/input_types.hpp"
 
 namespace oddsmith::d20 {
@@ -22,7 +22,9 @@ Input squareInput() {
 
 InputTable enemyInputs() {
   return InputTable{squareInput(), {"reach", types::integer(1, 100), "1", "in squares"}} +
-         only(attackerInputs(), {"attack-bonus", "damage"}) +
+         requiring(only(attackerInputs(), {"attack-bonus", "damage", "crit-damage", "once-damage",
+                                           "miss-damage", "attacker-condition"}),
+                   "damage") +
          InputTable{types::flagInput("sentinel", "its hit ends the move"),
                     types::flagInput("ignores-disengage", "attacks a disengaging mover too")};
 }
@@ -48,8 +50,8 @@ const InputTable& moverInputs() {
                            canonical),
            Input::required, "squares x,y, the start first, each next to the last"}} +
       bodyInputs() +
-      conditionInputs({{.attack = AttackType::Opportunity},
-                       {.trigger = Trigger::Trap, .ability = Ability::Dex}}) +
+      conditionInputs({{Part::Target, {.attack = AttackType::Opportunity}},
+                       {Part::Roller, {.trigger = "trap", .ability = "dex"}}}) +
       resistanceInputs() + saverInputs();
   return table;
 }
@@ -63,7 +65,7 @@ std::size_t firstStep(const std::vector<Square>& path, auto happens) {
 struct Enemy {
   std::size_t step;
   Square at;
-  Attacker attacker;
+  Turn turn;  ///< Of its one attack.
   bool isSentinel;
 };
 
@@ -90,6 +92,7 @@ class MoveRules : public Rules {
         path_(parsePath(inputs.text("path"))),
         mover_(Target::of(inputs)),
         hp_(inputs.optionalNumber("hp")) {
+    const Conditions conditions = conditionsOf(inputs);
     for (const Inputs& enemy : inputs.groups("enemy")) {
       const Square at = Square::parse(enemy.text("at"));
       const auto leavesReach = [at, reach = enemy.number("reach")](Square from, Square to) {
@@ -97,15 +100,17 @@ class MoveRules : public Rules {
       };
       const Occasion occasion{.attack = AttackType::Opportunity,
                               .ignoresDisengage = enemy.flag("ignores-disengage")};
-      enemies_.push_back({firstStep(path_, leavesReach), at, Attacker::of(enemy, inputs, occasion),
-                          enemy.flag("sentinel")});
+      enemies_.push_back(
+          {firstStep(path_, leavesReach), at,
+           Turn::of(enemy, conditionsOf(enemy, "attacker-condition"), conditions, occasion),
+           enemy.flag("sentinel")});
+      enemies_.back().turn.requireTyped(mover_);
     }
     for (const Inputs& trap : inputs.groups("trap")) {
       const auto enters = [at = Square::parse(trap.text("at"))](Square /*from*/, Square to) {
         return to == at;
       };
-      traps_.push_back({firstStep(path_, enters),
-                        Save(trap, inputs, Trigger::Trap, trap.number("dc")),
+      traps_.push_back({firstStep(path_, enters), Save(trap, inputs, "trap", trap.number("dc")),
                         trap.choice<Snare::Halts>("halts")});
     }
   }
@@ -128,13 +133,20 @@ class MoveRules : public Rules {
       }
     };
     for (std::size_t i = 0; const Inputs& enemy : inputs_.groups("enemy")) {
-      add(fmt::format("Enemy {}", i + 1), enemy, enemies_[i].step, enemies_[i].attacker.modifiers);
+      add(fmt::format("Enemy {}", i + 1), enemy, enemies_[i].step,
+          enemies_[i].turn.strikes.front().attacker.modifiers);
       ++i;
     }
     for (std::size_t i = 0; const Inputs& trap : inputs_.groups("trap")) {
       add(fmt::format("Trap {}", i + 1), trap, traps_[i].step, traps_[i].save.modifiers);
       ++i;
     }
+    std::vector<const Expression*> damage;
+    for (const Enemy& enemy : enemies_)
+      std::ranges::copy(enemy.turn.damage(), std::back_inserter(damage));
+    for (const Snare& trap : traps_) damage.push_back(&trap.save.damage);
+    NoEffectNotes unused(inputs_, description.notes);
+    mover_.resistances.noteUnused(unused, damage);
     return description;
   }
 
@@ -160,9 +172,13 @@ class MoveRules : public Rules {
   void provoke(Recorder& trial, Journey& journey, const Enemy& enemy) const {
     trial.say(journey.isMoving(), "The mover leaves the reach of the enemy at {}.",
               {enemy.at.text()});
-    const Blow blow = trial.narratingIf(
-        journey.isMoving(), [&] { return attackUndefended(trial, enemy.attacker, mover_); });
-    suffer(trial, journey, blow.damage, select(blow.landed && enemy.isSentinel, Sentinel, Arrived));
+    enemy.turn.play([&](const Attacker& attacker, const OnceATurn& once) {
+      const Blow blow = trial.narratingIf(
+          journey.isMoving(), [&] { return attackUndefended(trial, attacker, mover_, once); });
+      suffer(trial, journey, blow.damage,
+             select(blow.landed && enemy.isSentinel, Sentinel, Arrived));
+      return blow;
+    });
   }
 
   void spring(Recorder& trial, Journey& journey, const Snare& trap) const {

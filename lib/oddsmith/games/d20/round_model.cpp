@@ -1,13 +1,14 @@
 #include "oddsmith/games/catalog.hpp"
-#include "oddsmith/games/d20/attack.hpp"
 #include "oddsmith/games/d20/inputs.hpp"
+#include "oddsmith/games/d20/turn.hpp"
 
 namespace oddsmith::d20 {
 namespace {
 
+const Occasion counterOccasion{.attack = AttackType::Standard};
+
 InputTable roundDefenderInputs() {
-  return bodyInputs() +
-         conditionInputs({{.attack = AttackType::Standard}, {.attack = AttackType::Opportunity}}) +
+  return bodyInputs() + conditionInputs({{Part::Target, {.attack = AttackType::Opportunity}}}) +
          resistanceInputs();
 }
 
@@ -16,35 +17,51 @@ class RoundRules : public Rules {
   RoundRules(const Inputs& inputs, Files& files)
       : inputs_(inputs),
         occasion_{.attack = inputs.choice<AttackType>("attack-type")},
-        attacker_(Attacker::of(inputs, inputs, occasion_)),
+        turn_(Turn::of(inputs, conditionsOf(inputs, "attacker-condition"), conditionsOf(inputs),
+                       occasion_)),
         target_(Target::of(inputs, Defenses::of(inputs, files))),
-        attacks_(inputs.number("attacks")),
+
         hp_(inputs.optionalNumber("hp")),
         attackerAsTarget_{inputs.number("attacker-ac")} {
+    turn_.requireTyped(target_);
     if (!inputs.given("counter-damage")) return;
     if (!inputs.given("attacker-ac"))
       throw InputError(
           "counter-damage needs attacker-ac, the armor class that the counter-attack must reach");
-    // The named sources and Lucky are the attacker's, so the counter-attack has its bonus alone.
-    counter_ = {Modifiers::bonusOnly(inputs, "counter-bonus"),
+    // The named sources and Lucky are the attacker's, so the counter-attack has none of them.
+    counter_ = {Modifiers::bonusOnly(inputs, "counter-bonus")
+                    .addConditions(conditionsOf(inputs), Part::Roller, counterOccasion)
+                    .addConditions(conditionsOf(inputs, "attacker-condition"), Part::Target,
+                                   counterOccasion),
                 Expression::parse(inputs.text("counter-damage"))};
   }
 
   Description describe() const override {
     static const InputTable defenderSide = roundDefenderInputs() + defenseInputs();
-    const Modifiers& modifiers = attacker_.modifiers;
     Description description{.summary = {"Attack: " + inWords(inputs_, attackerInputs()),
-                                        "Against: " + inWords(inputs_, defenderSide)},
-                            .sections = {modifiers.section("Attack roll")}};
-    modifiers.remarkOnNet(description, "rolls");
+                                        "Against: " + inWords(inputs_, defenderSide)}};
+    turn_.describe(description, "");
+    turn_.strikes.front().attacker.modifiers.remarkOnNet(description, "rolls");
     NoEffectNotes unused(inputs_, description.notes);
     describeDefenses(description, target_.defenses, inputs_, "Defenses", unused);
+    unused.noteIf(!target_.defenses.reaction, {"dex"}, "there is no dodge or parry");
     unused.noteIf(!target_.defenses.mayCounter(),
                   {"counter-bonus", "counter-damage", "attacker-ac"}, "there is no counter-attack");
-    noteUnusedConditions(unused, defenderSide, occasion_);
+    for (const Part part : {Part::Target, Part::Roller}) {
+      Roles roles{{part, occasion_}};
+      if (counter_ && target_.defenses.mayCounter())
+        roles.emplace_back(part == Part::Target ? Part::Roller : Part::Target, counterOccasion);
+      noteUnusedConditions(description, unused, inputs_, roles,
+                           part == Part::Target ? "condition" : "attacker-condition");
+    }
+    target_.resistances.noteUnused(unused, turn_.damage());
     unused.noteIf(!counter_, {"counter-bonus", "attacker-ac"}, "there is no counter-damage");
-    unused.noteIf(!modifiers.has(Effect::Advantage) || modifiers.has(Effect::Disadvantage),
-                  {"elven-accuracy"}, "there is no net advantage");
+    const auto hasAdvantage = [](const Turn::Strike& strike) {
+      return strike.attacker.modifiers.has(Effect::Advantage) &&
+             !strike.attacker.modifiers.has(Effect::Disadvantage);
+    };
+    unused.noteIf(std::ranges::none_of(turn_.strikes, hasAdvantage), {"elven-accuracy"},
+                  "there is no net advantage");
     return description;
   }
 
@@ -52,9 +69,10 @@ class RoundRules : public Rules {
     Value reaction = true;
     Blow total;
     Value countered;
-    for (int number = 1; number <= attacks_; ++number) {
-      trial.say(true, "# Attack {}", {Value(number)});
-      const Blow blow = attack(trial, attacker_, target_, reaction);
+    int number = 0;
+    turn_.play([&](const Attacker& attacker, const OnceATurn& once) {
+      trial.say(true, "# Attack {}", {Value(++number)});
+      const Blow blow = attack(trial, attacker, target_, reaction, once);
       if (number == 1) trial.measure("outcome", blow.outcome);
       total.damage += blow.damage;
       total.landed += blow.landed;
@@ -64,7 +82,8 @@ class RoundRules : public Rules {
       trial.say(blow.counters && !counter_,
                 "The defender may counter-attack; counter-damage would roll that.");
       if (counter_) countered += counterAttack(trial, blow, *counter_, attackerAsTarget_);
-    }
+      return blow;
+    });
     trial.measure("hits", total.landed);
     trial.measure("crits", total.crit);
     trial.measure("avoided", total.avoided);
@@ -77,9 +96,8 @@ class RoundRules : public Rules {
  private:
   Inputs inputs_;
   Occasion occasion_;
-  Attacker attacker_;
+  Turn turn_;
   Target target_;
-  int attacks_;
   std::optional<int> hp_;
   std::optional<Attacker> counter_;
   Target attackerAsTarget_;

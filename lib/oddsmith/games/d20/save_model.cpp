@@ -9,26 +9,24 @@ namespace {
 const InputTable& hazardSide() {
   static const InputTable table =
       hazardInputs() +
-      InputTable{
-          {"trigger", types::choice({"spell", "trap", "concentration", "feature", "environment"}),
-           "spell", "what forces the save"},
-          {"damage-taken", types::count(unlimited), "0",
-           "sets the DC of a concentration save without dc"}};
+      InputTable{{"trigger", types::choice(triggerNames), "spell", "what forces the save"},
+                 {"damage-taken", types::count(unlimited), "0",
+                  "sets the DC of a concentration save without dc"}};
   return table;
 }
 
 const InputTable& creatureSide() {
   static const InputTable table =
       saverInputs() + only(attackerInputs(), {"advantage", "disadvantage", "lucky"}) +
-      conditionInputs({{.trigger = Trigger::Spell, .ability = Ability::Dex},
-                       {.trigger = Trigger::Concentration, .ability = Ability::Con}}) +
+      conditionInputs({{Part::Roller, {.trigger = "spell", .ability = "dex"}},
+                       {Part::Roller, {.trigger = "concentration", .ability = "con"}}}) +
       resistanceInputs();
   return table;
 }
 
 int dcOf(const Inputs& inputs) {
   if (inputs.given("dc")) return inputs.number("dc");
-  if (inputs.choice<Trigger>("trigger") == Trigger::Concentration)
+  if (inputs.text("trigger") == "concentration")
     return std::max(10, inputs.number("damage-taken") / 2);
   throw InputError("dc is required: the total that saves{}",
                    inputs.changed("damage-taken")
@@ -39,7 +37,7 @@ int dcOf(const Inputs& inputs) {
 class SaveRules : public Rules {
  public:
   explicit SaveRules(const Inputs& inputs)
-      : inputs_(inputs), save_(inputs, inputs, inputs.choice<Trigger>("trigger"), dcOf(inputs)) {}
+      : inputs_(inputs), save_(inputs, inputs, std::string(inputs.text("trigger")), dcOf(inputs)) {}
 
   Description describe() const override {
     Description description{.summary = {"Save: " + inWords(inputs_, without(hazardSide(), {"dc"}),
@@ -48,7 +46,8 @@ class SaveRules : public Rules {
                             .sections = {save_.modifiers.section("Saving throw")}};
     save_.modifiers.remarkOnNet(description, "rolls");
     NoEffectNotes unused(inputs_, description.notes);
-    noteUnusedConditions(unused, creatureSide(), save_.occasion);
+    noteUnusedConditions(description, unused, inputs_, {{Part::Roller, save_.occasion}});
+    save_.resistances.noteUnused(unused, {&save_.damage});
     unused.noteIf(!save_.isDexForHalf(), {"evasion"}, "it needs a DEX save for half damage");
     unused.noteIf(inputs_.given("dc"), {"damage-taken"}, "dc is given");
     return description;

@@ -4,30 +4,9 @@
 
 #include <algorithm>
 
-#include "oddsmith/games/d20/conditions.hpp"
 #include "oddsmith/games/d20/inputs.hpp"
-#include "oddsmith/model/input_types.hpp"
 
 namespace oddsmith::d20 {
-namespace {
-
-constexpr std::array effectNames{"advantage", "disadvantage", "cancellation", "bonus"};
-
-bool mattersOn(std::string_view name, const std::vector<Occasion>& occasions) {
-  return std::ranges::any_of(conditions, [&](const Condition& each) {
-    return each.name == name && std::ranges::any_of(occasions, each.applies);
-  });
-}
-
-std::string allThatItDoes(std::string_view name) {
-  Strings reasons;
-  for (const Condition& condition : conditions) {
-    if (condition.name == name) reasons.emplace_back(condition.reason);
-  }
-  return joined(reasons, "; ");
-}
-
-}  // namespace
 
 Modifiers Modifiers::bonusOnly(const Inputs& roller, std::string_view bonusInput) {
   Modifiers modifiers;
@@ -56,11 +35,11 @@ Modifiers Modifiers::of(const Inputs& own, std::string_view bonusInput) {
   return modifiers;
 }
 
-Modifiers& Modifiers::addConditions(const Inputs& creature, const Occasion& occasion) {
-  for (const Condition& condition : conditions) {
-    if (!condition.applies(occasion) || !creature.flag(condition.name)) continue;
-    sources_.push_back({std::string(condition.name), condition.effect,
-                        std::string(condition.reason), Expression::parse(condition.bonus)});
+Modifiers& Modifiers::addConditions(const Conditions& conditions, Part part,
+                                    const Occasion& occasion) {
+  for (const Condition& each : conditions) {
+    if (each.applies(part, occasion))
+      sources_.push_back({each.name, each.effect, each.reason(), each.bonus});
   }
   return *this;
 }
@@ -135,25 +114,6 @@ Modifiers::Result Modifiers::roll(Recorder& trial) const {
   trial.say(true, "Natural {} with a bonus of {}{}: {}.",
             {natural, bonus, bonus.isConstant() ? "" : " from " + listed(names), natural + bonus});
   return {natural, bonus};
-}
-
-InputTable conditionInputs(const std::vector<Occasion>& occasions) {
-  InputTable table;
-  for (const Condition& condition : conditions) {
-    if (findInput(table, condition.name) != nullptr || !mattersOn(condition.name, occasions))
-      continue;
-    table.push_back(types::flagInput(std::string(condition.name), allThatItDoes(condition.name)));
-  }
-  return table;
-}
-
-void noteUnusedConditions(NoEffectNotes& unused, const InputTable& table,
-                          const Occasion& occasion) {
-  for (const Input& input : table) {
-    const std::string does = allThatItDoes(input.name);
-    unused.noteIf(!does.empty() && !mattersOn(input.name, {occasion}), {input.name},
-                  fmt::format("no roll here is one that it changes ({})", does));
-  }
 }
 
 }  // namespace oddsmith::d20

@@ -1,24 +1,9 @@
 #pragma once
 
-#include <optional>
-
-#include "oddsmith/games/d20/notation.hpp"
+#include "oddsmith/games/d20/conditions.hpp"
 #include "oddsmith/model/model.hpp"
 
 namespace oddsmith::d20 {
-
-enum class AttackType : std::uint8_t { Standard, Opportunity };
-enum class Trigger : std::uint8_t { Spell, Trap, Concentration, Feature, Environment };
-enum class Ability : std::uint8_t { Str, Dex, Con, Int, Wis, Cha };
-enum class Effect : std::uint8_t { Advantage, Disadvantage, Cancellation, Bonus };
-
-/// What a d20 is rolled for. An attack has a type; a save has a trigger and an ability.
-struct Occasion {
-  std::optional<AttackType> attack;
-  bool ignoresDisengage = false;
-  std::optional<Trigger> trigger;
-  std::optional<Ability> ability;
-};
 
 /// Something that bears on a roll.
 struct Source {
@@ -37,11 +22,9 @@ class Modifiers {
   /// What the roller brings: its bonus, the sources that the user names, Lucky, Elven Accuracy.
   static Modifiers of(const Inputs& own, std::string_view bonusInput);
 
-  /// Adds what the conditions of the attack's target, or of the saving creature, do on this
-  /// occasion.
-  Modifiers& addConditions(const Inputs& creature, const Occasion& occasion);
+  /// Adds what the conditions of a creature with this part in the roll do on this occasion.
+  Modifiers& addConditions(const Conditions& conditions, Part part, const Occasion& occasion);
 
-  std::size_t size() const { return sources_.size(); }
   bool has(Effect effect) const;
   Strings namesOf(Effect effect) const;
 
@@ -68,11 +51,5 @@ class Modifiers {
   bool lucky_ = false;
   bool elvenAccuracy_ = false;
 };
-
-/// A flag for each condition that matters on any of these occasions.
-InputTable conditionInputs(const std::vector<Occasion>& occasions);
-
-/// Notes each of the table's conditions that is set and does not matter on this occasion.
-void noteUnusedConditions(NoEffectNotes& unused, const InputTable& table, const Occasion& occasion);
 
 }  // namespace oddsmith::d20

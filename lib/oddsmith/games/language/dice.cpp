@@ -146,6 +146,10 @@ const Kind& Player::die(const Node& node) {
                                  node[1].text)
                : node.meaning == Node::Meaning::Variable
                    ? "a variable holds what was rolled, and cannot be rolled again"
+               : node.syntax == Syntax::Dice
+                   ? fmt::format("for dice that each explode, write n of explode(d6), and for one "
+                                 "with their total, first write: die my_die = {}",
+                                 node.place)
                    : fmt::format("to make one, first write: die my_die = {}", node.place));
 }
 
@@ -194,6 +198,11 @@ Thing Player::rollNotation(const Node& name) {
 
 Thing Player::reroll(Thing dice, const Node& node) {
   requireMayRoll(node);
+  const Node& picked = node[2].syntax == Syntax::Chain ? node[2][0] : node[2];
+  if (picked.syntax == Syntax::Dice || picked.syntax == Syntax::Of)
+    source_.fail(
+        picked.place,
+        "this rolls new dice; name the pool first, and write reroll(pool, pool where it = 1)");
   const Thing some = asDice(evaluate(node[2]), node[2], "reroll");
   if (std::ranges::any_of(dice.kinds, &Kind::isDeck))
     source_.fail(node[1].place,
@@ -213,7 +222,9 @@ Thing Player::draw(Thing dice, const Node& node) {
   dice.pool = dice.pool.drawn(most);
   dice.origin = Origin::Rolled;
   if (isTelling())
-    trial_.say(dice.pool.size() > 0, "Draw {}{}: {}.",
+    trial_.say(dice.pool.size() > 0,
+               std::ranges::any_of(dice.kinds, &Kind::isDeck) ? "Draw {card}{}: {}."
+                                                              : "Pick {die/dice}{}: {}.",
                {dice.pool.size(), forTarget(), dice.pool.listed()});
   return dice;
 }

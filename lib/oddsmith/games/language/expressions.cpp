@@ -20,6 +20,10 @@ Value operate(std::string_view sign, Value a, Value b) {
   return sign == "and" ? a && b : a || b;
 }
 
+bool isComparison(const Node& node) {
+  return node.syntax == Syntax::Chain && node[1].text.find_first_of("<>=") != std::string::npos;
+}
+
 /// `a - b of d6` rolls b dice and subtracts them, which is seldom what was meant.
 std::string bracketAdvice(const Node* made) {
   if (made == nullptr || made->syntax != Syntax::Chain || made->last().syntax != Syntax::Of)
@@ -135,7 +139,14 @@ Thing Player::asNumber(const Thing& thing, const Node& node) {
 Thing Player::asDice(Thing thing, const Node& node, std::string_view user) const {
   if (thing.sort == Sort::Dice) return thing;
   std::string advice = bracketAdvice(node.syntax == Syntax::Name ? thing.made : &node);
-  if (advice.empty()) advice = "; dice are written as 3d6, or as n of d6";
+  if (isComparison(node))
+    advice = fmt::format("; to pick dice, write {} where it {} {}", node[0].place, node[1].text,
+                         node[2].place);
+  if (advice.empty() && node.syntax == Syntax::Chain && node[1].text == "+")
+    advice = "; '+' adds up, and 'with' joins pools";
+  if (advice.empty())
+    advice = user == "reroll" ? "; write reroll(pool, pool where it = 1)"
+                              : "; dice are written as 3d6, or as n of d6";
   source_.fail(node.place, "{} needs dice, and this is {}{}", user,
                thing.sort == Sort::Word ? "a word" : "a number", advice);
 }
@@ -169,6 +180,10 @@ Thing Player::chain(const Node& node) {
       left.pool = sign == "with" ? left.pool.with(right.pool) : left.pool.without(right.pool);
       if (left.pool.most() > maxPool) requireFewDice(left.pool.size(), node);
     } else {
+      if (sign == "or" && operand.syntax == Syntax::Integer && isComparison(node[i - 1])) {
+        source_.fail(operand.place, "each side of 'or' is a test of its own; write {} or {} {} {}",
+                     node[i - 1].place, node[i - 1][0].place, node[i - 1][1].text, operand.text);
+      }
       left = arithmetic(left, node[0], sign, operand);
     }
   }
@@ -260,6 +275,7 @@ Thing Player::call(const Node& node) {
   session_.steps += frame.size();
   for (std::size_t i = 1; i < node.children.size(); ++i) frame[callee[i].index] = evaluate(node[i]);
   const Temporarily own(variables_, std::move(frame));
+  const Temporarily target(target_, "");
   const Temporarily inFunction(isInFunction_, true);
   const Temporarily inside(blocks_, blocks_ + 1);
   play(callee[callee.children.size() - 2]);
@@ -306,7 +322,14 @@ Thing Player::callBuiltIn(const Node& node) {
   }
   const pools::End end = name == "highest" ? pools::End::Highest : pools::End::Lowest;
   if (node.children.size() == 2) return Thing::number(dice.pool.extreme(end), dice.origin);
-  const Thing most = number(node[2]);
+  const Thing kept = evaluate(node[2]);
+  if (kept.sort == Sort::Dice && dice.pool.most() == 1 && node[1].syntax != Syntax::Of &&
+      node[1].meaning != Meaning::Variable) {
+    source_.fail(node[2].place,
+                 "this says how many dice to keep; to compare the two, write {}({}, {})",
+                 end == pools::End::Highest ? "max" : "min", node[1].place, node[2].place);
+  }
+  const Thing most = asNumber(kept, node[2]);
   dice.pool = dice.pool.keeping(end, most.value);
   dice.origin = std::max(dice.origin, most.origin);
   return dice;

@@ -151,14 +151,17 @@ struct Assign : Make<Syntax::Assign, AtAssignment, Name, AssignSign, Value, Line
 
 struct Statement;
 struct Block : Make<Syntax::Block, Nested<star<Statement>>> {};
+struct NoStatement : sor<seq<at<Identifier, one<'('>>, Refuse<"a result must be kept, as in: pool = reroll(pool, ...)">>,
+                         seq<at<Identifier, one<'*', '/'>, one<'='>>, Refuse<"only += and -= are short; write x = x * 2">>,
+                         Refuse<"expected a line such as: a_name = ..., if, for, repeat, say, input, die, deck, table, measure or function">> {};
 /// At the end of the file, the parser itself says which block has none.
 struct End : sor<Make<Syntax::End, Keyword<"end">, LineEnd>, eof,
-                 seq<at<Keyword<"return">>, Refuse<"'return' is a function's last line, outside any 'if'; is an 'end' missing above? If not, keep the result in a variable">>,
+                 seq<at<Keyword<"return">>, Refuse<"'return' is a function's last line, outside any 'if'; is an 'end' missing above? If not, set a variable before the 'if', change it inside, and return that">>,
                  seq<at<Keyword<"else">>, Refuse<"this 'else' belongs to no 'if'; is an 'end' missing above?">>,
                  seq<at<sor<Keyword<"input">, Keyword<"die">, Keyword<"deck">, Keyword<"table">, Keyword<"measure">,
                             Keyword<"headline">, Keyword<"function">>>,
                      Refuse<"declarations stand outside all blocks; is an 'end' missing above?">>,
-                 Refuse<"expected a line such as: name = ..., if, for, repeat, say or end">> {};
+                 NoStatement> {};
 struct Arm : seq<Value, LineEnd, Block> {};
 struct If : Make<Syntax::If, Keyword<"if">, Arm, star<Keyword<"else">, Keyword<"if">, Arm>,
                  opt<Keyword<"else">, LineEnd, Block>, End> {};
@@ -177,7 +180,7 @@ struct Statement : sor<Assign, If, For, Repeat, Say> {};
 // --- Declarations ---
 
 struct NewName : Expect<Word, "expected a name: a letter, then letters, digits or _"> {};
-struct Colon : Expect<Sign<":">, "expected ':'; a name has only letters, digits and _"> {};
+struct Colon : Expect<Sign<":">, "expected ':' after a name of one word, as in: input hit_points: 1..20 = 10"> {};
 struct Bound : Expect<Signed, "expected a whole number"> {};
 struct Default : Expect<Sign<"=">, "expected '=' and the default value"> {};
 struct Words : list<Expect<Word, "expected a word">, Comma> {};
@@ -192,17 +195,20 @@ struct Input : Make<Syntax::Input, Keyword<"input">, NewName, Colon, InputKind, 
 
 struct Symbols : Make<Syntax::Symbols, list<seq<opt<Integer>, Word>, Sign<"+">>> {};
 struct Face : Expect<sor<Symbols, Signed>, "expected a face: a number, or symbols such as hit + 2 surge"> {};
-struct Side : Make<Syntax::Side, opt<Atom, Keyword<"of">>, Face> {};
+struct Side : Make<Syntax::Side, opt<at<digit, star<digit>, Literal<"..">>, Refuse<"list the faces one by one, as in: 1, 2, 3">>,
+                   opt<Atom, Keyword<"of">>, Face,
+                   opt<at<one<'+'>>, Refuse<"a face is a number or symbols; for both, make the number a symbol too, as in: 2 points + rolling">>> {};
 struct Sides : seq<Colon, Gap, list<Side, Comma>> {};
 struct Die : sor<Make<Syntax::DieOfOdds, at<Keyword<"die">, Identifier, one<'='>>, Keyword<"die">, Word, Sign<"=">, Value>,
                  Make<Syntax::Die, Keyword<"die">, NewName, Sides>> {};
 struct Deck : Make<Syntax::Deck, Keyword<"deck">, NewName, Sides> {};
 
-struct Arrow : seq<Expect<Sign<"->">, "expected '->' and the row's result">, Bound> {};
+struct Arrow : seq<Expect<Sign<"->">, "expected '->', as in: 1..3 -> 2">,
+                   Expect<Signed, "a table holds only whole numbers; for words or dice, write a function with 'if'">> {};
 struct Row : Make<Syntax::Row, Signed, opt<Sign<"..">, Bound>, Arrow,
                   Expect<Comma, "expected ','; a table ends with a row such as: else -> 0">> {};
 struct Table : Make<Syntax::Table, Keyword<"table">, NewName, Colon, Gap, star<Row>,
-                    Expect<Keyword<"else">, "expected a row such as 1..3 -> 2, or at the end: else -> 0">, Arrow> {};
+                    Expect<Keyword<"else">, "expected a row such as 1..3 -> 2, or at the end: else -> 0; a table holds only numbers, so for words write a function with 'if'">, Arrow> {};
 
 struct Measure : Make<Syntax::Measure, Keyword<"measure">, Expect<Name, "expected the measure's name">,
                       opt<Sign<":">, Words>, opt<Text>> {};
@@ -221,7 +227,7 @@ struct Game : Make<Syntax::Game, Gap,
                    sor<eof,
                        seq<at<sor<Keyword<"end">, Keyword<"else">>>, Refuse<"this has no 'if', 'for', 'repeat' or 'function' above it">>,
                        seq<at<Keyword<"return">>, Refuse<"'return' belongs in a function; to report a number, assign it to a measure">>,
-                       Refuse<"expected a line such as: name = ..., if, for, repeat, say, input, die, deck, table, measure or function">>> {};
+                       NoStatement>> {};
 
 // clang-format on
 

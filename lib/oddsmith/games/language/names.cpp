@@ -282,16 +282,19 @@ class Resolver {
                    "a function sees no variable or measure from outside; pass {} as an argument",
                    quoted);
     refuseIfLater(name);
+    if (name.text == "true" || name.text == "false")
+      source_.fail(name.place, "write 1 for true, and 0 for false");
     Strings known = game_.words;
     for (const auto* names : {&declared_, &frame_.places}) {
       for (const auto& [other, unused] : *names) known.push_back(other);
     }
     const auto nearest = nearestName(name.text, known);
     source_.fail(name.place, "{} has no value yet; {}", quoted,
-                 nearest ? fmt::format("did you mean '{}'?", *nearest)
-                 : isInTest_
-                     ? fmt::format("if it is a symbol, write it.{}", name.text)
-                     : fmt::format("first write {} = ..., or declare it as an input", name.text));
+                 nearest     ? fmt::format("did you mean '{}'?", *nearest)
+                 : isInTest_ ? fmt::format("if it is a symbol, write it.{}", name.text)
+                             : fmt::format("first write {0} = ..., or declare it as an input; a "
+                                           "symbol is counted as in pool.{0}",
+                                           name.text));
   }
 
   Game& game_;

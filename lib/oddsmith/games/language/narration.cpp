@@ -45,7 +45,7 @@ void Player::tellAssignment(const Node& node, const Thing& thing, const Thing& b
 }
 
 void Player::tellHeading(const std::string& counter, Value count) {
-  if (isTelling() && !isInFunction_) trial_.say(1, "# {} {}", {counter, count});
+  if (isTelling() && !isInFunction_ && !isUnderHeading_) trial_.say(1, "# {} {}", {counter, count});
 }
 
 void Player::tellLoopEnd() {

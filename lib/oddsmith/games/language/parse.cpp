@@ -9,11 +9,10 @@ namespace oddsmith::language {
 namespace {
 
 /// What other languages write, and what to write instead.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 22> slips{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 29> slips{{
     {"==", "write one '=' to compare"},
     {"=>", "write '>='"},
     {"=<", "write '<='"},
-    {"<>", "write '!='"},
     {"&", "write 'and'"},
     {"|", "write 'or'"},
     {"!", "write 'not'; for a die that explodes, write explode(d6)"},
@@ -29,6 +28,14 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 22> slips{{
     {"\u2265", "write '>='"},
     {"\u2026", "write two dots"},
     {"then", "leave out 'then', and put what follows on the next line"},
+    {"break", "a loop stops by its test, as in: repeat 100 times while ..."},
+    {"until ", "write 'while not'"},
+    {"mod ", "write a remainder as x - x / 3 * 3"},
+    {"in ", "write a range as two tests: x >= 2 and x <= 4"},
+    {":\n", "leave out the colon"},
+    {">=", "a test after 'where' begins with 'it', as in: pool where it >= 4"},
+    {"<=", "a test after 'where' begins with 'it', as in: pool where it <= 4"},
+    {"d(", "write n of d(sides)"},
     {"elif ", "write 'else if'"},
     {"elseif ", "write 'else if'"},
     {"while ", "a loop has a limit, as in: repeat 100 times while ..."},
@@ -95,8 +102,19 @@ void grammar::Cursor::refuse(std::string_view message) const {
   const std::string_view wider(current() - (current() == begin() ? 0 : 1), end());
   for (const auto& [slip, advice] : slips) {
     if (rest.starts_with(slip)) file.fail(rest, "{}; {}", message, advice);
-    if (slip.size() == 2 && wider.starts_with(slip)) file.fail(wider, "{}", advice);
+    if (slip.size() == 2 && slip.front() == '=' && wider.starts_with(slip))
+      file.fail(wider, "{}", advice);
   }
+  if (wider.starts_with("<>")) file.fail(wider, "write '!='");
+  if (rest.size() > 1 && rest[0] == 'd' && isDigit(rest[1]) &&
+      !isLetter(rest[std::min(rest.find_first_not_of("d0123456789"), rest.size() - 1)]))
+    file.fail(rest, "{}; for a number of dice, write n of d6", message);
+  if (const std::string_view token = rest.substr(0, rest.find_first_of(" \n"));
+      token.size() > 2 && isDigit(token[token[0] == 'd' ? 1 : 0]) &&
+      token.find('d') != std::string_view::npos)
+    file.fail(rest,
+              "dice here are as plain as 4d6; write highest(4d6, 3) to keep some, and declare "
+              "other dice, as in: die fate: -1, 0, 1");
   const std::string typography = rest.empty() ? "" : typographyIn(fittingStart(rest, 1));
   file.fail(rest, "{}", typography.empty() ? message : typography);
 }

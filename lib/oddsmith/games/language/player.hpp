@@ -167,8 +167,9 @@ class Player {
   bool isDry_ = false;
   bool isInTest_ = false;  ///< Of a `where` or a `while`, or in a `say`, which may not roll.
   Tested tested_{};
-  std::string target_;  ///< The variable that is being assigned to.
-  int blocks_ = 0;      ///< That are open.
+  std::string target_;           ///< The variable that is being assigned to.
+  bool isUnderHeading_ = false;  ///< Only the outermost loop has headings.
+  int blocks_ = 0;               ///< That are open.
 
   // A limit cannot be checked in a loop, so the loop carries the number of a fault that it met.
   int loops_ = 0;

@@ -201,6 +201,7 @@ void Player::playFor(const Node& node) {
     const Temporarily inside(blocks_, blocks_ + 1);
     variables_[node[0].index] = Thing::number(counter, origin);
     tellHeading(node[0].text, counter);
+    const Temporarily headed(isUnderHeading_, true);
     play(node.last());
   };
   if (isDry_ || (last - first) * step < 0) playDry(node, [&] { playAt(1); });
@@ -215,8 +216,8 @@ void Player::requireNumbersChange(const Node& part, const Node& loop) const {
   if (part.syntax == Syntax::Assign && part[0].index < loop.index &&
       variables_[part[0].index].sort == Sort::Dice) {
     source_.fail(part.place,
-                 "of what comes from outside, a 'repeat' can change only numbers, and {} holds "
-                 "dice; keep a count of them, or use 'for'",
+                 "a 'repeat' can change only numbers from before it, and {} holds dice; write 'for "
+                 "i from 1 to n', with an 'if' inside to stop early",
                  inQuotes(part[0].text));
   }
   for (const Node& child : part.children) requireNumbersChange(child, loop);
@@ -255,6 +256,7 @@ void Player::playRepeat(const Node& node) {
       Things things = changedBy(node);
       playOnlyIf(happens, [&] {
         tellHeading("pass", pass += 1);
+        const Temporarily headed(isUnderHeading_, true);
         play(node.last());
       });
       for (std::size_t i = 0; i < things.size(); ++i)
@@ -273,8 +275,8 @@ void Player::playRepeat(const Node& node) {
   if (hasTest && times.origin == Origin::Literal) {
     refuseIf(holds(), node,
              fmt::format("this loop can still be going after {}, so the figures would be wrong; "
-                         "raise that number, or if the game itself stops there, count the passes "
-                         "and test them after 'while'",
+                         "raise that number, or if the game itself stops there, make it an input, "
+                         "or count the passes and test them after 'while'",
                          counted(cap, "pass/passes")));
   }
   tellLoopEnd();

@@ -3,12 +3,27 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include "oddsmith/program/value.hpp"
 #include "oddsmith/support/errors.hpp"
 #include "oddsmith/support/text.hpp"
 
 namespace oddsmith::pools {
+
+namespace {
+
+double chanceOfAtLeast(const Kind& die, std::int64_t least) {
+  double all = 0;
+  double high = 0;
+  for (std::size_t side = 0; side < die.faces.size(); ++side) {
+    all += die.weights[side];
+    if (die.faces[side].number >= least) high += die.weights[side];
+  }
+  return high / all;
+}
+
+}  // namespace
 
 int Face::countOf(const std::string& symbol) const {
   const auto found = symbols.find(symbol);
@@ -63,26 +78,32 @@ int explosionsAt(double chance) {
   return static_cast<int>(std::max(usual, needed));
 }
 
-Kind exploding(const Kind& die) {
+Kind exploding(const Kind& die, const Kind& extra, std::int64_t from, std::int64_t mostFaces) {
   constexpr double beyondNotice = 1e-15;
-  const double total = std::accumulate(die.weights.begin(), die.weights.end(), 0.0);
-  const double again = die.weights.back() / total;
+  constexpr std::size_t mostWork = 300'000;
+  const double again = chanceOfAtLeast(extra, from);
   const int explosions = explosionsAt(again);
   std::map<Face, double> odds;
-  double reached = 1;
-  for (int done = 0;; ++done, reached *= again) {
+  std::map<std::int64_t, double> going{{0, 1}};  // By the total so far.
+  for (int done = 0; !going.empty(); ++done) {
+    const Kind& rolled = done == 0 ? die : extra;
+    const double total = std::accumulate(rolled.weights.begin(), rolled.weights.end(), 0.0);
     // A die with many faces stops sooner, if it must, where no figure could show it.
-    const bool isFull = std::ssize(odds) + 2 * std::ssize(die.faces) > Kind::maxFaces;
-    const bool isLast = done == explosions || (isFull && reached * again < beyondNotice);
-    for (std::size_t side = 0; side + (isLast ? 0 : 1) < die.faces.size(); ++side) {
-      const std::int64_t number = done * die.faces.back().number + die.faces[side].number;
-      requireFits({number, number});
-      odds[{number}] += reached * die.weights[side] / total;
+    const bool isFull = std::ssize(odds) + 2 * std::ssize(extra.faces) > mostFaces;
+    const bool isLast = done == explosions || (isFull && std::pow(again, done + 1) < beyondNotice);
+    for (const auto& [before, chance] : std::exchange(going, {})) {
+      for (std::size_t side = 0; side < rolled.faces.size(); ++side) {
+        const std::int64_t shown = rolled.faces[side].number;
+        requireFits({before + shown, before + shown});
+        (shown >= from && !isLast ? going[before + shown] : odds[{before + shown}]) +=
+            chance * rolled.weights[side] / total;
+      }
     }
-    if (std::ssize(odds) > Kind::maxFaces)
-      throw InputError("exploding, this die would have over 1,000 faces, which is the limit");
-    if (isLast) return {"exploding " + die.name, odds};
+    if (std::ssize(odds) > mostFaces || going.size() * extra.faces.size() > mostWork)
+      throw OverBudget("exploding, this die would have over {} faces, which is the limit",
+                       withThousands(static_cast<std::uint64_t>(mostFaces)));
   }
+  return {"exploding " + die.name, odds};
 }
 
 }  // namespace oddsmith::pools

@@ -45,7 +45,13 @@ struct Kind {
 /// Throws an `InputError` if that takes over 1,000.
 int explosionsAt(double chance);
 
-/// The die that adds another roll on its top face. Throws an `InputError` if it has too many faces.
-Kind exploding(const Kind& die);
+/// The die that adds a roll of `extra` whenever it, or that roll, shows `from` or more. Throws an
+/// `InputError` if it would have too many faces.
+Kind exploding(const Kind& die, const Kind& extra, std::int64_t from, std::int64_t mostFaces);
+
+/// On its own top face.
+inline Kind exploding(const Kind& die) {
+  return exploding(die, die, die.faces.back().number, Kind::maxFaces);
+}
 
 }  // namespace oddsmith::pools

@@ -74,20 +74,44 @@ std::optional<Chart> atLeastChart(const Study& study) {
   return Chart{fmt::format("Chance of {} at least this high{}", measure.name, remark), true, body};
 }
 
-/// Nothing if the input's values are not all numbers.
-std::optional<Chart> lineChart(const Study& study, const std::string& axis,
-                               std::string_view figure) {
-  Lines::Series series;
-  for (const Answer& answer : study.answers) {
-    const Coordinate& at = answer.scenario.place.front();
-    const auto x =
-        at.isInput ? inputCell(answer.scenario.model(), axis, at.label).number : std::nullopt;
-    if (!x) return std::nullopt;
-    series.points.emplace_back(*x, answer.findFigure(figure)->estimate.value);
+/// Nothing unless the axis is an input whose values are all numbers.
+std::optional<std::vector<double>> numbersAlong(const Study& study, const std::string& axis,
+                                                const Strings& labels) {
+  const Scenario& first = study.answers.front().scenario;
+  const auto at = std::ranges::find(first.place, axis, &Coordinate::axis);
+  std::vector<double> numbers;
+  for (const std::string& label : labels) {
+    const auto number = at != first.place.end() && at->isInput
+                            ? inputCell(first.model(), axis, label).number
+                            : std::nullopt;
+    if (!number) return std::nullopt;
+    numbers.push_back(*number);
   }
-  std::ranges::sort(series.points);
+  return numbers;
+}
+
+/// One numeric input, against nothing else or against a few things that are no numbers.
+std::optional<Chart> lineChart(const Study& study, const Matrix& matrix, std::string_view figure) {
+  const auto down = numbersAlong(study, matrix.down, matrix.rows);
+  const auto across =
+      matrix.across.empty() ? std::nullopt : numbersAlong(study, matrix.across, matrix.columns);
+  const Strings& names = down ? matrix.columns : matrix.rows;
+  if (down.has_value() == across.has_value() || names.size() > Lines::mostSeries)
+    return std::nullopt;
+  const std::vector<double>& xs = down ? *down : across.value();
+  Lines body{down ? matrix.down : matrix.across};
+  for (std::size_t line = 0; line < names.size(); ++line) {
+    Lines::Series& series =
+        body.series.emplace_back(Lines::Series{matrix.across.empty() ? "" : names[line]});
+    for (std::size_t i = 0; i < xs.size(); ++i) {
+      const Answer& answer = study.answers[down ? matrix.at(i, line) : matrix.at(line, i)];
+      series.points.emplace_back(xs[i], answer.findFigure(figure)->estimate.value);
+    }
+    std::ranges::sort(series.points);
+  }
   const Figure& first = *study.answers.front().findFigure(figure);
-  return Chart{first.name + " by " + axis, first.isProbability(), Lines{axis, {series}}};
+  return Chart{first.name + " by " + (down ? matrix.down : matrix.across), first.isProbability(),
+               body};
 }
 
 Chart heatMap(const Study& study, const Matrix& matrix, std::string_view figure) {
@@ -104,8 +128,8 @@ std::vector<Chart> sweepCharts(const Study& study) {
   for (const std::string& name : study.figureNames()) {
     std::optional<Chart> chart;
     if (matrix && study.allHave(name)) {
-      chart = matrix->across.empty() ? lineChart(study, matrix->down, name)
-                                     : heatMap(study, *matrix, name);
+      chart = lineChart(study, *matrix, name);
+      if (!chart && !matrix->across.empty()) chart = heatMap(study, *matrix, name);
     }
     charts.push_back(chart ? *chart : barsByScenario(study, name));
   }

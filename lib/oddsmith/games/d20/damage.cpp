@@ -1,0 +1,88 @@
+#include "oddsmith/games/d20/damage.hpp"
+
+#include "oddsmith/support/errors.hpp"
+
+namespace oddsmith::d20 {
+namespace {
+
+bool namesAType(const Expression& damage) {
+  return std::ranges::any_of(damage.parts,
+                             [](const Expression::Part& part) { return !part.type.empty(); }) ||
+         std::ranges::find_first_of(damage.labels, damageTypes) != damage.labels.end();
+}
+
+Value& sumFor(std::vector<std::pair<std::string, Value>>& sums, const std::string& type) {
+  const auto found = std::ranges::find(sums, type, &std::pair<std::string, Value>::first);
+  return found != sums.end() ? found->second : sums.emplace_back(type, 0).second;
+}
+
+}  // namespace
+
+std::string firstTypeOf(const Expression& damage) {
+  return std::ranges::count(damage.parts, "", &Expression::Part::type) > 0
+             ? ""
+             : damage.parts.front().type;
+}
+
+Resistances Resistances::of(const Inputs& creature) {
+  const auto typesIn = [&](std::string_view name) {
+    return creature.flag(name) || !creature.changed(name)
+               ? Types{creature.flag(name)}
+               : Types{false, split(creature.text(name), ",")};
+  };
+  return {typesIn("resistant"), typesIn("vulnerable"), typesIn("immune")};
+}
+
+void Resistances::requireTyped(const Expression& damage) const {
+  const bool listsTypes =
+      !resistant.listed.empty() || !vulnerable.listed.empty() || !immune.listed.empty();
+  if (!listsTypes || !namesAType(damage) || !firstTypeOf(damage).empty()) return;
+  throw InputError(
+      "in {}, a term has no damage type, and the target's resistances go by type; put a type after "
+      "its terms, as in '1d8+3 slashing + 2d6 fire'",
+      inQuotes(damage.text));
+}
+
+void Resistances::noteUnused(NoEffectNotes& unused,
+                             const std::vector<const Expression*>& damage) const {
+  Strings dealt;
+  for (const Expression* each : damage) {
+    for (const Expression::Part& part : each->parts) dealt.push_back(part.type);
+  }
+  for (const auto& [name, types] :
+       {std::pair("resistant", &resistant), {"vulnerable", &vulnerable}, {"immune", &immune}}) {
+    unused.noteIf(!types->all && std::ranges::find_first_of(dealt, types->listed) == dealt.end(),
+                  {name}, "the damage is of no such type; name its type, as in '2d6 fire'");
+  }
+}
+
+Value Resistances::apply(Recorder& trial, const std::string& type, Value damage) const {
+  const std::string what = type.empty() ? "that" : "the " + type;
+  trial.say(immune.cover(type), "Immunity makes {} 0.", {what});
+  if (immune.cover(type)) return 0;
+  if (resistant.cover(type)) damage = damage / 2;
+  trial.say(resistant.cover(type), "Resistance halves {}: {}.", {what, damage});
+  if (vulnerable.cover(type)) damage = damage * 2;
+  trial.say(vulnerable.cover(type), "Vulnerability doubles {}: {}.", {what, damage});
+  return damage;
+}
+
+void Damage::add(Recorder& trial, const Expression& more, const std::string& usual, Value counts,
+                 Value twice) {
+  const bool isTyped = !firstTypeOf(more).empty();
+  for (const Expression::Part& part : more.parts) {
+    const Value rolled = trial.narratingIf(counts, [&] { return roll(trial, part, twice); });
+    sumFor(sums_, isTyped ? part.type : usual) += select(counts, rolled, 0);
+  }
+}
+
+std::vector<std::pair<std::string, Value>> Damage::byType(const Resistances& resistances) const {
+  std::vector<std::pair<std::string, Value>> sums;
+  for (const auto& [type, sum] : sums_)
+    sumFor(sums, resistances.bearOn(type) ? type : "") += max(sum, 0);
+  return sums;
+}
+
+Value Damage::total() const { return byType({}).front().second; }
+
+}  // namespace oddsmith::d20

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "oddsmith/games/d20/notation.hpp"
+#include "oddsmith/support/scanner.hpp"
+
+namespace oddsmith::d20 {
+
+/// Recursive descent. Each rule appends its steps, and returns the range of its value.
+class NotationParser {
+ public:
+  static constexpr std::int64_t largest = INT32_MAX;
+
+  /// One that only tries a spelling offers no others.
+  explicit NotationParser(std::string_view text, bool offersSpellings = true);
+
+  Expression parse();
+
+ private:
+  /// A way to write what a user may have meant, and what it means.
+  struct Spelling {
+    std::string text;
+    std::string meaning;
+  };
+
+  // notation_parser.cpp: sums, products and what is pasted around them
+  void skipToDamage();
+  void readPart(bool isSubtracted);
+  bool readPrintedAverage();
+  void readType();
+  Range sum();
+  Range product();
+  Range signedTerm();
+  Range labelledTerm();
+  Range term();
+  Range brackets();
+  Range selection(std::string_view closer, std::optional<Keep> keep);
+  Range constant(std::int64_t number);
+  Range apply(Operator op, Range a, Range b, std::size_t position);
+  void requireFits(Range range, std::size_t position) const;
+  void deepen();
+  std::string wordAhead();
+  bool seesProse();
+  [[noreturn]] void refuseRest();
+
+  // notation_dice.cpp: a dice term
+  bool seesDie();
+  Range dice(std::size_t position, Range count, Steps counting);
+  void readFaces(DiceTerm& term);
+  void readReroll(DiceTerm& term);
+  void readExplosion(DiceTerm& term);
+  std::vector<Keep> readKeeps();
+  void readCount(DiceTerm& term);
+  int face(std::string_view after);
+  std::optional<Range> comparison(const DiceTerm& term);
+  std::vector<Spelling> comparisonsFor(const std::string& start);
+  [[noreturn]] void refuse(std::size_t position, std::string_view reason,
+                           const std::vector<Spelling>& spellings) const;
+  std::string spelt(std::size_t start, std::size_t end = std::string::npos) const;
+
+  Scanner scanner_;
+  bool offersSpellings_;
+  Expression expression_;
+  Steps steps_;
+  Range total_;
+  std::size_t firstUntyped_ = 0;  ///< The first part that a type word would cover.
+  std::string labelledType_;      ///< Of the part that is being read.
+  bool isStatBlock_ = false;
+  int dice_ = 0;
+  int depth_ = 0;
+};
+
+}  // namespace oddsmith::d20

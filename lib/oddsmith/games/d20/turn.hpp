@@ -1,0 +1,34 @@
+#pragma once
+
+#include "oddsmith/games/d20/attack.hpp"
+
+namespace oddsmith::d20 {
+
+/// The attacks that a creature makes in one turn.
+struct Turn {
+  static constexpr int maxAttacks = 100;
+
+  struct Strike {
+    Attacker attacker;
+    int attacks;
+  };
+
+  std::vector<Strike> strikes;
+  std::optional<Expression> onceDamage;
+
+  /// `own` and `targets` are the conditions that the two sides have at the time.
+  static Turn of(const Inputs& attacker, const Conditions& own, const Conditions& targets,
+                 const Occasion& occasion);
+
+  /// All that it can deal.
+  std::vector<const Expression*> damage() const;
+  void requireTyped(const Target& target) const;
+
+  /// Adds its rolls and its damage, under titles that begin with `whose`.
+  void describe(Description& description, const std::string& whose) const;
+
+  /// Calls `each` with every attack in order, and with the once-a-turn damage if that may be left.
+  void play(const std::function<Blow(const Attacker&, const OnceATurn&)>& each) const;
+};
+
+}  // namespace oddsmith::d20

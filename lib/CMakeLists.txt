@@ -11,7 +11,9 @@ target_link_libraries(oddsmith_core
 
 set(kernels oddsmith/engines/simulation/kernels/kernels.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-if(NOT ODDSMITH_SANITIZE)
+if(ODDSMITH_SANITIZE)
+  set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -fno-unroll-loops)
+else()
   # The inner loops lean on the compiler's vectoriser, which a distribution's -O2 would hold back.
   set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -O3)
 endif()

@@ -15,6 +15,12 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#if HWY_IS_ASAN || HWY_IS_TSAN
+// Unrolled, and with a check on every access, these loops would take many minutes to compile.
+#undef HWY_UNROLL
+#define HWY_UNROLL(times)
+#endif
+
 #include "oddsmith/engines/simulation/kernels/digit_codes-inl.hpp"
 #include "oddsmith/engines/simulation/kernels/vectors-inl.hpp"
 // These build on the two above,

@@ -52,10 +52,9 @@ TEST_CASE("notation: what tools disagree on is refused with spellings that work"
   CHECK_HAS(refusal("4d6!kh3"), "write 4d6!!kh3");
   CHECK_HAS(refusal("d66"), "write 10*d6+d6 for tens and units, or d(66)");
   CHECK_HAS(refusal("2d6>=7"), "--stat 'P(total>=7)'");
-  for (const std::string text :
-       {"2d6rr>4",  "2d6r",   "2d6r<3",   "d6r<7",    "2d6r>=5", "d6rr<=6",  
-        "3d0",      "3d6!>5", "3d6!>=7",  "5d10>7",   "5d10<3",  "5d10cs>=8", "5d10cs>7",
-        "5d10!cs8", "2d66",   "{4d6}kh3", "max(2d6)", "2(1d6)",  "4d6!dl"}) {
+  for (const std::string text : {"2d6rr>4", "2d6r", "2d6r<3", "d6r<7", "2d6r>=5", "d6rr<=6", "3d0",
+                                 "3d6!>5", "3d6!>=7", "5d10>7", "5d10<3", "5d10cs>=8", "5d10cs>7",
+                                 "5d10!cs8", "2d66", "{4d6}kh3", "max(2d6)", "2(1d6)", "4d6!dl"}) {
     const std::string message = split(refusal(text), "\n").at(0);
     INFO(text, ": ", message);
     const std::size_t first = message.find("; write ");

@@ -11,7 +11,8 @@ namespace {
 struct Lying {
   int number;
   int sides;
-  auto operator<=>(const Lying&) const = default;
+  auto operator<=>(const Lying&) const =
+      default;  // NOLINT(modernize-use-nullptr): it sees a 0 here.
 };
 using Dice = std::multiset<Lying, std::greater<>>;
 
@@ -109,7 +110,7 @@ class ModelGame {
               const std::function<std::vector<Dice>(Dice, Dice, int)>& ways) {
     const bool isSometimes = has(rules_, "p =") && pick(0, 3) == 0;
     step(isSometimes ? "if n > 1\np = " + value + "\nend" : "p = " + value,
-         [&](Dice p, Dice q, int n) {
+         [&](const Dice& p, const Dice& q, int n) {
            Branches all;
            for (const Dice& way : isSometimes&& n == 1 ? std::vector{p} : ways(p, q, n))
              all.emplace_back(way, q, n);
@@ -120,7 +121,7 @@ class ModelGame {
   void reroll() {
     const bool isRolled = pick(0, 1) == 0;
     change(isRolled ? "reroll(p, p where it < n)" : "reroll(p, p where it < 2)",
-           [=](Dice p, auto, int n) {
+           [=](const Dice& p, auto, int n) {
              const auto again = [&](Lying die) { return die.number < (isRolled ? n : 2); };
              std::vector ways{p};
              std::erase_if(ways[0], again);
@@ -134,7 +135,7 @@ class ModelGame {
     const std::string k = fixed == 3 ? "n" : std::to_string(fixed + 1);
     const auto valueOf = [=](int n) { return fixed == 3 ? n : fixed + 1; };
     const auto cut = [=](bool fromTop, bool keeps) {
-      return [=](Dice p, auto, int n) {
+      return [=](const Dice& p, auto, int n) {
         const auto some = std::min<std::ptrdiff_t>(valueOf(n), std::ssize(p));
         const auto middle = std::next(p.begin(), fromTop ? some : std::ssize(p) - some);
         return std::vector{fromTop == keeps ? Dice(p.begin(), middle) : Dice(middle, p.end())};

@@ -77,6 +77,7 @@ TEST_CASE("reference: legion") { checkFile("legion", 158); }
 TEST_CASE("reference: legion-defense") { checkFile("legion-defense", 10); }
 TEST_CASE("reference: legion-best-play") { checkFile("legion-best-play", 40); }
 TEST_CASE("reference: legion-volley") { checkFile("legion-volley", 25); }
+TEST_CASE("reference: legion-repeat") { checkFile("legion-repeat", 12); }
 TEST_CASE("reference: dice") { checkFile("dice", 14); }
 TEST_CASE("reference: d20") { checkFile("d20", 44); }
 TEST_CASE("reference: notation") { checkFile("notation", 32); }

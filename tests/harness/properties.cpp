@@ -33,6 +33,7 @@ const std::map<std::string, Strings> samples{
     {"dc", {"10", "15"}},
     {"hp", {"1", "9", "20"}},
     {"crit-min", {"18"}},
+    {"wounds-taken", {""}},
     {"goal", {"P(wounds>=2)"}},
 };
 

@@ -63,6 +63,7 @@ case $words[1] in
     '--cover-x[Cover X: improves cover]:value: ' \
     '--danger-sense[Danger Sense X: a die for each suppression]:value: ' \
     '--uncanny-luck[Uncanny Luck X: rerolls defense dice]:value: ' \
+    '--defense-upgrade[so many white defense dice become red]:value: ' \
     '--vaapad[Vaapad: its wound tokens add white dice]:value: ' \
     '--suppressed[improves cover by 1]' \
     '--low-profile[Low Profile: one cover die is a block]' \
@@ -84,6 +85,9 @@ case $words[1] in
     '--guardian-surge[the Guardians surge chart]:value:(none block)' \
     '--minis[miniatures in the unit; adds casualties]:value: ' \
     '--health[wounds that one miniature takes]:value: ' \
+    '--thresholds[the health of each of the minis that differs: 2 2]:value: ' \
+    '--wounds-taken[wounds that the unit already has; needs minis]:value: ' \
+    '--wound-cap[the most wounds from one attack; a volley uses it once]:value: ' \
     '--courage[suppression at which it is suppressed; - for never]:value: ' \
     '--link[start from a Legion Roller link; other options override it]:value: ' \
     '*--vary[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
@@ -127,6 +131,8 @@ case $words[1] in
   legion-volley) _arguments \
     '*--shot[one attack; they are made in order]:value: ' \
     '--play[solve every choice, or just reroll misses]:value:(best simple)' \
+    '--repeat[fire the shots each round, until the unit falls]' \
+    '--max-rounds[with repeat, stop after these]:value: ' \
     '--defense[the defense die]:value:(red white none)' \
     '--defense-surge[what the surge chart gives]:value:(none block)' \
     '--cover[cover from terrain]:value:(none light heavy)' \
@@ -138,6 +144,7 @@ case $words[1] in
     '--cover-x[Cover X: improves cover]:value: ' \
     '--danger-sense[Danger Sense X: a die for each suppression]:value: ' \
     '--uncanny-luck[Uncanny Luck X: rerolls defense dice]:value: ' \
+    '--defense-upgrade[so many white defense dice become red]:value: ' \
     '--vaapad[Vaapad: its wound tokens add white dice]:value: ' \
     '--suppressed[improves cover by 1]' \
     '--low-profile[Low Profile: one cover die is a block]' \
@@ -156,6 +163,9 @@ case $words[1] in
     '--immune-blast[Immune: Blast]' \
     '--minis[miniatures in the unit; adds casualties]:value: ' \
     '--health[wounds that one miniature takes]:value: ' \
+    '--thresholds[the health of each of the minis that differs: 2 2]:value: ' \
+    '--wounds-taken[wounds that the unit already has; needs minis]:value: ' \
+    '--wound-cap[the most wounds from one attack; a volley uses it once]:value: ' \
     '--courage[suppression at which it is suppressed; - for never]:value: ' \
     '--nimble[Nimble: gets a spent dodge token back]' \
     '*--vary[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
@@ -168,7 +178,7 @@ case $words[1] in
     '--threads[all cores by default; never changes a result]:value: ' \
     '--exact[solve instead of simulating]' \
     '--explain[tell one seeded trial step by step]' \
-    '*--measure[report only these measures]:value:(wounds casualties defeated shots)' \
+    '*--measure[report only these measures]:value:(wounds casualties defeated shots rounds)' \
     '*--stat[mean(x), sd(x), median(x), p90(x) or P(x>=3); the first replaces the headline]:value: ' \
     '--format[by default from the ending of --output, or text]:value:(text csv json markdown html svg)' \
     '--output[write to this file, whole or not at all]:value:_files' \

@@ -41,6 +41,8 @@ struct Description {
   std::vector<Section> sections;
   std::vector<Highlight> highlights;
   std::optional<Unfinished> unfinished;
+  /// In place of the model's, where the question is how long something takes. Less is then better.
+  std::optional<Statistic> headline;
   Settings remarks;    ///< What inputs came to, for a column of their own in tables.
   Settings fromFiles;  ///< The values that were read from other files, for a baseline to record.
 

@@ -90,6 +90,7 @@ std::optional<std::vector<Range>> Recorder::findRanges(int cap,
   constexpr Range plausible{-(1 << 24), 1 << 24};
   Values initial;
   std::vector<Range> ranges;
+  ranges.reserve(variables.size());
   for (const Value* variable : variables) ranges.push_back(initial.emplace_back(*variable).range());
 
   bool hasGrown = true;

@@ -25,8 +25,10 @@ Statistics statisticsFor(const Model& model, const Description& description,
     if (std::ranges::count(statistics, statistic.name, &Statistic::name) == 0)
       statistics.push_back(statistic);
   };
-  std::ranges::for_each(
-      options.statistics.empty() ? Statistics{model.headline} : options.statistics, add);
+  std::ranges::for_each(options.statistics.empty()
+                            ? Statistics{description.headline.value_or(model.headline)}
+                            : options.statistics,
+                        add);
   const auto& unfinished = description.unfinished;
   if (unfinished && std::ranges::any_of(statistics, [&](const Statistic& each) {
         return unfinished->bearsOn(each.measure);

@@ -180,8 +180,12 @@ void Study::answer(const Scenarios& scenarios, const Request& request, Files& fi
   if (answers.empty()) throw Interrupted();
   if (std::ranges::none_of(answers, [](const Answer& each) { return each.refusal.empty(); }))
     throwIfAnyRefused();
-  if (purpose == Purpose::Ranking && common.method != Method::Explain)
-    std::ranges::stable_sort(answers.begin() + 1, answers.end(), std::greater{}, rankOf);
+  if (purpose != Purpose::Ranking || common.method == Method::Explain) return;
+  const bool quickestFirst =
+      request.bestOrder && request.statistics.empty() && answers.front().description.headline;
+  std::ranges::stable_sort(
+      answers.begin() + 1, answers.end(), std::greater{},
+      [&](const Answer& each) { return quickestFirst ? -rankOf(each) : rankOf(each); });
 }
 
 }  // namespace oddsmith

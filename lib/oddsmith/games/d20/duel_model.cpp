@@ -40,8 +40,8 @@ struct Duelist {
   }
 
   /// Its attacks, when each side is this far with its first turn.
-  Turn turnAgainst(const Duelist& foe, FirstTurn own, FirstTurn foes) const {
-    return Turn::of(inputs, stillOn(conditions, own), stillOn(foe.conditions, foes),
+  Turn turnAgainst(const Duelist& foe, FirstTurn attacking, FirstTurn attacked) const {
+    return Turn::of(inputs, stillOn(conditions, attacking), stillOn(foe.conditions, attacked),
                     standardAttack);
   }
 

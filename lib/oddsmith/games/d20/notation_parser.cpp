@@ -31,10 +31,10 @@ std::string unwrapped(std::string_view pasted) {
 NotationParser::NotationParser(std::string_view text, bool offersSpellings)
     : scanner_(unwrapped(text)), offersSpellings_(offersSpellings) {}
 
-std::string NotationParser::spelt(std::size_t start, std::size_t end) const {
+std::string NotationParser::spelt(std::size_t from, std::size_t to) const {
   std::string plain;
   bool inLabel = false;
-  for (const char c : scanner_.since(start).substr(0, end - start)) {
+  for (const char c : scanner_.since(from).substr(0, to - from)) {
     inLabel = c == '[' || (inLabel && c != ']');
     if (inLabel || !isSpace(c)) plain += inLabel ? std::string(1, c) : lowerCase({&c, 1});
   }

@@ -55,7 +55,7 @@ class NotationParser {
   std::vector<Spelling> comparisonsFor(const std::string& start);
   [[noreturn]] void refuse(std::size_t position, std::string_view reason,
                            const std::vector<Spelling>& spellings) const;
-  std::string spelt(std::size_t start, std::size_t end = std::string::npos) const;
+  std::string spelt(std::size_t from, std::size_t to = std::string::npos) const;
 
   Scanner scanner_;
   bool offersSpellings_;

@@ -47,8 +47,8 @@ class AttackRules : public Rules {
     trial.measure("defense_dice", damage.defenseDice);
     trial.measure("guardian_wounds", damage.guardianWounds);
     trial.measure("attacker_wounds", damage.attackerWounds);
-    if (const Defender& defender = player_.attack().defender; defender.minis) {
-      trial.measure("casualties", damage.wounds / defender.health);
+    if (inputs_.given("minis")) {
+      trial.measure("casualties", player_.attack().defender.minis.casualties(damage.wounds));
       trial.measure("overkill", damage.overkill);
     }
   }

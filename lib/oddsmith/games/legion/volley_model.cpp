@@ -5,6 +5,7 @@
 #include "oddsmith/games/legion/io/pool_text.hpp"
 #include "oddsmith/games/legion/play/best_play.hpp"
 #include "oddsmith/games/legion/rules/attack.hpp"
+#include "oddsmith/model/fight_length.hpp"
 
 namespace oddsmith::legion {
 namespace {
@@ -24,7 +25,11 @@ Statistic chanceOfDefeat() { return Statistic::chanceOf({"defeated"}, Relation::
 
 class VolleyRules : public Rules {
  public:
-  explicit VolleyRules(const Inputs& inputs) : inputs_(inputs), play_(inputs.choice<Play>("play")) {
+  explicit VolleyRules(const Inputs& inputs)
+      : inputs_(inputs),
+        play_(inputs.choice<Play>("play")),
+        repeats_(inputs.flag("repeat")),
+        length_(inputs, "round") {
     for (const Inputs& shot : inputs.groups("shot"))
       shots_.push_back({shot, attackOf(inputs, shot), shot.flag("suppressive")});
     target_ = {.tokens = shots_.front().attack.tokens,
@@ -51,6 +56,7 @@ class VolleyRules : public Rules {
           fmt::format("Shot {}: {}", earlier + 1,
                       inWords(shot.inputs, without(shot.inputs.table(), {"attack"}),
                               poolInWords(attack.attacker.pool))));
+      if (repeats_) continue;
       description.highlights.push_back(
           {fmt::format("Defeated after shot {}", earlier + 1),
            &shot == &shots_.back()
@@ -61,24 +67,31 @@ class VolleyRules : public Rules {
                                   (target_.isNimble ? ", nimble" : ""));
     description.summary.push_back(describePlay(play_, "each shot's own mean wounds"));
     noteUnusedDefender(inputs_, attacks, description.notes);
-    NoEffectNotes(inputs_, description.notes)
-        .noteIf(target_.tokens.dodge.isAlways(0), {"nimble"}, "there is no dodge token");
+    NoEffectNotes unused(inputs_, description.notes);
+    unused.noteIf(target_.tokens.dodge.isAlways(0), {"nimble"}, "there is no dodge token");
+    unused.noteIf(!repeats_, {"max-rounds"}, "the shots are fired once without repeat");
+    if (repeats_) describeRounds(description);
     return description;
   }
 
   void play(Recorder& trial, const Solver& solver) const override {
-    const auto [wounds, shots] = fire(trial, play_, solver);
-    trial.measure("wounds", wounds);
-    trial.measure("casualties", wounds / unit().health);
-    trial.measure("defeated", wounds == unit().totalWounds());
+    VolleyTarget target = target_;
+    const Value shots =
+        repeats_ ? fireUntilItFalls(trial, target, solver) : fire(trial, target, play_, solver);
+    trial.measure("wounds", target.wounds);
+    trial.measure("casualties", unit().minis.casualties(target.wounds));
+    trial.measure("defeated", target.wounds == unit().totalWounds());
     trial.measure("shots", shots);
   }
 
   std::vector<Section> advice(const Solver& solver) const override {
-    if (play_ == Play::Simple) return {};
-    return gainOfBestPlay(
-        solver, {unit().totalWounds()}, chanceOfDefeat().name,
-        [&](Recorder& trial, Play play) { return fire(trial, play, solver).wounds; });
+    if (play_ == Play::Simple || repeats_) return {};
+    return gainOfBestPlay(solver, {unit().totalWounds()}, chanceOfDefeat().name,
+                          [&](Recorder& trial, Play play) {
+                            VolleyTarget target = target_;
+                            fire(trial, target, play, solver);
+                            return target.wounds;
+                          });
   }
 
  private:
@@ -87,15 +100,48 @@ class VolleyRules : public Rules {
     Attack attack;
     bool isSuppressive;
   };
-  struct Outcome {
-    Value wounds;
-    Value shots;
-  };
-
   const Defender& unit() const { return shots_.front().attack.defender; }
 
-  Outcome fire(Recorder& trial, Play play, const Solver& solver) const {
-    VolleyTarget target = target_;
+  void describeRounds(Description& description) const {
+    constexpr int roundsShown = 3;
+    description.headline = Statistic::meanOf({"shots"});
+    description.summary.emplace_back("Repeated each round, with the tokens as given");
+    if (!length_.isCapped()) description.unfinished.reset();
+    for (int round = 1; round <= std::min(roundsShown, length_.mostSteps() - 1); ++round) {
+      description.highlights.push_back(
+          {fmt::format("Defeated after round {}", round),
+           Statistic::chanceOf({"rounds"}, Relation::AtMost, {round})});
+    }
+  }
+
+  /// Wounds, spent shields and a used wound cap carry over. Returns the shots that were fired.
+  Value fireUntilItFalls(Recorder& trial, VolleyTarget& target, const Solver& solver) const {
+    const int total = unit().totalWounds();
+    Value firedLast;
+    Value round;
+    bool isHarmless = false;
+    const Value rounds =
+        trial.repeat(length_.mostSteps(),
+                     {{target.wounds, {0, total}},
+                      {target.tokens.shields, {0, target.tokens.shields.constant()}},
+                      {target.tokens.canCap, {0, target.tokens.canCap.constant()}},
+                      {firedLast, {0, std::ssize(shots_)}},
+                      {round, {0, length_.mostSteps()}}},
+                     [&] {
+                       trial.say(true, "# Round {}", {round += 1});
+                       trial.say(true, "The defender has its tokens as given.");
+                       const Value before = target.wounds;
+                       firedLast = fire(trial, target, play_, solver);
+                       isHarmless = target.wounds.isSameAs(before);
+                       return target.wounds < total;
+                     });
+    length_.requireEnd(trial, target.wounds < total, isHarmless);
+    trial.measure("rounds", rounds);
+    return (rounds - 1) * std::ssize(shots_) + firedLast;
+  }
+
+  /// Returns the shots that were fired.
+  Value fire(Recorder& trial, VolleyTarget& target, Play play, const Solver& solver) const {
     Value fired;
     for (int number = 1; const Shot& shot : shots_) {
       const Value standing = target.wounds < unit().totalWounds();
@@ -112,11 +158,13 @@ class VolleyRules : public Rules {
       });
       ++number;
     }
-    return {target.wounds, fired};
+    return fired;
   }
 
   Inputs inputs_;
   Play play_;
+  bool repeats_;
+  FightLength length_;
   std::vector<Shot> shots_;
   VolleyTarget target_;
 };
@@ -125,20 +173,22 @@ class VolleyRules : public Rules {
 
 Model volleyModel() {
   using enum MeasureSpec::Role;
-  return {.name = "legion-volley",
-          .summary = "several Legion attacks on one unit",
-          .inputs = volleyInputs(),
-          .measures = {{"wounds", "wounds suffered, at most minis times health", Charted},
-                       {"casualties", "miniatures defeated"},
-                       {"defeated", "1 if the whole unit fell"},
-                       {"shots", "shots fired before it fell"}},
-          .headline = chanceOfDefeat(),
-          .examples = {"--defense red --minis 4 --dodge 1 --shot 'attack=4b aim=1 blast' --shot "
-                       "'attack=\"3 red, 2 black\" pierce=2'",
-                       "--defense white --minis 5 --dodge 2 --shot attack=5w --shot 'attack=3r "
-                       "high-velocity' --shot attack=4b --best-order"},
-          .read = readAs<VolleyRules>,
-          .sequence = "shot"};
+  return {
+      .name = "legion-volley",
+      .summary = "several Legion attacks on one unit",
+      .inputs = volleyInputs(),
+      .measures = {{"wounds", "wounds suffered, at most minis times health", Charted},
+                   {"casualties", "miniatures defeated"},
+                   {"defeated", "1 if the whole unit fell"},
+                   {"shots", "shots fired before it fell; with repeat, their mean is the headline"},
+                   {"rounds", "rounds begun; needs repeat"}},
+      .headline = chanceOfDefeat(),
+      .examples = {"--defense red --minis 4 --dodge 1 --shot 'attack=4b aim=1 blast' --shot "
+                   "'attack=\"3 red, 2 black\" pierce=2'",
+                   "--defense white --minis 5 --dodge 2 --shot attack=5w --shot 'attack=3r "
+                   "high-velocity' --shot attack=4b --best-order"},
+      .read = readAs<VolleyRules>,
+      .sequence = "shot"};
 }
 
 }  // namespace oddsmith::legion

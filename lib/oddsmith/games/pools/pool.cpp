@@ -164,7 +164,7 @@ Pool Pool::rolledAgain() const {
 }
 
 Pool Pool::replacing(const Pool& part, const Pool& others) const {
-  const Pool changed = without(part).with(others);
+  Pool changed = without(part).with(others);
   if (!changed.state_ || !state_) return changed;
   return make({.tray = state_->tray,
                .slots = changed.slots(),

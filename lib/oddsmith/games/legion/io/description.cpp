@@ -97,7 +97,7 @@ void noteUnusedDefender(const Inputs& inputs, const std::vector<Attack>& attacks
                 among(meleeOnly(), defenderInputs()), notMelee);
   unused.noteIf(!defender.die,
                 {"defense-surge", "defense-surge-tokens", "danger-sense", "uncanny-luck", "vaapad",
-                 "block", "deflect", "soresu", "impervious", "immune-pierce"},
+                 "defense-upgrade", "block", "deflect", "soresu", "impervious", "immune-pierce"},
                 "the defender rolls no dice");
   unused.noteIf(always([](const Attack& each) { return each.attacker.highVelocity; }),
                 {"dodge", "outmaneuver", "block", "deflect", "duelist-defender"},
@@ -120,7 +120,8 @@ void noteUnusedDefender(const Inputs& inputs, const std::vector<Attack>& attacks
                 "the attack has no Blast");
   unused.noteIf(defender.guardian.hits == 0, {"guardian-defense", "guardian-surge"},
                 "no Guardian takes any hit");
-  unused.noteIf(!defender.minis, {"health"}, "casualties are counted only with minis");
+  unused.noteIf(!inputs.widenedTo(attackInputs()).given("minis"),
+                {"health", "thresholds", "wounds-taken"}, "casualties are counted only with minis");
 }
 
 }  // namespace oddsmith::legion

@@ -2,7 +2,9 @@
 
 #include "oddsmith/games/legion/io/pool_text.hpp"
 #include "oddsmith/games/legion/play/payoffs.hpp"
+#include "oddsmith/model/fight_length.hpp"
 #include "oddsmith/model/input_types.hpp"
+#include "oddsmith/support/errors.hpp"
 
 namespace oddsmith::legion {
 namespace {
@@ -75,6 +77,19 @@ InputTable playInputs() {
   };
 }
 
+InputType thresholdsType() {
+  return types::notation(
+      "LIST", "numbers from 1 to 100, separated by spaces", [](std::string_view text) {
+        Strings numbers;
+        for (const std::string& each : split(text, " ,+")) {
+          const auto number = types::integer(1, 100).read(each);
+          if (!number) throw InputError("expected numbers from 1 to 100, separated by spaces");
+          numbers.push_back(*number);
+        }
+        return joined(numbers, " ");
+      });
+}
+
 }  // namespace
 
 const InputTable& attackerInputs() {
@@ -121,6 +136,7 @@ const InputTable& defenderInputs() {
       keyword("cover-x", "Cover X: improves cover"),
       {"danger-sense", count(mostDangerSense), "0", "Danger Sense X: a die for each suppression"},
       keyword("uncanny-luck", "Uncanny Luck X: rerolls defense dice"),
+      keyword("defense-upgrade", "so many white defense dice become red"),
       keyword("vaapad", "Vaapad: its wound tokens add white dice"),
       flagInput("suppressed", "improves cover by 1"),
       flagInput("low-profile", "Low Profile: one cover die is a block"),
@@ -142,6 +158,11 @@ const InputTable& defenderInputs() {
       {"guardian-surge", choice({"none", "block"}), "none", "the Guardian's surge chart"},
       {"minis", types::atLeast(1), "", "miniatures in the unit; adds casualties"},
       {"health", types::atLeast(1), "1", "wounds that one miniature takes"},
+      {"thresholds", thresholdsType(), "", "the health of each of the minis that differs: '2 2'"},
+      {"wounds-taken", types::unranked(count()), "0",
+       "wounds that the unit already has; needs minis"},
+      {"wound-cap", types::atLeast(1), "",
+       "the most wounds from one attack; a volley uses it once"},
       {"courage", types::orDash(types::atLeast(1)), "",
        "suppression at which it is suppressed; - for never"},
   };
@@ -164,11 +185,14 @@ InputTable volleyInputs() {
   shot = withDefault(withDefault(shot, "cover", ""), "backup", "");
   const InputTable shots{{"shot", types::groups(shot, mostShots), Input::required,
                           "one attack; they are made in order"}};
+  const InputTable rounds{{"repeat", types::unranked(types::flag()), "false",
+                           "fire the shots each round, until the unit falls"},
+                          FightLength::input("round", "with repeat, stop after these")};
   InputTable unit = requiring(
       without(defenderInputs(), {"guardian", "guardian-defense", "guardian-surge"}), "minis");
   // Even 0 differs from leaving it out, since the unit gains wound tokens as it is shot at.
   unit = withDefault(unit, "vaapad", "");
-  return sections({{"Attackers", shots + only(playInputs(), {"play"})},
+  return sections({{"Attackers", shots + only(playInputs(), {"play"}) + rounds},
                    {"Defender", unit + InputTable{flagInput(
                                            "nimble", "Nimble: gets a spent dodge token back")}}});
 }

@@ -69,6 +69,14 @@ std::optional<int> readCourage(const Inputs& in) {
   return in.number("suppression") + static_cast<int>(std::clamp<double>(toGo, 0, unlimited));
 }
 
+Miniatures readMiniatures(const Inputs& in) {
+  if (!in.given("minis")) return Miniatures(in.number("health"));
+  std::vector<int> others;
+  for (const std::string& each : split(in.text("thresholds"), " "))
+    others.push_back(std::stoi(each));
+  return {in.number("minis"), in.number("health"), others, in.number("wounds-taken")};
+}
+
 Defender readDefender(const Inputs& in) {
   const auto colourOf = [&](std::string_view name) { return in.text(name) == "red" ? Red : White; };
   return {.die = in.text("defense") == "none" ? std::nullopt : std::optional(colourOf("defense")),
@@ -78,6 +86,7 @@ Defender readDefender(const Inputs& in) {
           .cover = in.number("cover-x"),
           .dangerSense = in.number("danger-sense"),
           .uncannyLuck = in.number("uncanny-luck"),
+          .upgrades = in.number("defense-upgrade"),
           .suppressed = in.flag("suppressed"),
           .lowProfile = in.flag("low-profile"),
           .dugIn = in.flag("dug-in"),
@@ -94,8 +103,8 @@ Defender readDefender(const Inputs& in) {
           .immuneBlast = in.flag("immune-blast"),
           .guardian = {in.number("guardian"), colourOf("guardian-defense"),
                        in.choice<DefenseSurge>("guardian-surge")},
-          .minis = in.optionalNumber("minis"),
-          .health = in.number("health"),
+          .minis = readMiniatures(in),
+          .woundCap = in.number("wound-cap"),
           .courage = readCourage(in)};
 }
 
@@ -121,7 +130,8 @@ Attack readAttack(const Inputs& inputs) {
                      .surge = in.number("defense-surge-tokens"),
                      .shields = in.number("shields"),
                      .suppression = in.number("suppression"),
-                     .vaapad = in.number("vaapad")}};
+                     .vaapad = in.number("vaapad"),
+                     .canCap = in.given("wound-cap")}};
 }
 
 }  // namespace oddsmith::legion

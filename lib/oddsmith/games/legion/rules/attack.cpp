@@ -15,6 +15,7 @@ Damage resolveStrike(Recorder& trial, const Attack& attack, const Strike& strike
   left.dodge = modified.dodgesLeft;
   left.shields = modified.shieldsLeft;
   left.surge = defense.surgeTokensLeft;
+  left.canCap = deduct(left.canCap, defense.isCapped);
   return {.wounds = select(strike.sniperShot, 1, defense.wounds),
           .overkill = defense.overkill,
           .defenseDice = defense.dice,
@@ -33,7 +34,8 @@ Tokens tokensThatCount(const Attack& attack) {
           .shields = min(tokens.shields, dice + dice),  // Ion may put out one for each die.
           .suppression =
               min(tokens.suppression, std::max(defender.dangerSense, defender.courage.value_or(0))),
-          .vaapad = min(tokens.vaapad, mostVaapadDice)};
+          .vaapad = min(tokens.vaapad, mostVaapadDice),
+          .canCap = tokens.canCap};
 }
 
 }  // namespace oddsmith::legion

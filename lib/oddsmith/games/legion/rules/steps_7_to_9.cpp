@@ -36,6 +36,9 @@ Defense rollDefenseDice(Recorder& trial, const Attack& attack, Value results) {
                    .uncannyLuck = defender.uncannyLuck,
                    .soresu = defender.soresu};
   Defense defense{.dice = pool.red + pool.white};
+  const Value upgraded = take(pool.white, defender.upgrades);
+  trial.say(upgraded > 0, "Upgrade {white die/white dice} to red.", {upgraded});
+  pool.red += upgraded;
 
   // Where Block's chart hangs on a dodge that only some trials have, it acts as a token a die.
   const Value chart = surgesToBlock(attack);
@@ -111,6 +114,10 @@ Defense defend(Recorder& trial, const Attack& attack, const Incoming& incoming) 
   Value dealt = deduct(incoming.results, blocks);
   trial.say(incoming.results > 0, "{success/successes} against {block}: {wound}.",
             {incoming.results, blocks, dealt});
+  defense.isCapped = attack.tokens.canCap && dealt > attack.defender.woundCap;
+  trial.say(defense.isCapped, "The wound cap lowers that to {}.",
+            {Value(attack.defender.woundCap)});
+  dealt = select(attack.tokens.canCap, min(dealt, attack.defender.woundCap), dealt);
   defense.wounds = take(dealt, attack.defender.totalWounds());
   defense.overkill = dealt;
   trial.say(defense.overkill > 0, "The unit has only {wound}.", {defense.wounds});

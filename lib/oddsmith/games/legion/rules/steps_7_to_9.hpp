@@ -13,7 +13,8 @@ struct Defense {
   Value surgeTokensLeft;
   Value deflected;  ///< Wounds that Deflect or Shien deals the attacker.
   Value wounds;
-  Value overkill;  ///< Wounds beyond those that the unit has.
+  Value overkill;
+  Value isCapped;  ///< Wounds beyond those that the unit has.
 };
 
 /// Steps 7 to 9: the defense roll, Pierce, and the wounds.

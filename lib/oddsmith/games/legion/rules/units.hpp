@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "oddsmith/games/legion/rules/dice.hpp"
-#include "oddsmith/program/value.hpp"
+#include "oddsmith/games/legion/rules/miniatures.hpp"
 
 namespace oddsmith::legion {
 
@@ -33,25 +33,22 @@ struct Defender {
   std::optional<Colour> die;
   DefenseSurge chart;
   int terrain;  ///< 0 for none, 1 for light, 2 for heavy.
-  int armor, cover, dangerSense, uncannyLuck;
+  int armor, cover, dangerSense, uncannyLuck, upgrades;
   bool suppressed, lowProfile, dugIn, backup, outmaneuver, block, deflect, shien, soresu, djemSo;
   bool duelist, impervious, immunePierce, immuneBlast;
   Guardian guardian;
-  std::optional<int> minis;
-  int health;
+  Miniatures minis;
+  int woundCap;
   std::optional<int> courage;
 
-  /// The wounds that defeat the whole unit.
-  int totalWounds() const {
-    const std::int64_t total = std::int64_t{minis.value_or(unlimited)} * health;
-    return static_cast<int>(std::min<std::int64_t>(total, unlimited));
-  }
+  int totalWounds() const { return minis.totalWounds(); }
 };
 
 /// What the defender holds as an attack begins. In a volley, that depends on the earlier rolls.
 struct Tokens {
   Value dodge, surge, shields, suppression;
   Value vaapad;  ///< The wound tokens that count for Vaapad.
+  Value canCap;  ///< Whether it has a wound cap that is still unused.
 };
 
 struct Attack {

@@ -4,8 +4,7 @@ namespace oddsmith::legion {
 
 Attack VolleyTarget::facing(Attack attack) const {
   attack.tokens = tokens;
-  const int health = attack.defender.health;
-  if (hasVaapad) attack.tokens.vaapad += within(wounds - wounds / health * health, 0, health - 1);
+  if (hasVaapad) attack.tokens.vaapad += attack.defender.minis.onTheWounded(wounds);
   return attack;
 }
 
@@ -21,6 +20,7 @@ void VolleyTarget::suffer(Recorder& trial, const Attack& attack, const Strike& s
       attack.defender.shien ? select(damage.wounds > 0, suppression, 0) : suppression;
   tokens.surge = damage.tokens.surge;
   tokens.shields = damage.tokens.shields;
+  tokens.canCap = damage.tokens.canCap;
   trial.say(isNimble && damage.tokens.dodge < tokens.dodge, "Nimble gives a dodge token back.");
   tokens.dodge = isNimble ? min(damage.tokens.dodge + 1, tokens.dodge) : damage.tokens.dodge;
 }

@@ -88,7 +88,11 @@ class Invocation {
   Invocation(const Command& command, const Arguments& arguments)
       : options(readOptions(command, arguments)),
         format(readFormat(options)),
-        request(readRequest(command, arguments, options, format.medium)) {}
+        request(readRequest(command, arguments, options, format.medium)) {
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread has started.
+    if (const char* cards = std::getenv("ODDSMITH_CARDS"))
+      workspace.files.environment["ODDSMITH_CARDS"] = cards;
+  }
 
   /// Opens the file that an option names, before the work, so that a missing folder shows at once.
   Output& open(const std::string& option) {

@@ -48,7 +48,7 @@ TEST_CASE("legion: a repeated volley goes on until the unit falls") {
   const Shell shell;
   const std::string volley = "oddsmith legion-volley --defense none --minis 1 --repeat ";
   // A white die hits or crits once in four.
-  CHECK_HAS(shell.output(volley + "--shot attack=w --exact"), "mean(shots)  4");
+  CHECK_HAS(shell.output(volley + "--shot attack=w --exact | tr -s ' '"), "mean(shots) 4.000");
   CHECK_HAS(shell.output(volley + "--shot attack=w --dodge 1 --outmaneuver"), "never");
   CHECK(exactly("legion-volley", "defense=none minis=1 repeat max-rounds=2 shot=attack=w",
                 "P(defeated=1)") == near(7 / 16.));

@@ -51,8 +51,10 @@ std::string randomValue(const Input& input) {
 
 void addRandom(Settings& settings, const InputTable& table, const std::string& prefix) {
   for (const Input& input : table) {
+    if (input.section == "Units by name") continue;  // They need a card file.
     const bool othersNeedIt =
-        input.name == "attack" || input.name == "dc" || input.name == "attacker-ac" ||
+        input.name == "attack" || input.name == "defense" || input.name == "dc" ||
+        input.name == "attacker-ac" ||
         (input.name == "damage" && input.fallback.empty() && input.type.placeholder == "DICE");
     if (!input.isRequired() && !othersNeedIt && pick(0, 4) != 4) continue;
     if (!input.type.members) {

@@ -89,6 +89,16 @@ case $words[1] in
     '--wounds-taken[wounds that the unit already has; needs minis]:value: ' \
     '--wound-cap[the most wounds from one attack; a volley uses it once]:value: ' \
     '--courage[suppression at which it is suppressed; - for never]:value: ' \
+    '--attacker[by name: Stormtroopers + DLT-19 Stormtrooper; needs range]:value: ' \
+    '--defender[by name; any other input replaces what the cards say]:value: ' \
+    '*--cards[a card file, after the one in ODDSMITH_CARDS; later ones win]:value: ' \
+    '--range[a number, melee or overrun]:value:(melee overrun)' \
+    '--stance[the attackers other action]:value:(none aim move)' \
+    '--order[whether the units have orders]:value:(unknown given none)' \
+    '--arc[of the target, for Weak Point]:value:(front side rear)' \
+    '--hurt[the units count as wounded, for their cards text]' \
+    '--flipped[double-sided cards show their other face]' \
+    '--exhausted[what exhausts or is expended has been used]' \
     '--link[start from a Legion Roller link; other options override it]:value: ' \
     '*--vary[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
     '*--versus[set the same scenario with these changes beside it: aim=2 blast]:value: ' \

@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
 #include <map>
@@ -7,25 +6,12 @@
 #include "oddsmith/files/draft.hpp"
 #include "oddsmith/model/assignment.hpp"
 #include "oddsmith/support/errors.hpp"
+#include "oddsmith/support/toml.hpp"
 
 namespace oddsmith::files {
 namespace {
 
 using Member = std::pair<std::string, const toml::node*>;
-
-/// toml++ limits how deep brackets nest, but not dotted keys, and frees both by recursion.
-void requireShallowKeys(std::string_view text, const std::string& name) {
-  constexpr int maxDots = 1000;
-  int line = 1;
-  int dots = 0;
-  for (const char c : text) {
-    line += c == '\n' ? 1 : 0;
-    dots = c == '\n' ? 0 : dots + (c == '.' ? 1 : 0);
-    if (dots > maxDots)
-      throw InputError("{}:{}: a line has at most {} dots, which limits how deep keys nest", name,
-                       line, maxDots);
-  }
-}
 
 class TomlReader {
  public:
@@ -216,13 +202,7 @@ class TomlReader {
 }  // namespace
 
 DraftFile readToml(std::string_view text, const std::string& name, Problems& problems) {
-  requireShallowKeys(text, name);
-  try {
-    return TomlReader(name, problems).read(toml::parse(text));
-  } catch (const toml::parse_error& error) {
-    throw InputError("{}:{}: not valid TOML: {}", name, error.source().begin.line,
-                     error.description());
-  }
+  return TomlReader(name, problems).read(parseToml(text, name));
 }
 
 }  // namespace oddsmith::files

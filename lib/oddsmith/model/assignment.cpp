@@ -99,9 +99,10 @@ void assign(Settings& settings, const InputTable& table, std::string_view key,
                                                        [&] { return readValue(type, text); }));
     return;
   }
-  const bool isBare =
-      !type.bareMember.empty() && text.find('=') == std::string_view::npos && !text.empty();
-  if (isBare && found.isList() && text.find(',') != std::string_view::npos) {
+  const bool isBare = !type.bareMember.empty() &&
+                      (type.namesAFile() || text.find('=') == std::string_view::npos) &&
+                      !text.empty();
+  if (isBare && found.isList() && !type.namesAFile() && text.find(',') != std::string_view::npos) {
     for (const std::string& each : split(text, ",")) assign(settings, table, key, each);
     return;
   }

@@ -7,6 +7,10 @@
 
 namespace oddsmith {
 
+bool InputType::namesAFile() const {
+  return (bareMember.empty() ? shape : inputNamed(*members, bareMember).type.shape) == Shape::Path;
+}
+
 InputTable sections(const std::vector<std::pair<std::string, InputTable>>& parts) {
   InputTable table;
   for (const auto& [heading, inputs] : parts) {

@@ -47,6 +47,9 @@ struct InputType {
   std::shared_ptr<const InputTable> members;  ///< Of a group.
   std::size_t mostRepeats = 0;                ///< Of a group; 0 if it is not a list.
   std::string bareMember;  ///< Of a group: what a value with no `=` in it is, if it may have none.
+
+  /// Whether its text is the path of a file, be it a group that is given bare.
+  bool namesAFile() const;
 };
 
 struct Input {

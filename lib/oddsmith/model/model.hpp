@@ -21,6 +21,9 @@ class Rules {
  public:
   virtual ~Rules() = default;
 
+  /// Makes any choice that takes real work and shows in the description. It comes before the rest.
+  virtual void settle(const Solver& /*solver*/) {}
+
   virtual Description describe() const = 0;
 
   /// Plays one trial.

@@ -224,6 +224,7 @@ Program record(const Rules& rules, const Solver& solver, Recorder::Use use) {
 Answer answerTo(const Scenario& scenario, const AnswerOptions& options, Files& files,
                 const JobControl& control) {
   const std::unique_ptr<Rules> rules = scenario.rules(files);
+  rules->settle(exactSolver(control));
   Answer result{
       .scenario = scenario, .description = rules->describe(), .seed = options.simulation.seed};
   if (options.method == Method::Explain) {

@@ -264,7 +264,7 @@ class Loader {
   /// Paths in a file are relative to that file.
   Field fromFile(Field field, const InputKey& key) const {
     for (std::string& item : field.items) {
-      if (key.input->type.shape == Shape::Path && !item.empty()) item = (folder_ / item).string();
+      if (key.input->type.namesAFile() && !item.empty()) item = (folder_ / item).string();
     }
     return field;
   }

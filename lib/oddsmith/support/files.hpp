@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <functional>
 #include <map>
+#include <memory>
 #include <mutex>
 #include <string>
 #include <string_view>
@@ -27,9 +28,21 @@ class Files {
     return texts_.at(path);
   }
 
+  /// What has been made of some files, so that they are parsed once too.
+  template <typename Made>
+  std::shared_ptr<const Made> once(const std::string& key, const std::function<Made()>& make) {
+    const std::scoped_lock lock(mutex_);
+    if (!made_.contains(key)) made_.emplace(key, std::make_shared<const Made>(make()));
+    return std::static_pointer_cast<const Made>(made_.at(key));
+  }
+
+  /// Variables that name files. The front end decides whether there are any.
+  std::map<std::string, std::string> environment;
+
  private:
   Reader reader_;
-  std::mutex mutex_;
+  std::recursive_mutex mutex_;
+  std::map<std::string, std::shared_ptr<const void>> made_;
   std::map<std::filesystem::path, std::string> texts_;
 };
 

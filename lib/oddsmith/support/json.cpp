@@ -1,8 +1,11 @@
 #include "oddsmith/support/json.hpp"
 
 #include <set>
+#include <sstream>
 
 #include "oddsmith/support/errors.hpp"
+#include "oddsmith/support/toml.hpp"
+#include "oddsmith/support/unicode.hpp"
 
 namespace oddsmith {
 
@@ -27,6 +30,13 @@ nlohmann::json readJsonFile(Files& files, const std::filesystem::path& path) {
     throw InputError("{}: not valid JSON: {:.200}", path.string(),
                      message.substr(message.find(' ') + 1));
   }
+}
+
+nlohmann::json readTomlFile(Files& files, const std::filesystem::path& path) {
+  const toml::table table = parseToml(utf8Text(files.read(path), path.string()), path.string());
+  std::ostringstream text;
+  text << toml::json_formatter(table);
+  return nlohmann::json::parse(text.str(), nullptr, /*allow_exceptions=*/false);
 }
 
 }  // namespace oddsmith

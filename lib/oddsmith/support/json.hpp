@@ -12,4 +12,7 @@ inline constexpr int maxJsonNesting = 64;
 /// Throws a `FileError` if it cannot be read, and an `InputError` if it is not JSON.
 nlohmann::json readJsonFile(Files& files, const std::filesystem::path& path);
 
+/// The same values as JSON would have.
+nlohmann::json readTomlFile(Files& files, const std::filesystem::path& path);
+
 }  // namespace oddsmith

@@ -68,6 +68,15 @@ std::string replacingControls(std::string_view text, const auto& replacement) {
   return clean;
 }
 
+std::string mapped(std::string_view text, int options) {
+  utf8proc_uint8_t* bytes = nullptr;
+  const auto length =
+      utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &bytes,
+                   static_cast<utf8proc_option_t>(options));
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(bytes, std::free);
+  return length < 0 ? std::string(text) : std::string(bytes, bytes + length);
+}
+
 }  // namespace
 
 std::size_t validUtf8Length(std::string_view text) {
@@ -91,12 +100,11 @@ std::string_view utf8Text(std::string_view bytes, const std::string& name) {
 }
 
 std::string folded(std::string_view text) {
-  utf8proc_uint8_t* bytes = nullptr;
-  const auto length =
-      utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &bytes,
-                   static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD));
-  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(bytes, std::free);
-  return length < 0 ? std::string(text) : std::string(bytes, bytes + length);
+  return mapped(text, UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD);
+}
+
+std::string withoutAccents(std::string_view text) {
+  return mapped(text, UTF8PROC_COMPOSE | UTF8PROC_STRIPMARK);
 }
 
 std::size_t displayWidth(std::string_view text) {

@@ -17,6 +17,8 @@ std::string_view utf8Text(std::string_view bytes, const std::string& name);
 /// Composed, and with its letter case folded away.
 std::string folded(std::string_view text);
 
+std::string withoutAccents(std::string_view text);
+
 /// Columns on a terminal.
 std::size_t displayWidth(std::string_view text);
 

@@ -1,4 +1,6 @@
 #include "oddsmith/games/catalog.hpp"
+#include "oddsmith/games/legion/cards/encounter.hpp"
+#include "oddsmith/games/legion/cards/named_attack.hpp"
 #include "oddsmith/games/legion/io/io.hpp"
 #include "oddsmith/games/legion/play/best_play.hpp"
 #include "oddsmith/games/legion/rules/attack.hpp"
@@ -80,13 +82,18 @@ class AttackRules : public Rules {
   Player player_;
 };
 
+std::unique_ptr<Rules> plainAttack(const Inputs& inputs) {
+  return std::make_unique<AttackRules>(inputs);
+}
+
 }  // namespace
 
 Model attackModel() {
   using enum MeasureSpec::Role;
   return {.name = "legion",
           .summary = "one attack in Star Wars: Legion",
-          .inputs = attackInputs(),
+          .inputs = withDefault(attackInputs(), "defense", "") +
+                    sections({{"Units by name", unitInputs()}}),
           .measures = {{"wounds", "wounds suffered; with minis, at most all that the unit has",
                         Charted},
                        {"blocks", "blocks, converted surges included, before Pierce", Charted},
@@ -102,7 +109,8 @@ Model attackModel() {
           .examples = {"--attack 3r3b4w --attack-surge hit --aim 2 --defense red --cover heavy",
                        "--attack 5w --defense white --minis 4 --stat 'P(casualties>=2)'",
                        "--rolled 'r:hit r:blank b:surge w:blank' --aim 1 --defense red --armor 1"},
-          .read = readAs<AttackRules>,
+          .read = [](const Inputs& inputs,
+                     Files& files) { return attackByName(inputs, files, plainAttack); },
           .readLink = readRollerLink};
 }
 

@@ -1,0 +1,314 @@
+// From a unit's cards to the pools that it may form.
+
+#include <algorithm>
+#include <bit>
+
+#include "oddsmith/games/legion/cards/encounter.hpp"
+#include "oddsmith/games/legion/io/io.hpp"
+#include "oddsmith/games/legion/io/pool_text.hpp"
+#include "oddsmith/support/errors.hpp"
+#include "oddsmith/support/numbers.hpp"
+
+namespace oddsmith::legion {
+namespace {
+
+struct Armed {
+  const Card* card;
+  Weapon weapon;
+};
+
+/// How many miniatures fire each weapon, and last how many fire at all.
+using Firing = std::vector<int>;
+
+/// One effect moves a die once, and takes black dice before white ones.
+void upgrade(Pool& pool, int count) {
+  const int black = std::min(count, pool.dice[Black]);
+  const int white = std::min(count - black, pool.dice[White]);
+  pool.dice[Red] += black;
+  pool.dice[Black] += white - black;
+  pool.dice[White] -= white;
+}
+
+void addDice(Pool& pool, const Pool& more, int times) {
+  for (const Colour colour : colours) pool.dice[colour] += times * more.dice[colour];
+}
+
+class PoolFinder {
+ public:
+  explicit PoolFinder(const Encounter& encounter)
+      : encounter_(encounter),
+        unit_(encounter.attacker.value()),
+        distance_(static_cast<int>(readInteger(encounter.range).value_or(0))) {
+    giveUnitsOwn();
+    for (const Card* card : unit_.cards) addWeaponsOf(*card);
+  }
+
+  std::vector<AttackPool> all() const {
+    std::set<Firing> ways{Firing(armed_.size() + 1)};
+    for (const Card* card : unit_.cards) {
+      const std::vector<std::size_t> usable = weaponsFor(*card);
+      for (int i = 0; i < card->minis; ++i) ways = withOneMore(ways, usable);
+    }
+    std::vector<AttackPool> pools;
+    for (const Firing& way : ways) {
+      if (way.back() > 0) pools.push_back(poolOf(way));
+    }
+    return pools;
+  }
+
+ private:
+  bool targetHas(const std::string& keyword) const {
+    return encounter_.defender && encounter_.defender->has(keyword);
+  }
+  bool isAtVehicle() const { return encounter_.defender && encounter_.defender->isVehicle(); }
+
+  void giveUnitsOwn() {
+    const Inputs& inputs = encounter_.inputs;
+    const auto& defender = encounter_.defender;
+    own_.give("attack-surge", std::string(unit_.card().stats.get("attack-surge")), "");
+    own_.give("aim", inputs.text("stance") == "aim" ? 1 : 0, "the stance");
+    encounter_.giveTokens(own_, unit_, true);
+    for (const Card* card : unit_.cards) {
+      const Keywords& has = card->keywords;
+      own_.give("precise", has.valueOf("Precise"), card->name);
+      if (encounter_.isRanged()) own_.give("sharpshooter", has.valueOf("Sharpshooter"), card->name);
+      if (encounter_.hasMoved()) own_.give("aim", has.valueOf("Tactical"), card->name);
+      if (has.textOf("Advanced Targeting").starts_with(isAtVehicle() ? "Vehicle" : "Trooper"))
+        own_.give("aim", has.valueOf("Advanced Targeting"), card->name);
+      if (has.contains("Marksman")) own_.give("marksman", "true", card->name);
+      if (has.contains("Jedi Hunter") && defender &&
+          std::ranges::count(defender->card().slots, "force") > 0)
+        own_.give("attack-surge", "crit", card->name);
+      if (!encounter_.isMelee()) continue;
+      if (has.contains("Duelist")) own_.give("duelist-attacker", "true", card->name);
+      if (has.contains("Makashi Mastery")) own_.give("makashi", "true", card->name);
+      if (has.contains("Hold the Line")) own_.give("attack-surge", "hit", card->name);
+    }
+    if (defender && inputs.changed("arc") &&
+        lowerCase(defender->card().keywords.textOf("Weak Point")).find(inputs.text("arc")) !=
+            std::string::npos)
+      own_.give("impact", defender->valueOf("Weak Point"), "Weak Point");
+  }
+
+  bool needsLongShot(const Weapon& weapon) const { return distance_ > weapon.range.high; }
+
+  bool reaches(const Weapon& weapon) const {
+    const Keywords& has = weapon.keywords;
+    if (has.contains("Overrun") != (encounter_.range == "overrun")) return false;
+    if (has.contains("Overrun")) return true;
+    if (!has.textOf("Fixed").empty() && has.textOf("Fixed").find("Front") == std::string::npos)
+      return false;
+    if (encounter_.isMelee()) return weapon.range.low == 0 && !targetHas("Immune: Melee");
+    if (weapon.range.high == 0 || (weapon.range.high == 1 && targetHas("Immune: Range 1 Weapons")))
+      return false;
+    const bool hasAim = encounter_.inputs.given("aim") ? encounter_.inputs.number("aim") > 0
+                                                       : !own_.inputs.get("aim").empty();
+    return distance_ >= weapon.range.low &&
+           distance_ <= weapon.range.high + (has.contains("Long Shot") && hasAim ? 1 : 0);
+  }
+
+  void addWeaponsOf(const Card& card) {
+    if (card.isSpent && card.type != Card::Type::Unit && encounter_.inputs.flag("exhausted"))
+      return;
+    for (const Weapon& weapon : card.weapons) {
+      if (card.face && (weapon.name == *card.face) == encounter_.inputs.flag("flipped")) continue;
+      if (!reaches(weapon)) continue;
+      if (weapon.isHalfOfMelee) {
+        addHalves(card, weapon);
+      } else {
+        armed_.push_back({&card, weapon});
+      }
+    }
+  }
+
+  /// Half of a melee weapon's dice, rounded up and the best first, with its keywords.
+  void addHalves(const Card& card, Weapon thrown) {
+    thrown.isForOne = true;
+    for (const Card* other : unit_.cards) {
+      for (const Weapon& melee : other->weapons) {
+        if (melee.range.low != 0 || melee.isHalfOfMelee) continue;
+        int left = (melee.dice.size() + 1) / 2;
+        for (const Colour colour : colours)
+          left -= thrown.dice.dice[colour] = std::min(left, melee.dice.dice[colour]);
+        thrown.keywords = melee.keywords;
+        armed_.push_back({&card, thrown});
+      }
+    }
+  }
+
+  /// For the miniatures that a card brings.
+  std::vector<std::size_t> weaponsFor(const Card& owner) const {
+    const bool isUpgrade = &owner != &unit_.card();
+    const bool hasOnlyOwn =
+        owner.type == Card::Type::Counterpart ||
+        (isUpgrade &&
+         owner.sidearm.find(encounter_.isMelee() ? "melee" : "ranged") != std::string::npos);
+    std::vector<std::size_t> usable;
+    for (std::size_t i = 0;
+         i < armed_.size() && !(isUpgrade && owner.keywords.contains("Noncombatant")); ++i) {
+      const Card* card = armed_[i].card;
+      const bool isForAll = card == &unit_.card() || card->minis == 0;
+      if (card == &owner || (isForAll && !hasOnlyOwn)) usable.push_back(i);
+    }
+    return usable;
+  }
+
+  /// A miniature fires no weapon, one, or with Arsenal X up to that many different ones.
+  std::set<Firing> withOneMore(const std::set<Firing>& ways,
+                               const std::vector<std::size_t>& usable) const {
+    constexpr std::size_t mostWeapons = 12;
+    constexpr std::size_t mostWays = 20'000;
+    if (usable.size() > mostWeapons || ways.size() > mostWays)
+      throw InputError("{} has too many ways to form a pool", unit_.name());
+    int arsenal = 1;
+    for (const Card* card : unit_.cards)
+      arsenal = std::max(arsenal, card->keywords.valueOf("Arsenal"));
+    std::set<Firing> more = ways;
+    for (unsigned chosen = 1; chosen < 1U << usable.size(); ++chosen) {
+      if (std::popcount(chosen) > arsenal) continue;
+      for (Firing way : ways) {
+        std::set<std::string> names;
+        bool isLegal = true;
+        for (std::size_t i = 0; i < usable.size(); ++i) {
+          if ((chosen >> i & 1U) == 0) continue;
+          const Weapon& weapon = armed_[usable[i]].weapon;
+          const bool isForOne = weapon.isForOne || weapon.keywords.contains("Overrun");
+          isLegal =
+              (++way[usable[i]] == 1 || !isForOne) && names.insert(weapon.name).second && isLegal;
+        }
+        ++way.back();
+        if (isLegal) more.insert(std::move(way));
+      }
+    }
+    return more;
+  }
+
+  /// One miniature's dice with a weapon.
+  Pool diceOf(const Weapon& weapon, int assault, bool isSniping) const {
+    const Keywords& has = weapon.keywords;
+    const Inputs& inputs = encounter_.inputs;
+    const int targets = inputs.given("minis") || !encounter_.defender
+                            ? std::max(1, inputs.number("minis"))
+                            : encounter_.defender->minis();
+    Pool pool;
+    addDice(pool, weapon.dice, has.contains("Spray") ? std::min(targets, Pool::maxDice) : 1);
+    if (has.contains("Cumbersome") && encounter_.hasMoved())
+      pool.dice = {0, pool.dice[Red], pool.dice[Black] + pool.dice[White]};
+    upgrade(pool, has.valueOf(isAtVehicle() ? "Anti-Materiel" : "Anti-Personnel"));
+    if (distance_ == 1) upgrade(pool, has.valueOf("Assault") + assault);
+    if (isSniping) upgrade(pool, pool.size());
+    return pool;
+  }
+
+  AttackPool poolOf(const Firing& way) const {
+    std::vector<std::pair<const Weapon*, int>> fired;
+    std::set<std::string> holding;
+    for (std::size_t i = 0; i < armed_.size(); ++i) {
+      if (way[i] == 0) continue;
+      fired.emplace_back(&armed_[i].weapon, way[i]);
+      holding.insert("weapon " + armed_[i].weapon.name);
+    }
+    const auto having = [&](const std::string& keyword) {
+      return std::ranges::count_if(
+          fired, [&](const auto& each) { return each.first->keywords.contains(keyword); });
+    };
+    if (fired.size() == 1) holding.insert("alone");
+    if (having("Fixed") > 0 && encounter_.isRanged()) holding.insert("fixed");
+    if (encounter_.inputs.changed("stance"))
+      holding.insert(encounter_.hasMoved() ? "moved" : "aimed");
+
+    AttackPool pool{.derived = own_};
+    const bool isSniping = having("Sniper Team") == std::ssize(fired) && !encounter_.hasMoved();
+    if (isSniping) pool.derived.give("sniper-shot", "true", "Sniper Team");
+    if (having("High Velocity") == std::ssize(fired))
+      pool.derived.give("high-velocity", "true", fired.front().first->name);
+    for (const auto& each : fired) {
+      int assault = 0;
+      encounter_.forEachEffect(unit_, holding, [&](const Card& /*card*/, const CardEffect& effect) {
+        if (effect.weapon != each.first->name)
+          assault += static_cast<int>(readInteger(effect.gives.get("assault")).value_or(0));
+      });
+      addWeapon(pool, *each.first, each.second, diceOf(*each.first, assault, isSniping));
+    }
+    if (std::ranges::any_of(fired, [&](const auto& each) { return needsLongShot(*each.first); }))
+      pool.derived.give("aim", -1, "Long Shot");
+    encounter_.forEachEffect(unit_, holding, [&](const Card& card, const CardEffect& effect) {
+      addEffect(pool, card, effect, way.back());
+    });
+    return pool;
+  }
+
+  void addWeapon(AttackPool& pool, const Weapon& weapon, int minis, const Pool& each) const {
+    Pool dice;
+    addDice(dice, each, minis);
+    addDice(pool.dice, dice, 1);
+    pool.weapons.push_back({fmt::format("{} x {}", minis, weapon.name), poolInWords(dice)});
+    for (const std::string keyword : {"Critical", "Impact", "Pierce", "Lethal", "Ion", "Ram"}) {
+      if (keyword != "Ram" || encounter_.hasMoved())
+        pool.derived.give(lowerCase(keyword), minis * weapon.keywords.valueOf(keyword),
+                          weapon.name);
+    }
+    for (const auto& [keyword, key] : {std::pair("Blast", "blast"),
+                                       {"Primitive", "primitive"},
+                                       {"Immune: Deflect", "immune-deflect"}}) {
+      if (weapon.keywords.contains(keyword)) pool.derived.give(key, "true", weapon.name);
+    }
+  }
+
+  static void addEffect(AttackPool& pool, const Card& card, const CardEffect& effect, int firing) {
+    for (const auto& [key, given] : effect.gives) {
+      const std::string value = given == "minis" ? std::to_string(firing) : given;
+      if (key == "dice") {
+        addDice(pool.dice, parsePool(value), 1);
+        pool.weapons.push_back({card.name, poolInWords(parsePool(value))});
+      } else if (key == "upgrade") {
+        upgrade(pool.dice, static_cast<int>(std::clamp<std::int64_t>(readInteger(value).value_or(0),
+                                                                     0, Pool::maxDice)));
+        pool.weapons.push_back({card.name, "upgrades up to " + value});
+      } else if (findInput(attackerInputs(), key) != nullptr) {
+        pool.derived.give(key, value, card.name);
+      } else if (key != "assault" && key != "suppressive" &&
+                 findInput(defenderInputs(), key) == nullptr) {
+        throw InputError("{} gives {}, which is no input", card.fullName(), inQuotes(key));
+      }
+    }
+  }
+
+  const Encounter& encounter_;
+  const Unit& unit_;
+  int distance_;  ///< 0 unless the attack is ranged.
+  Derived own_;   ///< Whatever is fired.
+  std::vector<Armed> armed_;
+};
+
+/// Die for die it is as strong, and it has as much of everything else.
+bool isAsGood(const AttackPool& one, const AttackPool& other) {
+  int lead = 0;
+  for (const Colour colour : colours) {
+    if ((lead += one.dice.dice[colour] - other.dice.dice[colour]) < 0) return false;
+  }
+  // These two can also do harm.
+  for (const std::string key : {"primitive", "sniper-shot"}) {
+    if (one.derived.inputs.get(key) != other.derived.inputs.get(key)) return false;
+  }
+  return std::ranges::all_of(other.derived.inputs, [&](const auto& input) {
+    const std::string_view mine = one.derived.inputs.get(input.first);
+    const auto number = readInteger(input.second);
+    return number ? readInteger(mine).value_or(0) >= *number : mine == input.second;
+  });
+}
+
+}  // namespace
+
+std::vector<AttackPool> poolsWorthTrying(const Encounter& encounter) {
+  std::vector<AttackPool> best;
+  for (AttackPool& pool : PoolFinder(encounter).all()) {
+    if (std::ranges::any_of(best, [&](const AttackPool& each) { return isAsGood(each, pool); }))
+      continue;
+    std::erase_if(best, [&](const AttackPool& each) { return isAsGood(pool, each); });
+    best.push_back(std::move(pool));
+  }
+  return best;
+}
+
+}  // namespace oddsmith::legion

@@ -1,0 +1,201 @@
+#include "oddsmith/games/legion/cards/encounter.hpp"
+
+#include "oddsmith/games/legion/io/io.hpp"
+#include "oddsmith/model/input_types.hpp"
+#include "oddsmith/support/errors.hpp"
+#include "oddsmith/support/numbers.hpp"
+
+namespace oddsmith::legion {
+namespace {
+
+Strings cardPaths(const Inputs& inputs, const Files& files) {
+  Strings paths;
+  if (const auto set = files.environment.find("ODDSMITH_CARDS");
+      set != files.environment.end() && !set->second.empty())
+    paths.push_back(set->second);
+  for (const Inputs& each : inputs.groups("cards")) paths.emplace_back(each.text("file"));
+  if (paths.empty())
+    throw InputError(
+        "a unit's name needs cards: give --cards FILE or set ODDSMITH_CARDS; the manual says where "
+        "to get Legion HQ's file");
+  return paths;
+}
+
+void giveMiniatures(Derived& derived, const Unit& unit) {
+  const Card& own = unit.card();
+  if (own.health == 0)
+    throw InputError(
+        "{} has no wound threshold in the card file; give it one in a card file of your own",
+        own.fullName());
+  derived.give("minis", unit.minis(), "");
+  derived.give("health", own.health, "");
+  Strings others;
+  for (const Card* each : unit.cards) {
+    if (each->health != 0 && each->health != own.health)
+      others.insert(others.end(), static_cast<std::size_t>(each->minis),
+                    std::to_string(each->health));
+  }
+  if (!others.empty()) derived.give("thresholds", joined(others, " "), "");
+}
+
+}  // namespace
+
+const InputTable& unitInputs() {
+  static const InputTable table = [] {
+    const InputType unit =
+        types::notation("UNIT", "a unit and its upgrades, joined by +",
+                        [](std::string_view text) { return joined(split(text, "+"), " + "); });
+    constexpr std::size_t mostFiles = 20;
+    InputType files = types::groups(
+        {{"file", types::path(), Input::required, "Legion HQ's cards.json, or cards in TOML"}},
+        mostFiles);
+    files.bareMember = "file";
+    files.placeholder = "FILE";
+    return InputTable{
+        {"attacker", unit, "", "by name: 'Stormtroopers + DLT-19 Stormtrooper'; needs range"},
+        {"defender", unit, "", "by name; any other input replaces what the cards say"},
+        {"cards", files, "", "a card file, after the one in ODDSMITH_CARDS; later ones win"},
+        {"range", types::orWords(types::unranked(types::integer(1, 99)), {"melee", "overrun"}), "",
+         "a number, melee or overrun"},
+        {"stance", types::choice({"none", "aim", "move"}), "none", "the attacker's other action"},
+        {"order", types::choice({"unknown", "given", "none"}), "unknown",
+         "whether the units have orders"},
+        {"arc", types::choice({"front", "side", "rear"}), "front", "of the target, for Weak Point"},
+        {"hurt", types::unranked(types::flag()), "false",
+         "the units count as wounded, for their cards' text"},
+        {"flipped", types::unranked(types::flag()), "false",
+         "double-sided cards show their other face"},
+        {"exhausted", types::unranked(types::flag()), "false",
+         "what exhausts or is expended has been used"},
+    };
+  }();
+  return table;
+}
+
+void Derived::give(const std::string& key, const std::string& value, const std::string& giver) {
+  const std::string before(inputs.get(key));
+  const auto added = readInteger(value);
+  const bool isWorse =
+      key == "attack-surge" && (before == "crit" || (before == "hit" && value == "none"));
+  if (added == 0 || isWorse) return;
+  inputs.set(key, added && key != "thresholds"
+                      ? std::to_string(*added + readInteger(before).value_or(0))
+                      : value);
+  if (!giver.empty() && std::ranges::count(givers[key], giver) == 0) givers[key].push_back(giver);
+}
+
+void Derived::give(const std::string& key, int number, const std::string& giver) {
+  give(key, std::to_string(number), giver);
+}
+
+Encounter::Encounter(const Inputs& given, Files& files)
+    : inputs(given), cards(loadCards(files, cardPaths(given, files))), range(given.text("range")) {
+  for (const auto& side : {std::pair("attacker", &attacker), {"defender", &defender}}) {
+    if (given.given(side.first))
+      *side.second =
+          withContext(side.first, [&] { return Unit::named(*cards, given.text(side.first)); });
+  }
+  const std::string_view type = given.text("attack-type");
+  if (range.empty() && type != "ranged") range = type;
+  if (range.empty() && attacker)
+    throw InputError("range is required with a named attacker: a number, melee or overrun");
+  if (given.given("attack-type") && type != (isRanged() ? "ranged" : range))
+    throw InputError("range is {}, but attack-type is {}; range alone is enough", range, type);
+}
+
+void Encounter::forEachEffect(
+    const Unit& unit, const std::set<std::string>& holding,
+    const std::function<void(const Card&, const CardEffect&)>& use) const {
+  const std::map<std::string, bool> known{{"melee", isMelee()},
+                                          {"not melee", !isMelee()},
+                                          {"ranged", isRanged()},
+                                          {"no order", inputs.text("order") != "given"},
+                                          {"hurt", inputs.flag("hurt")},
+                                          {"flipped", inputs.flag("flipped")},
+                                          {"has Block", unit.has("Block")},
+                                          {"has Charge", unit.has("Charge")},
+                                          {"vehicle", defender && defender->isVehicle()},
+                                          {"trooper", !defender || !defender->isVehicle()},
+                                          {"suppressed", inputs.flag("suppressed")},
+                                          {"alone", holding.contains("alone")},
+                                          {"fixed", holding.contains("fixed")},
+                                          {"aimed", holding.contains("aimed")},
+                                          {"moved", holding.contains("moved")}};
+  for (const Card* card : unit.cards) {
+    const auto holds = [&](const std::string& word) {
+      if (!known.contains(word))
+        throw InputError("{} gives something when {}, which is no known condition",
+                         card->fullName(), inQuotes(word));
+      return known.at(word);
+    };
+    for (const CardEffect& effect : card->effects) {
+      const bool isFired = effect.weapon.empty() || holding.contains("weapon " + effect.weapon);
+      if (std::ranges::all_of(effect.when, holds) && isFired &&
+          !(card->isSpent && inputs.flag("exhausted")))
+        use(*card, effect);
+    }
+  }
+}
+
+void Encounter::giveTokens(Derived& derived, const Unit& unit, bool isAttacker) const {
+  const std::string token = isAttacker ? "aim" : "dodge";
+  const std::string surges = isAttacker ? "attack-surge-tokens" : "defense-surge-tokens";
+  for (const Card* card : unit.cards) {
+    derived.give(surges, card->keywords.valueOf("Reliable"), card->name);
+    if (inputs.text("order") == "given")
+      derived.give(token, card->keywords.valueOf(isAttacker ? "Target" : "Defend"), card->name);
+    if (inputs.text("order") != "none") continue;
+    // "Aim 1 or Dodge 1": each side takes the one that it can use.
+    const Keywords offer{{{"all", lowerCase(card->keywords.textOf("Independent"))}}};
+    const std::string& words = offer.at("all");
+    const bool hasOwn = words.find(token) != std::string::npos;
+    if (hasOwn) derived.give(token, offer.valueOf("all"), card->name);
+    if (!hasOwn && words.find("surge") != std::string::npos)
+      derived.give(surges, offer.valueOf("all"), card->name);
+  }
+}
+
+Derived Encounter::defense() const {
+  Derived derived;
+  if (!defender) return derived;
+  const Unit& unit = *defender;
+  for (const std::string key : {"defense", "defense-surge"})
+    derived.give(key, std::string(unit.card().stats.get(key)), "");
+  giveMiniatures(derived, unit);
+  giveTokens(derived, unit, false);
+  for (const Card* card : unit.cards) {
+    for (const auto& [keyword, key] : {std::pair("Armor", "armor"),
+                                       {"Cover", "cover-x"},
+                                       {"Shielded", "shields"},
+                                       {"Danger Sense", "danger-sense"},
+                                       {"Uncanny Luck", "uncanny-luck"}})
+      derived.give(key, card->keywords.valueOf(keyword), card->name);
+    for (const auto& [keyword, key] : {std::pair("Low Profile", "low-profile"),
+                                       {"Outmaneuver", "outmaneuver"},
+                                       {"Block", "block"},
+                                       {"Deflect", "deflect"},
+                                       {"Shien Mastery", "shien"},
+                                       {"Soresu Mastery", "soresu"},
+                                       {"Djem So Mastery", "djem-so"},
+                                       {"Duelist", "duelist-defender"},
+                                       {"Impervious", "impervious"},
+                                       {"Immune: Pierce", "immune-pierce"},
+                                       {"Immune: Melee Pierce", "immune-melee-pierce"},
+                                       {"Immune: Blast", "immune-blast"}}) {
+      if (card->keywords.contains(keyword)) derived.give(key, "true", card->name);
+    }
+    if (isMelee() && card->keywords.contains("Hold the Line"))
+      derived.give("defense-surge", "block", card->name);
+  }
+  const bool hasCourage = !unit.isVehicle() && unit.card().courage > 0;
+  if (hasCourage) derived.give("courage", unit.card().courage, "");
+  forEachEffect(unit, {}, [&](const Card& card, const CardEffect& effect) {
+    for (const auto& [key, value] : effect.gives) {
+      if (findInput(defenderInputs(), key) != nullptr && (key != "courage" || hasCourage))
+        derived.give(key, value == "minis" ? std::to_string(unit.minis()) : value, card.name);
+    }
+  });
+  return derived;
+}
+
+}  // namespace oddsmith::legion

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "oddsmith/games/legion/cards/card.hpp"
+
+namespace oddsmith::legion {
+
+/// A unit's card and its upgrades. The cards must outlive it.
+struct Unit {
+  std::vector<const Card*> cards;  ///< Its own first.
+
+  /// Reads "Stormtroopers + DLT-19 Stormtrooper". No unknown or ambiguous name is passed over.
+  static Unit named(const Cards& all, std::string_view text);
+
+  const Card& card() const { return *cards.front(); }
+  std::string name() const;
+  int points() const;
+  int minis() const;
+  bool isVehicle() const { return card().kind.ends_with("vehicle"); }
+
+  /// The keyword's X, added up over its cards.
+  int valueOf(const std::string& keyword) const;
+  bool has(const std::string& keyword) const { return valueOf(keyword) > 0; }
+
+  /// Each card that could change the odds in a way that is not modelled or is disputed, and how.
+  std::vector<Strings> doubts() const;
+};
+
+}  // namespace oddsmith::legion

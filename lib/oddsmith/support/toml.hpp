@@ -1,0 +1,12 @@
+#pragma once
+
+#include <toml++/toml.h>
+
+#include <string>
+
+namespace oddsmith {
+
+/// Throws an `InputError` that names the file and line if the text is not TOML.
+toml::table parseToml(std::string_view text, const std::string& name);
+
+}  // namespace oddsmith

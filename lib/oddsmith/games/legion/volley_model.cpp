@@ -119,7 +119,6 @@ class VolleyRules : public Rules {
     const int total = unit().totalWounds();
     Value firedLast;
     Value round;
-    bool isHarmless = false;
     const Value rounds =
         trial.repeat(length_.mostSteps(),
                      {{target.wounds, {0, total}},
@@ -130,14 +129,25 @@ class VolleyRules : public Rules {
                      [&] {
                        trial.say(true, "# Round {}", {round += 1});
                        trial.say(true, "The defender has its tokens as given.");
-                       const Value before = target.wounds;
                        firedLast = fire(trial, target, play_, solver);
-                       isHarmless = target.wounds.isSameAs(before);
                        return target.wounds < total;
                      });
-    length_.requireEnd(trial, target.wounds < total, isHarmless);
+    length_.requireEnd(trial, target.wounds < total,
+                       isHarmless(Play::Simple, solver) && isHarmless(play_, solver));
     trial.measure("rounds", rounds);
     return (rounds - 1) * std::ssize(shots_) + firedLast;
+  }
+
+  /// Whether no round can wound, even once the shields are spent.
+  bool isHarmless(Play play, const Solver& solver) const try {
+    Recorder round;
+    VolleyTarget target = target_;
+    target.tokens.shields = Value(0);
+    fire(round, target, play, solver);
+    round.measure("wounded", target.wounds > target_.wounds);
+    return solver.oddsOf(round.finish()).front().values.back() == 0;
+  } catch (const OverBudget&) {
+    return false;  // The fight is then reported as one that outlasts the limit.
   }
 
   /// Returns the shots that were fired.

@@ -4,6 +4,7 @@
 
 #include "oddsmith/games/legion/rules/dice.hpp"
 #include "oddsmith/model/settings.hpp"
+#include "oddsmith/program/operators.hpp"
 #include "oddsmith/support/files.hpp"
 #include "oddsmith/support/text.hpp"
 

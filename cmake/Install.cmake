@@ -1,6 +1,10 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
+# Ninja takes the target name `oddsmith` for the program's file, so the library needs another way in.
+add_custom_target(oddsmith_installable)
+add_dependencies(oddsmith_installable oddsmith_cli oddsmith)
+
 set(data ${CMAKE_INSTALL_DATADIR})
 set(completions apps/oddsmith/completions)
 install(TARGETS oddsmith_cli)

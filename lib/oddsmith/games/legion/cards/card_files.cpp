@@ -24,8 +24,8 @@ std::string textIn(const json& value) {
   return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
-json memberOf(const json& object, const std::string& key, json otherwise = {}) {
-  return object.contains(key) && !object.at(key).is_null() ? object.at(key) : std::move(otherwise);
+json memberOf(const json& object, const std::string& key, const json& otherwise = {}) {
+  return object.contains(key) && !object.at(key).is_null() ? object.at(key) : otherwise;
 }
 
 int numberIn(const json& object, const std::string& key, int otherwise = 0) {

@@ -291,8 +291,7 @@ Cards readCards(Files& files, const Strings& paths) {
   Forms forms;
   for (const std::string& path : paths) {
     const bool isOwn = lowerCase(path).ends_with(".toml");
-    const json file = isOwn ? readTomlFile(files, path)
-                            : withContext(path, [&] { return readJsonFile(files, path); });
+    const json file = isOwn ? readTomlFile(files, path) : readJsonFile(files, path);
     describing(path, [&] {
       if (!isOwn) return addHqFile(forms, file);
       requireKeys(file, "card");

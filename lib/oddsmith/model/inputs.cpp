@@ -65,7 +65,8 @@ Inputs Inputs::group(std::string_view name) const {
 
 std::vector<Inputs> Inputs::groups(std::string_view name) const {
   std::vector<Inputs> all;
-  for (std::size_t number = 1; number <= groupCount(settings_, name); ++number) {
+  const std::size_t count = groupCount(settings_, name);
+  for (std::size_t number = 1; number <= count; ++number) {
     all.push_back(membersOf(input(name), fmt::format("{}.{}.", name, number)));
   }
   return all;

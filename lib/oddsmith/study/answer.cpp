@@ -9,10 +9,6 @@
 namespace oddsmith {
 namespace {
 
-bool contains(const Strings& words, std::string_view word) {
-  return std::ranges::find(words, word) != words.end();
-}
-
 const Distribution* findIn(const Distributions& distributions, std::string_view measure) {
   const auto found = std::ranges::find(distributions, measure, &Distribution::measure);
   return found == distributions.end() ? nullptr : &*found;

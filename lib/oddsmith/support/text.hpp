@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -27,6 +28,10 @@ std::string normalName(std::string_view text);
 Strings split(std::string_view text, std::string_view separators);
 
 std::string joined(const Strings& words, std::string_view separator);
+
+inline bool contains(const Strings& words, std::string_view word) {
+  return std::ranges::find(words, word) != words.end();
+}
 
 /// "a, b and c", or with another word before the last.
 std::string listed(const Strings& words, std::string_view conjunction = "and");

@@ -196,9 +196,10 @@ void TableSolver::step(const Lookup& lookup) {
 
 void TableSolver::step(const Shortcut& shortcut) {
   branch(shortcut.key, writesOf(shortcut), [&](int key, const StateTable& /*table*/) {
-    Outcomes kept{shortcut.odds(key).probabilities};
+    const Outcomes& all = shortcut.odds(key);
+    Outcomes kept{all.probabilities};
     for (const Shortcut::Part& part : shortcut.parts)
-      kept.values.push_back(shortcut.odds(key).values[part.position]);
+      kept.values.push_back(all.values[part.position]);
     return kept;
   });
 }

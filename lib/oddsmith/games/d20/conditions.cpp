@@ -28,16 +28,12 @@ constexpr std::array builtInRows{
 
 const Strings flagNames{"dodging", "disengaging", "magic-resistance", "war-caster"};
 
-bool includes(const Strings& words, std::string_view word) {
-  return std::ranges::count(words, word) > 0;
-}
-
 InputType effectType() {
   const Strings words{effectNames.begin(), effectNames.end() - 1};
   InputType type = types::withSign(types::unranked(types::orWords(diceType(), words)));
   type.placeholder = "EFFECT";
   type.read = [words, other = type.read](std::string_view text) {
-    return nearestName(text, words) && !includes(words, normalName(text)) ? std::nullopt
+    return nearestName(text, words) && !contains(words, normalName(text)) ? std::nullopt
                                                                           : other(text);
   };
   return type;
@@ -75,7 +71,7 @@ Condition rowOf(const Inputs& row) {
                       split(row.text("ability"), ","),
                       split(row.text("trigger"), ","),
                       row.choice<Condition::Until>("until")};
-  const bool isForSaves = includes(condition.to, "its-saves");
+  const bool isForSaves = contains(condition.to, "its-saves");
   if (isForSaves && effect == Effect::Cancellation)
     throw InputError("the condition {} cannot cancel a save; only attacks can be cancelled",
                      inQuotes(name));
@@ -124,13 +120,13 @@ bool Condition::applies(Part part, const Occasion& occasion) const {
   if (part == Part::Target) {
     const bool isIgnored = occasion.ignoresDisengage && name == "disengaging";
     return occasion.attack && !isIgnored &&
-           (includes(to, "attacks-on-it") || (occasion.attack == AttackType::Opportunity &&
-                                              includes(to, "opportunity-attacks-on-it")));
+           (contains(to, "attacks-on-it") || (occasion.attack == AttackType::Opportunity &&
+                                              contains(to, "opportunity-attacks-on-it")));
   }
-  if (occasion.attack) return includes(to, "its-attacks");
-  return includes(to, "its-saves") &&
-         (abilities.empty() || includes(abilities, occasion.ability)) &&
-         (triggers.empty() || includes(triggers, occasion.trigger));
+  if (occasion.attack) return contains(to, "its-attacks");
+  return contains(to, "its-saves") &&
+         (abilities.empty() || contains(abilities, occasion.ability)) &&
+         (triggers.empty() || contains(triggers, occasion.trigger));
 }
 
 bool Condition::lasts(FirstTurn turn) const {
@@ -175,7 +171,7 @@ Conditions conditionsOf(const Inputs& creature, std::string_view list) {
     if (known.empty()) {
       Strings names;
       for (const Condition& row : builtInConditions()) {
-        if (!includes(names, row.name)) names.push_back(row.name);
+        if (!contains(names, row.name)) names.push_back(row.name);
       }
       throw InputError(
           "unknown condition {}; {} For one of your own, write 'name=X gives=advantage "
@@ -224,11 +220,11 @@ void noteUnusedConditions(Description& description, NoEffectNotes& unused, const
   Strings noted;
   for (const Condition& each : all) {
     const Conditions rows = named(all, each.name);
-    if (mattersIn(rows, roles) || includes(noted, each.name)) continue;
+    if (mattersIn(rows, roles) || contains(noted, each.name)) continue;
     noted.push_back(each.name);
     const std::string reason =
         fmt::format("no roll here is one that it changes ({})", allThatItDoes(rows));
-    if (list == "condition" && includes(flagNames, each.name) &&
+    if (list == "condition" && contains(flagNames, each.name) &&
         findInput(creature.table(), each.name) != nullptr && creature.flag(each.name)) {
       unused.noteIf(true, {each.name}, reason);
     } else {

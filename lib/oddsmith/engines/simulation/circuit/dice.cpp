@@ -26,17 +26,17 @@ class Scoring {
  public:
   /// Unless the die is `numbered`, its bits are as `Dice::rollDie` gives them and the digit varies
   /// fastest. The first half of the slots, such as a red defense die's blocks, is then one bit.
-  Scoring(std::vector<int> bySlot, bool numbered) : bySlot_(std::move(bySlot)) {
-    const auto [least, most] = std::ranges::minmax(bySlot_);
+  Scoring(const std::vector<int>& bySlot, bool numbered) {
+    const auto [least, most] = std::ranges::minmax(bySlot);
     range_ = {least, most};
-    const std::int64_t slots = std::ssize(bySlot_);
-    if (numbered && countsUp(bySlot_)) return;
+    const std::int64_t slots = std::ssize(bySlot);
+    if (numbered && countsUp(bySlot)) return;
     const auto odd = static_cast<std::size_t>(numbered ? slots : oddPartOf(slots));
     for (std::size_t place = 0; place < widthOf(range_.size() - 1); ++place) {
       Tabulated& bit = bits_.emplace_back(widthOf(slots - 1));
-      for (std::size_t slot = 0; slot < bySlot_.size(); ++slot) {
+      for (std::size_t slot = 0; slot < bySlot.size(); ++slot) {
         bit.set(slot / odd << digitWidthOf(slots) | slot % odd,
-                (static_cast<std::uint64_t>(bySlot_[slot] - range_.low) >> place & 1U) != 0);
+                (static_cast<std::uint64_t>(bySlot[slot] - range_.low) >> place & 1U) != 0);
       }
     }
   }
@@ -55,7 +55,6 @@ class Scoring {
   }
 
  private:
-  std::vector<int> bySlot_;
   Range range_;
   std::vector<Tabulated> bits_;
 };

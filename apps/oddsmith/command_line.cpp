@@ -83,20 +83,19 @@ class PageFormatter : public CLI::Formatter {
 };
 
 /// Values stay text for the table of inputs to read: CLI11 takes -1 as 2^64-1, and 010 as 8.
-void addOption(CLI::App& app, const Input& input, Arguments& arguments) {
+void addOption(CLI::App& app, const Input& input, Strings& values) {
   const bool isFlag = input.type.shape == InputType::Shape::Flag;
   CLI::Option* option = isFlag ? app.add_flag(optionNames(input, ","))
                                : app.add_option(optionNames(input, ","), CLI::callback_t());
   if (input.type.shape == InputType::Shape::Names) option->expected(0, 1)->default_str("true");
   option->description(helpOf(input))->group(input.section)->option_text(input.type.placeholder);
-  option->multi_option_policy(isRepeatable(input) ? CLI::MultiOptionPolicy::TakeAll
-                                                  : CLI::MultiOptionPolicy::Throw);
-  option->each(
-      [&values = arguments.options[input.name], name = input.name](const std::string& value) {
-        if (value.starts_with("--") && !isDash(value))
-          throw InputError("--{} needs a value before {}", name, value);
-        values.push_back(value);
-      });
+  option->multi_option_policy(input.type.isRepeatable ? CLI::MultiOptionPolicy::TakeAll
+                                                      : CLI::MultiOptionPolicy::Throw);
+  option->each([&values, name = input.name](const std::string& value) {
+    if (value.starts_with("--") && !isDash(value))
+      throw InputError("--{} needs a value before {}", name, value);
+    values.push_back(value);
+  });
 }
 
 /// Option names may be typed in any case. CLI11 would take `--aim=` to want the next word.
@@ -160,7 +159,7 @@ Strings operandsOf(const CLI::App& app, const Command& command) {
 std::string mismatchIn(const CLI::App& app, const Command& command, const std::string& lastWord) {
   for (const Input& input : command.allOptions()) {
     const std::size_t times = app.count("--" + input.name);
-    if (times > 1 && !isRepeatable(input))
+    if (times > 1 && !input.type.isRepeatable)
       return fmt::format("--{} is given {} times; give it once", input.name, times);
   }
   return lastWord + " needs a value";
@@ -204,8 +203,14 @@ Exit runCommandLine(Strings words) {
   CLI::App& chosen = *app.get_subcommand(game ? gameCommand : command.name);
   const InputTable table = command.allOptions();
   Arguments arguments;
-  for (const Input& input : table) addOption(chosen, input, arguments);
-  chosen.set_help_flag("-h,--help", "print this help")->group("Help");  // Again, to list it last.
+  chosen.set_help_flag();  // It comes last, and gives way to a game's input of its name.
+  for (const Input& input : table) {
+    const bool isOption = findInput(command.options, input.name) != nullptr;
+    addOption(chosen, input,
+              isOption ? arguments.options[usualName(input)] : arguments.inputs[input.name]);
+  }
+  chosen.set_help_flag(findInput(table, "help") == nullptr ? "-h,--help" : "-h", "print this help")
+      ->group("Help");
   try {
     const Strings plain = spelledPlainly(words, table);
     app.parse(Strings(plain.rbegin(), plain.rend()));

@@ -39,6 +39,11 @@ InputType anyText(std::string placeholder, Strings choices = {}) {
           .read = [](std::string_view text) { return std::string(text); }};
 }
 
+InputType repeatable(InputType type) {
+  type.isRepeatable = true;
+  return type;
+}
+
 InputTable methodOptions() {
   return {
       {"trials",
@@ -59,8 +64,8 @@ InputTable methodOptions() {
 
 InputTable reportOptions(const Strings& measures) {
   return {
-      {"measure", anyText("NAME", measures), "", "report only these measures"},
-      {"stat", anyText("STATISTIC"), "",
+      {"measure", repeatable(anyText("NAME", measures)), "", "report only these measures"},
+      {"stat", repeatable(anyText("STATISTIC")), "",
        "mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first replaces "
        "the headline"},
       {"format", types::choice(Format::names()), "",
@@ -73,9 +78,9 @@ InputTable reportOptions(const Strings& measures) {
 
 InputTable whatIfOptions() {
   return {
-      {"vary", anyText("KEY=VALUES"), "",
+      {"vary", repeatable(anyText("KEY=VALUES")), "",
        "try every combination: aim=0..3, evade=0..50:10, cover=none,light"},
-      {"versus", anyText("GROUP"), "",
+      {"versus", repeatable(anyText("GROUP")), "",
        "set the same scenario with these changes beside it: 'aim=2 blast'"},
       {"worth", types::flag(), "false", "rank what one more or less of each thing is worth"},
       {"find", anyText("KEY[=LOW..HIGH]"), "",
@@ -97,10 +102,11 @@ InputTable questionOptions(const Strings& measures, bool hasOrder) {
 InputTable fileOptions() {
   return sections(
       {{"Files",
-        {{"set", anyText("KEY=VALUE"), "",
+        {{"set", repeatable(anyText("KEY=VALUE")), "",
           "override the model, or an input in every scenario that has it"},
-         {"only", anyText("NAME"), "", "take only the scenarios of these names"},
-         {"ignore", anyText("COLUMNS"), "", "leave these columns of a sheet unread"}}}});
+         {"only", repeatable(anyText("NAME")), "", "take only the scenarios of these names"},
+         {"ignore", repeatable(anyText("COLUMNS")), "",
+          "leave these columns of a sheet unread"}}}});
 }
 
 Command runCommand() {
@@ -146,7 +152,8 @@ Command diffCommand() {
 
 Command cardsCommand() {
   const InputTable own{
-      {"cards", types::path(), "", "a card file, after the one in ODDSMITH_CARDS; later ones win"},
+      {"cards", repeatable(types::path()), "",
+       "a card file, after the one in ODDSMITH_CARDS; later ones win"},
       types::flagInput("lint", "name what is wrong with the card files, or with the files given")};
   return {.name = "cards",
           .summary = "find Legion cards by some words, or show an army list",
@@ -172,11 +179,15 @@ Command commandFor(const Model& model) {
   Strings operands;
   for (const std::string& name : model.positional)
     operands.push_back(inputNamed(model.inputs, name).type.placeholder);
+  InputTable options =
+      linkOptions(model) + questionOptions(model.measureNames(), !model.sequence.empty());
+  for (Input& option : options) {
+    while (findInput(model.inputs, option.name) != nullptr) option.name.insert(0, optionPrefix);
+  }
   return {.name = model.name,
           .summary = model.summary,
           .model = &model,
-          .options =
-              linkOptions(model) + questionOptions(model.measureNames(), !model.sequence.empty()),
+          .options = std::move(options),
           .operand = joined(operands, " "),
           .examples = model.examples,
           .run = report};
@@ -207,11 +218,6 @@ const std::vector<Command>& commands() {
   return all;
 }
 
-bool isRepeatable(const Input& option) {
-  static const Strings names{"measure", "stat", "vary", "versus", "set", "only", "ignore", "cards"};
-  return option.type.shape == InputType::Shape::Group || contains(names, option.name);
-}
-
 const Command& findCommand(std::string_view name) {
   Strings names;
   for (const Command& command : commands()) {
@@ -225,8 +231,11 @@ const Command& findCommand(std::string_view name) {
   throw InputError("unknown model or command {}; {}", inQuotes(name), suggestion(name, names));
 }
 
+std::string usualName(const Input& option) { return replaced(option.name, optionPrefix, ""); }
+
 std::string optionNames(const Input& option, std::string_view separator) {
-  return (option.name == "output" ? fmt::format("-o{}--", separator) : "--") + option.name;
+  const bool isOutput = usualName(option) == "output" && option.type.namesAFile();
+  return (isOutput ? fmt::format("-o{}--", separator) : "--") + option.name;
 }
 
 std::string helpOf(const Input& option) {
@@ -247,13 +256,14 @@ std::string chosenOperand(const Command& command, const Arguments& arguments) {
 }
 
 Inputs readOptions(const Command& command, const Arguments& arguments) {
-  Settings settings;
-  for (const Input& option : command.options) {
-    for (const std::string& text : arguments.all(option.name))
-      assign(settings, command.options, option.name, text);
-  }
   static const InputTable everyOption =
       runCommand().options + checkCommand().options + cardsCommand().options;
+  Settings settings;
+  for (Input option : command.options) {
+    option.name = usualName(option);
+    for (const std::string& text : arguments.all(option.name))
+      assign(settings, {option}, option.name, text);
+  }
   return {everyOption, std::move(settings)};
 }
 

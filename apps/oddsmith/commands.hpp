@@ -19,7 +19,8 @@ enum class Exit : std::uint8_t {
 
 /// What was typed after a command's name, still as text.
 struct Arguments {
-  std::map<std::string, Strings, std::less<>> options;
+  std::map<std::string, Strings, std::less<>> options;  ///< Under their usual names.
+  std::map<std::string, Strings> inputs;                ///< Of the command's model.
   Strings operands;
 
   /// Every value that an option was given, in order.
@@ -52,7 +53,11 @@ Command commandFor(const Model& model);
 /// Throws an `InputError` that offers the nearest name if there is no such command.
 const Command& findCommand(std::string_view name);
 
-bool isRepeatable(const Input& option);
+/// A game's input keeps its name, and an option of that name then has this in front of its own.
+inline constexpr std::string_view optionPrefix = "oddsmith-";
+
+/// Without that prefix.
+std::string usualName(const Input& option);
 std::string optionNames(const Input& option, std::string_view separator);
 std::string helpOf(const Input& option);
 

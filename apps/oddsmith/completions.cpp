@@ -79,8 +79,9 @@ std::string zsh() {
                                      : '(' + joined(input.type.choices, " ") + ')';
       for (const std::string& name : split(optionNames(input, ","), ",")) {
         const std::string_view joint = !takesValue(input) ? "" : name.starts_with("--") ? "=" : "+";
-        cases += fmt::format("    '{}{}{}[{}]{}' \\\n", isRepeatable(input) ? "*" : "", name, joint,
-                             plainHelp(input.help), takesValue(input) ? ":value:" + action : "");
+        cases +=
+            fmt::format("    '{}{}{}[{}]{}' \\\n", input.type.isRepeatable ? "*" : "", name, joint,
+                        plainHelp(input.help), takesValue(input) ? ":value:" + action : "");
       }
     }
     const Strings choices = command.operandChoices();

@@ -71,7 +71,7 @@ Request readRequest(const Command& command, const Arguments& arguments, const In
   request.model = command.name;
   for (const std::string& link : arguments.all("link")) request.link = link;
   for (const Input& input : model.inputs) {
-    for (const std::string& text : arguments.all(input.name))
+    for (const std::string& text : arguments.inputs.at(input.name))
       request.inputs.emplace_back(input.name, text);
   }
   const Strings operands = model.positional.size() == 1 && !arguments.operands.empty()
@@ -81,7 +81,7 @@ Request readRequest(const Command& command, const Arguments& arguments, const In
     throw InputError("{} belongs to no option; put a value with spaces in quotes",
                      inQuotes(operands[model.positional.size()]));
   for (std::size_t i = 0; i < operands.size(); ++i) {
-    if (!arguments.all(model.positional[i]).empty())
+    if (!arguments.inputs.at(model.positional[i]).empty())
       throw InputError("{} is given twice; give it once", model.positional[i]);
     request.inputs.emplace_back(model.positional[i], operands[i]);
   }

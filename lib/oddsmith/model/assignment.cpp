@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "oddsmith/model/pasted.hpp"
 #include "oddsmith/support/errors.hpp"
 #include "oddsmith/support/numbers.hpp"
 #include "oddsmith/support/scanner.hpp"
@@ -38,7 +39,7 @@ void assignMembers(Settings& settings, const InputTable& table, const std::strin
           inQuotes(name));
     }
     const auto [key, input] = resolveKey(table, prefix + name);
-    if (!seen.insert(key).second && !input->type.members)
+    if (!seen.insert(key).second && input->type.mostRepeats == 0)
       throw InputError("{} is given twice; give it once", key);
     if (!value && input->type.shape != Shape::Flag && input->type.shape != Shape::Names) {
       throw InputError("{} needs a value, as in {}={}", key, name, input->type.placeholder);
@@ -50,7 +51,8 @@ void assignMembers(Settings& settings, const InputTable& table, const std::strin
 }  // namespace
 
 InputKey resolveKey(const InputTable& table, std::string_view key) {
-  const Strings parts = split(key, ".");
+  Strings parts = split(key, ".");
+  if (parts.size() > 1 && normalName(parts.front()) == "input") parts.erase(parts.begin());
   InputKey found{"", nullptr};
   const InputTable* scope = &table;
   for (auto part = parts.begin(); part != parts.end(); ++part) {
@@ -94,9 +96,9 @@ void assign(Settings& settings, const InputTable& table, std::string_view key,
   const InputType& type = found.input->type;
   text = trimmed(text);
   if (type.shape != Shape::Group) {
-    settings.set(found.key, text.empty() ? ""
-                                         : withContext(found.key + " = " + inQuotes(text),
-                                                       [&] { return readValue(type, text); }));
+    const auto read = [&] { return readValue(type, text); };
+    replaceValue(settings, table, found,
+                 text.empty() ? "" : withContext(found.key + " = " + inQuotes(text), read));
     return;
   }
   const bool isBare = !type.bareMember.empty() &&

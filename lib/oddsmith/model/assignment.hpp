@@ -18,7 +18,8 @@ struct InputKey {
   bool isList() const { return input->type.mostRepeats != 0 && key.ends_with(input->name); }
 };
 
-/// Throws an `InputError` that offers the nearest name if there is no such input.
+/// Throws an `InputError` that offers the nearest name if there is no such input. A key may start
+/// with `input.`, for a game's input that has the name of one of a scenario file's own keys.
 InputKey resolveKey(const InputTable& table, std::string_view key);
 
 /// As `resolveKey`, for a key that may well belong to another model.

@@ -42,8 +42,9 @@ struct Description {
   /// In `remarks`, for what the figures leave out. The items are separated by semicolons.
   static constexpr std::string_view doubtsKey = "not modelled";
 
-  Strings summary;  ///< The scenario restated, a line for each side.
-  Strings notes;    ///< Inputs that have no effect, and why.
+  Strings summary;   ///< The scenario restated, a line for each side.
+  Strings notes;     ///< Inputs that have no effect, and why.
+  Strings warnings;  ///< Notes that are told even if they hold for only one row of a sweep.
   std::vector<Section> sections;
   std::vector<Highlight> highlights;
   std::optional<Unfinished> unfinished;
@@ -56,6 +57,7 @@ struct Description {
 
   void keepOnlyNotes() {
     *this = {.notes = std::move(notes),
+             .warnings = std::move(warnings),
              .unfinished = std::move(unfinished),
              .lessIsBetter = lessIsBetter,
              .remarks = std::move(remarks)};

@@ -121,10 +121,10 @@ class FormulaReader {
       const std::int64_t value = isNegative ? -*number : *number;
       return {.text = std::to_string(value), .number = value};
     }
-    Formula measure{.kind = Kind::Measure, .text = measureName()};
-    if (!isNegative) return measure;
-    require(measure, false, start);
-    return {.kind = Kind::Subtract, .text = '-' + measure.text, .parts = {Formula{}, measure}};
+    if (!isNegative) return {.kind = Kind::Measure, .text = measureName()};
+    const Formula part = single();
+    require(part, false, start);
+    return {.kind = Kind::Subtract, .text = '-' + part.text, .parts = {Formula{}, part}};
   }
 
   /// A dash may stand for an underscore, so the longest name wins over a subtraction.

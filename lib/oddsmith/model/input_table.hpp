@@ -9,6 +9,7 @@
 namespace oddsmith {
 
 struct Input;
+struct Pasted;
 
 /// A model's inputs. This one table drives its options, files, sweeps, help and reference.
 using InputTable = std::vector<Input>;
@@ -46,8 +47,10 @@ struct InputType {
   /// `allowed`, or throws an `InputError` if it can say more than that.
   std::function<std::optional<std::string>(std::string_view)> read;
   std::function<std::vector<Tweak>(std::string_view)> tweaks;
+  std::function<Pasted(std::string_view)> unpack;  ///< If it is `pastable`.
 
-  bool hasSign = false;  ///< A negative value is ordinary, as it is for a modifier.
+  bool hasSign = false;       ///< A negative value is ordinary, as it is for a modifier.
+  bool isRepeatable = false;  ///< It may be given several times, and each value counts.
 
   std::shared_ptr<const InputTable> members;  ///< Of a group.
   std::size_t mostRepeats = 0;                ///< Of a group; 0 if it is not a list.

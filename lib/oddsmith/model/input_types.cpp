@@ -34,21 +34,15 @@ InputType number(InputType::Span span, std::string allowed,
           .tweaks = [](std::string_view value) { return oneMoreAndLess(value, ""); }};
 }
 
+/// Wargames print the roll that is needed as "3+".
+std::optional<std::string> printedInteger(std::string_view text) {
+  const bool isNeededRoll = text.ends_with('+') && isDigit(text.front());
+  return plainInteger(text.substr(0, text.size() - (isNeededRoll ? 1 : 0)));
+}
+
 std::vector<Tweak> toggle(std::string_view value) {
   if (value.empty() || value == "false") return {{"on", "true"}};
   return {{"off", "false"}};
-}
-
-/// What people write in a list of names to say that there are none: "straight", "no advantage".
-bool meansNone(const std::string& name) {
-  static const Strings whole = split("n/a na #n/a nil null nothing neither never empty blank", " ");
-  static const Strings first = split(
-      "no not none without normal straight flat regular standard neutral plain kein keine keiner "
-      "ohne aucun sans ninguno ninguna sin nenhum sem nessuno senza geen",
-      " ");
-  const std::string text = lowerCase(name);
-  return readTruth(text) == false || readDecimal(text) == 0.0 || contains(whole, text) ||
-         text.starts_with("no-") || contains(first, text.substr(0, text.find_first_of(" _.")));
 }
 
 }  // namespace
@@ -66,6 +60,17 @@ std::optional<bool> readTruth(std::string_view text) {
   return std::nullopt;
 }
 
+bool meansNone(const std::string& name) {
+  static const Strings whole = split("n/a na #n/a nil null nothing neither never empty blank", " ");
+  static const Strings first = split(
+      "no not none without normal straight flat regular standard neutral plain kein keine keiner "
+      "ohne aucun sans ninguno ninguna sin nenhum sem nessuno senza geen",
+      " ");
+  const std::string text = lowerCase(name);
+  return readTruth(text) == false || readDecimal(text) == 0.0 || contains(whole, text) ||
+         text.starts_with("no-") || contains(first, text.substr(0, text.find_first_of(" _.")));
+}
+
 InputType count() { return atLeast(0); }
 
 InputType count(std::int64_t most) { return integer(0, most); }
@@ -80,12 +85,13 @@ InputType atLeast(std::int64_t least) {
 }
 
 InputType integer(std::int64_t least, std::int64_t most) {
-  return number(
-      {static_cast<double>(least), static_cast<double>(most), 1},
-      fmt::format("a whole number from {} to {}", least, most), [=](std::string_view text) {
-        const auto value = readInteger(text);
-        return value && least <= *value && *value <= most ? plainInteger(text) : Reading();
-      });
+  return number({static_cast<double>(least), static_cast<double>(most), 1},
+                fmt::format("a whole number from {} to {}", least, most),
+                [=](std::string_view text) {
+                  const Reading plain = printedInteger(text);
+                  const auto value = readInteger(plain.value_or(""));
+                  return value && least <= *value && *value <= most ? plain : Reading();
+                });
 }
 
 InputType decimal(double least, double most) {
@@ -206,6 +212,7 @@ InputType groups(InputTable members, std::size_t most) {
           .placeholder = "GROUP",
           .allowed = most == 0 ? "key=value pairs and flags, separated by spaces"
                                : fmt::format("up to {} groups of key=value pairs and flags", most),
+          .isRepeatable = most != 0,
           .members = std::make_shared<const InputTable>(std::move(members)),
           .mostRepeats = most};
 }

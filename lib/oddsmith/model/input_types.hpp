@@ -51,4 +51,7 @@ Input flagInput(std::string name, std::string help);
 
 std::optional<bool> readTruth(std::string_view text);
 
+/// What people write in a list to say that it is empty: "straight", "no advantage", "NA".
+bool meansNone(const std::string& name);
+
 }  // namespace oddsmith::types

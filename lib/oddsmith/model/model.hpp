@@ -27,6 +27,10 @@ class Rules {
 
   virtual Description describe() const = 0;
 
+  /// The values that inputs have by way of others, such as a keyword of a named unit, and that
+  /// giving them would replace. An empty one means that no single value is in force.
+  virtual Settings inForce() const { return {}; }
+
   /// Plays one trial.
   virtual void play(Recorder& trial, const Solver& solver) const = 0;
 
@@ -56,6 +60,7 @@ struct Model {
 
   std::function<std::unique_ptr<Rules>(const Inputs&, Files&)> read;
 
+  Strings warnings;    ///< On the file of a user's game.
   Strings positional;  ///< Inputs that need no option in front of them. A lone one takes all words.
   std::string sequence;  ///< A list of groups whose order is the player's to choose.
 

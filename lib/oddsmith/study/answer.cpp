@@ -308,8 +308,11 @@ Answer answerTo(const Scenario& scenario, const AnswerOptions& options, Files& f
   rules->settle(exactSolver(control));
   Answer result{
       .scenario = scenario, .description = rules->describe(), .seed = options.simulation.seed};
-  const Strings& notes = scenario.base->notes;
-  result.description.notes.insert(result.description.notes.begin(), notes.begin(), notes.end());
+  Description& description = result.description;
+  const Strings onInputs = scenario.notes();
+  description.warnings.insert(description.warnings.begin(), onInputs.begin(), onInputs.end());
+  description.notes.insert(description.notes.begin(), description.warnings.begin(),
+                           description.warnings.end());
   if (options.method == Method::Explain) {
     result.story =
         explain(record(*rules, exactSolver(control), Recorder::Use::Explaining), result.seed);

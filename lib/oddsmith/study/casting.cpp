@@ -83,6 +83,27 @@ std::string groupPlayedBy(const files::Side& side, std::size_t position, const M
              : "";
 }
 
+void requireDisjoint(const std::vector<const files::Profile*>& profiles, const files::Fields& own) {
+  const auto keyOf = [](const files::Field& field) { return normalName(field.key); };
+  std::map<std::string, std::pair<const files::Profile*, std::string>> setters;
+  Strings shared;
+  for (const files::Profile* profile : profiles) {
+    for (const files::Field& field : profile->fields) {
+      const std::string key = keyOf(field);
+      const auto& [first, value] = setters.try_emplace(key, profile, field.text()).first->second;
+      if (first != profile && value != field.text() && key != "notes" &&
+          std::ranges::count(own, key, keyOf) == 0)
+        addOnce(shared, key);
+    }
+  }
+  if (shared.empty()) return;
+  throw InputError(
+      "matchups: profiles of two lists set {}, and a scenario has one value for each input; give "
+      "each list profiles with its own inputs only, or use a model with a group for each side, "
+      "such as d20-duel",
+      listed(shared));
+}
+
 std::string roleOf(const files::Side& side, const Model& model) {
   Strings roles;
   for (const files::Profile& profile : side.profiles) {

@@ -15,6 +15,10 @@ files::Fields withProfilesCast(const files::Fields& fields, const files::Profile
 /// its position if its profiles have no place outside it.
 std::string groupPlayedBy(const files::Side& side, std::size_t position, const Model& model);
 
+/// Refuses the profiles of one matchup if two give an input different values, and the scenario's
+/// `own` fields do not settle it. The later one would win, so a target would attack itself.
+void requireDisjoint(const std::vector<const files::Profile*>& profiles, const files::Fields& own);
+
 /// What to call a list of `matchups` that has no name, by the inputs that its profiles set.
 std::string roleOf(const files::Side& side, const Model& model);
 

@@ -7,6 +7,7 @@
 
 #include "oddsmith/files/draft.hpp"
 #include "oddsmith/model/assignment.hpp"
+#include "oddsmith/model/pasted.hpp"
 #include "oddsmith/study/casting.hpp"
 #include "oddsmith/study/sweep.hpp"
 #include "oddsmith/study/variants.hpp"
@@ -72,9 +73,13 @@ bool noteContinues(const Model& model, const Field& field) {
   if (!key || (key->input->type.shape == Shape::Names && key->input->type.choices.empty()) ||
       key->input->type.shape == Shape::Path || !key->input->type.bareMember.empty())
     return false;
-  Settings unused;
-  return Problems().attempt("",
-                            [&] { assign(unused, model.inputs, key->key, field.items.front()); });
+  // Pasted text may end in words that are not used, so any note would read as those.
+  Settings joint;
+  return Problems().attempt("", [&] {
+    assign(joint, model.inputs, key->key, field.items.front());
+  }) && std::ranges::none_of(unpacked(model.inputs, joint).notes, [&](const std::string& note) {
+           return note.find(split(field.items.back(), " .,;:()").back()) != std::string::npos;
+         });
 }
 
 /// A scenario whose axes have yet to be swept.
@@ -224,6 +229,7 @@ class Loader {
     fileModels_.insert(base.model.get());
     Fields fields = draft.inherited;
     std::vector<Coordinate> place;
+    std::vector<const files::Profile*> merged;
     for (const files::Side& side : draft.matchups) {
       const files::Profile& profile = *cast[place.size()];
       const std::string group = groupPlayedBy(side, place.size(), *base.model);
@@ -234,6 +240,7 @@ class Loader {
       const Fields own =
           group.empty() ? profile.fields : Fields{{group + ".use", {profile.name}, draft.origin}};
       fields.insert(fields.end(), own.begin(), own.end());
+      if (group.empty()) merged.push_back(&profile);
       std::string axis = !side.name.empty() ? side.name
                          : !group.empty()   ? group
                                             : roleOf(side, *base.model);
@@ -246,6 +253,7 @@ class Loader {
       base.name += (place.empty() ? ": " : " vs ") + profile.name;
       place.push_back({axis, profile.name, false});
     }
+    withContext(draft.origin, [&] { requireDisjoint(merged, draft.own); });
     fields.insert(fields.end(), draft.own.begin(), draft.own.end());
     fields = withProfilesCast(fields, profiles_, *base.model, base.notes);
     addPlan(draft, std::move(base), fields, place);

@@ -16,6 +16,15 @@ Scenarios typedScenarios(const Request& request, Workspace& workspace) {
   if (request.link && model->readLink == nullptr) throw InputError("{} takes no link", model->name);
   auto starts = request.link ? withContext("--link", [&] { return model->readLink(*request.link); })
                              : std::vector{std::pair(std::string(), Settings())};
+  Strings groups;
+  for (const auto& input : request.inputs) {
+    const InputKey key = resolveKey(model->inputs, input.first);
+    if (!key.input->type.members || key.input->type.mostRepeats != 0) continue;
+    if (contains(groups, key.key))
+      throw InputError("{} is given twice; give it once, with all of its values", key.key);
+    groups.push_back(key.key);
+  }
+
   Scenarios scenarios;
   for (auto& [name, settings] : starts) {
     for (const auto& [key, value] : request.inputs) assign(settings, model->inputs, key, value);
@@ -77,8 +86,9 @@ std::pair<Purpose, Scenarios> plan(const Request& request, Workspace& workspace,
   if (!request.versus.empty()) scenarios = withChanges(given, request.versus);
   if (!isVaried) given.rules(workspace.files);  // Its own errors are not those of each variant.
   if (ranks)
-    return {Purpose::Ranking,
-            request.worth ? withTweaks(given, workspace.files) : withOrders(given)};
+    return {Purpose::Ranking, request.worth
+                                  ? withTweaks(given, workspace.files, exactSolver(control))
+                                  : withOrders(given)};
   if (isVaried) scenarios = swept(scenarios, request);
 
   Problems problems;

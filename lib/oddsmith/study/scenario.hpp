@@ -36,8 +36,17 @@ struct Scenario {
   std::vector<Coordinate> place;  ///< The inputs among these override the base's.
 
   const Model& model() const { return *base->model; }
+  /// With pasted values as they were pasted.
+  Settings typed() const;
+
+  /// With pasted values unpacked into plain ones.
   Settings settings() const;
-  Inputs inputs() const { return {model().inputs, settings()}; }
+
+  /// On its game's file, on how it was put together, and on the words of pasted values that are not
+  /// used.
+  Strings notes() const;
+
+  Inputs inputs() const;
   std::unique_ptr<Rules> rules(Files& files) const { return model().read(inputs(), files); }
 
   /// A coordinate as a table shows it, where an empty value is the default.

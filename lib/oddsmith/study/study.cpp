@@ -137,8 +137,14 @@ std::vector<Coordinate> Study::axes() const {
 
 Strings Study::notes() const {
   Strings all;
-  if (purpose == Purpose::Search)
-    return all;  // The input that is searched has no effect at its ends.
+  // The rules' notes would mislead in a search, whose input has no effect at its ends.
+  for (const Finding& finding : findings) {
+    for (const std::string& note : finding.scenario.notes()) addOnce(all, note);
+  }
+  for (const Answer& answer : purpose == Purpose::Search ? answers : std::vector<Answer>()) {
+    for (const std::string& note : answer.description.warnings) addOnce(all, note);
+  }
+  if (purpose == Purpose::Search) return all;
   const auto end = purpose == Purpose::Ranking ? answers.begin() + 1 : answers.end();
   for (auto first = answers.begin(); first != end;) {
     const Scenario::Base& base = *first->scenario.base;
@@ -147,15 +153,18 @@ Strings Study::notes() const {
       return &other == &base ||
              (purpose == Purpose::Sweep && !base.family.empty() && other.family == base.family);
     };
+    Strings warnings;
     for (; first != end && isKin(*first->scenario.base); ++first) {
       std::erase_if(common, [&](const std::string& note) {
         return !contains(first->description.notes, note);
       });
+      for (const std::string& note : first->description.warnings) addOnce(warnings, note);
     }
+    for (const std::string& note : warnings) addOnce(common, note);
     const bool isFirst = &base == answers.front().scenario.base.get();
     for (const std::string& note : common) {
-      if (isFirst && base.origin.empty()) {
-        all.push_back(note);
+      if ((isFirst && base.origin.empty()) || contains(base.model->warnings, note)) {
+        addOnce(all, note);
       } else if (!hasDifferences() || !contains(all, note)) {
         all.push_back(
             (purpose == Purpose::Sweep && !base.family.empty() ? base.family : base.name) + ": " +

@@ -59,8 +59,8 @@ struct Study {
   /// The axes of its sweeps, in order of first appearance.
   std::vector<Coordinate> axes() const;
 
-  /// Each note once. One that does not hold for all of a sweep is left out: it is normal for
-  /// `precise` to be idle in the row with no aim.
+  /// Each note once. One of the rules' that does not hold for all of a sweep is left out: it is
+  /// normal for `precise` to be idle in the row with no aim.
   Strings notes() const;
 };
 

@@ -62,7 +62,9 @@ Steps Steps::read(const std::string& text, double usualStep) {
   const std::size_t dots = std::min(text.find(".."), text.size());
   const std::size_t colon = text.find(':', dots);
   const auto number = [&](std::size_t start, std::size_t end) {
-    return readDecimal(replaced(text.substr(std::min(start, text.size()), end - start), "%", ""));
+    std::string part = replaced(text.substr(std::min(start, text.size()), end - start), "%", "");
+    if (part.ends_with('+')) part.pop_back();  // As in 2+..6+.
+    return readDecimal(part);
   };
   const auto first = number(0, dots);
   const auto last = number(dots + 2, colon);

@@ -14,27 +14,66 @@ Scenarios startingWith(const Scenario& scenario) {
       scenario.title() == scenario.model().name ? "as given" : scenario.title(), {})};
 }
 
-void addTweaks(const Scenario& scenario, const Inputs& inputs, Files& files, Scenarios& out) {
-  for (const Input& input : inputs.table()) {
-    if (input.type.members) {
-      for (const Inputs& group : input.type.mostRepeats == 0 ? std::vector{inputs.group(input.name)}
-                                                             : inputs.groups(input.name)) {
-        addTweaks(scenario, group, files, out);
+class Tweaker {
+ public:
+  Tweaker(const Scenario& scenario, Files& files, const Solver& solver)
+      : scenario_(scenario), files_(files) {
+    const std::unique_ptr<Rules> rules = scenario.rules(files);
+    rules->settle(solver);
+    inForce_ = rules->inForce();
+  }
+
+  Scenarios all() {
+    variants_ = startingWith(scenario_);
+    addTweaks(scenario_.inputs());
+    Scenario::Base given = *variants_.front().base;
+    if (!leftOut_.empty())
+      given.notes.push_back(fmt::format(
+          "the ranking leaves out {}; compare their values with versus or vary", listed(leftOut_)));
+    variants_.front() = Scenario(std::move(given));
+    return std::move(variants_);
+  }
+
+ private:
+  void addTweaks(const Inputs& inputs) {
+    for (const Input& input : inputs.table()) {
+      if (!input.type.members) {
+        addTweaks(inputs, input);
+        continue;
       }
-    }
-    if (!input.type.tweaks || inputs.text(input.name).empty()) continue;
-    const std::string key = inputs.keyOf(input.name);
-    for (const Tweak& tweak : input.type.tweaks(inputs.text(input.name))) {
-      Problems().attempt("", [&] {
-        Settings change;
-        assign(change, scenario.model().inputs, key, tweak.value);
-        Scenario variant = scenario.variant(key + ' ' + tweak.label, change);
-        variant.rules(files);
-        out.push_back(std::move(variant));
-      });
+      for (const Inputs& group : input.type.mostRepeats == 0 ? std::vector{inputs.group(input.name)}
+                                                             : inputs.groups(input.name))
+        addTweaks(group);
     }
   }
-}
+
+  void addTweaks(const Inputs& inputs, const Input& input) {
+    const std::string key = inputs.keyOf(input.name);
+    const bool isDerived =
+        !inputs.given(input.name) && std::ranges::count(inForce_, key, &Settings::Entry::first) > 0;
+    const std::string_view value = isDerived ? inForce_.get(key) : inputs.text(input.name);
+    const std::size_t before = variants_.size();
+    for (const Tweak& tweak :
+         input.type.tweaks && !value.empty() ? input.type.tweaks(value) : std::vector<Tweak>()) {
+      Problems().attempt("", [&] {
+        Settings change;
+        assign(change, scenario_.model().inputs, key, tweak.value);
+        Scenario variant = scenario_.variant(key + ' ' + tweak.label, change);
+        variant.rules(files_);
+        variants_.push_back(std::move(variant));
+      });
+    }
+    const bool isWord = !input.type.choices.empty();
+    if (variants_.size() == before && (isWord || (input.type.tweaks && isDerived)))
+      addOnce(leftOut_, input.name);
+  }
+
+  const Scenario& scenario_;
+  Files& files_;
+  Settings inForce_;
+  Scenarios variants_;
+  Strings leftOut_;
+};
 
 }  // namespace
 
@@ -42,7 +81,7 @@ Scenarios withChanges(const Scenario& scenario, const Strings& groups) {
   Scenarios all = startingWith(scenario);
   for (const std::string& group : groups) {
     // The changes go on top of the scenario, so that one more group of a list comes after its own.
-    Settings changed = scenario.settings();
+    Settings changed = scenario.typed();
     withContext("--versus", [&] {
       assignGroup(changed, scenario.model().inputs, group);
       for (const auto& [name, value] : splitGroup(group))
@@ -54,10 +93,8 @@ Scenarios withChanges(const Scenario& scenario, const Strings& groups) {
   return all;
 }
 
-Scenarios withTweaks(const Scenario& scenario, Files& files) {
-  Scenarios all = startingWith(scenario);
-  addTweaks(scenario, scenario.inputs(), files, all);
-  return all;
+Scenarios withTweaks(const Scenario& scenario, Files& files, const Solver& solver) {
+  return Tweaker(scenario, files, solver).all();
 }
 
 Scenarios withOrders(const Scenario& scenario) {

@@ -9,8 +9,9 @@ namespace oddsmith {
 /// One variant for each group of changes, named by them.
 Scenarios withChanges(const Scenario& scenario, const Strings& groups);
 
-/// Each small change to one input that leaves a valid scenario.
-Scenarios withTweaks(const Scenario& scenario, Files& files);
+/// Each small change to one input that leaves a valid scenario, counted from the value in force.
+/// The given one gets a note on the inputs that are left out.
+Scenarios withTweaks(const Scenario& scenario, Files& files, const Solver& solver);
 
 inline constexpr std::size_t maxOrdered = 6;
 

@@ -53,6 +53,10 @@ std::string_view trimmed(std::string_view text) {
   return text;
 }
 
+std::string onOneLine(std::string_view text) {
+  return joined(split(replaced(text, "\u00a0", " "), " \t\n\v\f\r"), " ");
+}
+
 std::string lowerCase(std::string_view text) {
   std::string lower(text);
   for (char& c : lower) {

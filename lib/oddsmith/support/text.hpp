@@ -18,6 +18,9 @@ constexpr bool isSpace(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 /// Without the white space at either end, no-break spaces included.
 std::string_view trimmed(std::string_view text);
 
+/// Trimmed, and with one space for each run of white space.
+std::string onOneLine(std::string_view text);
+
 /// ASCII letters in lower case; every other byte as it was.
 std::string lowerCase(std::string_view text);
 

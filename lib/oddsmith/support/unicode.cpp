@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "oddsmith/support/errors.hpp"
+#include "oddsmith/support/text.hpp"
 
 namespace oddsmith {
 namespace {
@@ -128,6 +129,14 @@ std::string_view fittingStart(std::string_view text, std::size_t width) {
 
 bool isDash(std::string_view text) {
   return !text.empty() && std::ranges::all_of(charactersOf(text), isAnyDash);
+}
+
+std::string withPlainDashes(std::string_view text) {
+  std::string plain(text);
+  for (const std::string_view dash :
+       {"\u2010", "\u2011", "\u2012", "\u2013", "\u2014", "\u2015", "\u2212", "\ufe63", "\uff0d"})
+    plain = replaced(plain, dash, "-");
+  return plain;
 }
 
 bool hasLetterOrDigit(std::string_view text) {

@@ -28,6 +28,9 @@ std::string_view fittingStart(std::string_view text, std::size_t width);
 /// Whether the text is nothing but dashes, of any length.
 bool isDash(std::string_view text);
 
+/// With a hyphen for each minus sign and each dash, of any length.
+std::string withPlainDashes(std::string_view text);
+
 bool hasLetterOrDigit(std::string_view text);
 
 /// Names the long dash or curly quote in a text, if it has one. Chats and word processors put them

@@ -91,12 +91,16 @@ Blow attack(Recorder& trial, const Attacker& attacker, const Target& target, Val
   const Modifiers::Result rolled = attacker.modifiers.roll(trial);
   const Value leastHit = max(2, min(20, target.armorClass - rolled.bonus));
   const Value hit = rolled.natural >= leastHit;
-  const Value critical = rolled.natural >= max(leastHit, attacker.critMin);
+  const bool isAlwaysCrit = attacker.modifiers.has(Effect::Crit);
+  const Value critical = isAlwaysCrit ? hit : rolled.natural >= max(leastHit, attacker.critMin);
+  trial.say(hit && isAlwaysCrit, "Any hit is a crit, from {}.",
+            {listed(attacker.modifiers.namesOf(Effect::Crit))});
   trial.say(true, "Against AC {}, that is {a miss|a hit|a crit}.",
             {Value(target.armorClass), hit + critical});
 
   // 3. Dodge or parry.
-  const Defenses& defenses = target.defenses;
+  const Defenses defenses =
+      attacker.modifiers.has(Effect::NoDefense) ? Defenses() : target.defenses;
   Blow blow{.avoided = avoid(trial, defenses, hit, rolled.total(), reaction)};
   blow.landed = deduct(hit, blow.avoided);
   blow.crit = blow.landed && critical;

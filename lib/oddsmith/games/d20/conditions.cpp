@@ -1,5 +1,6 @@
 #include "oddsmith/games/d20/conditions.hpp"
 
+#include "oddsmith/games/d20/value_types.hpp"
 #include "oddsmith/model/assignment.hpp"
 #include "oddsmith/model/input_types.hpp"
 #include "oddsmith/support/errors.hpp"
@@ -24,7 +25,21 @@ constexpr std::array builtInRows{
     "name=restrained gives=disadvantage to=its-saves ability=dex",
     "name=invisible gives=advantage to=its-attacks",
     "name=invisible gives=disadvantage to=attacks-on-it",
+    "name=frightened gives=disadvantage to=its-attacks",
+    "name=prone gives=disadvantage to=its-attacks",
+    "name=prone gives=advantage to=near-attacks-on-it",
+    "name=prone gives=disadvantage to=distant-attacks-on-it",
+    "name=incapacitated gives=cancellation to=its-attacks",
+    "name=incapacitated gives=no-defense to=attacks-on-it",
+    "name=stunned gives=advantage to=attacks-on-it",
+    "name=stunned gives=failure to=its-saves ability=str,dex",
+    "name=paralyzed gives=crit to=near-attacks-on-it",
+    "name=unconscious gives=disadvantage to=distant-attacks-on-it",  // It is also prone.
 };
+
+/// The first of each pair has all the rows of the second too.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 3> builtInExtensions{
+    {{"stunned", "incapacitated"}, {"paralyzed", "stunned"}, {"unconscious", "paralyzed"}}};
 
 const Strings flagNames{"dodging", "disengaging", "magic-resistance", "war-caster"};
 
@@ -44,10 +59,12 @@ const InputTable& rowInputs() {
       {"name",
        types::notation("NAME", "a name", [](std::string_view text) { return std::string(text); }),
        Input::required, "a built-in condition, or what reports call one of your own"},
-      {"gives", effectType(), "", "advantage, disadvantage, cancellation, or a bonus such as -1d4"},
+      {"gives", effectType(), "",
+       "advantage, disadvantage, cancellation, crit, no-defense, failure, or a bonus such as -1d4"},
       {"to",
-       types::anyOf({"its-attacks", "attacks-on-it", "opportunity-attacks-on-it", "its-saves"}), "",
-       "the rolls that it gives that to"},
+       types::anyOf({"its-attacks", "attacks-on-it", "opportunity-attacks-on-it",
+                     "near-attacks-on-it", "distant-attacks-on-it", "its-saves"}),
+       "", "the rolls that it gives that to"},
       {"ability", types::anyOf(abilityNames), "", "only saves with these"},
       {"trigger", types::anyOf(triggerNames), "", "only saves against these"},
       {"until", types::choice({"never", "turn-start", "turn-end"}), "never",
@@ -72,14 +89,27 @@ Condition rowOf(const Inputs& row) {
                       split(row.text("trigger"), ","),
                       row.choice<Condition::Until>("until")};
   const bool isForSaves = contains(condition.to, "its-saves");
-  if (isForSaves && effect == Effect::Cancellation)
-    throw InputError("the condition {} cannot cancel a save; only attacks can be cancelled",
-                     inQuotes(name));
+  const bool isOfAttacks =
+      effect == Effect::Cancellation || effect == Effect::Crit || effect == Effect::NoDefense;
+  if (isForSaves && isOfAttacks)
+    throw InputError("the condition {} gives {}, which is for attacks only; a save can get failure",
+                     inQuotes(name), row.text("gives"));
+  if (effect == Effect::Failure && condition.to != Strings{"its-saves"})
+    throw InputError(
+        "the condition {} gives failure, which is for saves only; an attack can get "
+        "cancellation",
+        inQuotes(name));
   if (!isForSaves && (row.given("ability") || row.given("trigger")))
     throw InputError(
         "in the condition {}, ability and trigger pick among saves, and it has no to=its-saves",
         inQuotes(name));
   return condition;
+}
+
+Conditions named(Conditions rows, std::string_view name) {
+  std::erase_if(rows,
+                [&](const Condition& row) { return normalName(row.name) != normalName(name); });
+  return rows;
 }
 
 const Conditions& builtInConditions() {
@@ -90,15 +120,12 @@ const Conditions& builtInConditions() {
       assignGroup(settings, rowInputs(), text);
       rows.push_back(rowOf({rowInputs(), settings}));
     }
+    for (const auto& [name, lesser] : builtInExtensions) {
+      for (const Condition& row : named(rows, lesser)) rows.emplace_back(row).name = name;
+    }
     return rows;
   }();
   return all;
-}
-
-Conditions named(Conditions rows, std::string_view name) {
-  std::erase_if(rows,
-                [&](const Condition& row) { return normalName(row.name) != normalName(name); });
-  return rows;
 }
 
 bool mattersIn(const Conditions& rows, const Roles& roles) {
@@ -120,8 +147,10 @@ bool Condition::applies(Part part, const Occasion& occasion) const {
   if (part == Part::Target) {
     const bool isIgnored = occasion.ignoresDisengage && name == "disengaging";
     return occasion.attack && !isIgnored &&
-           (contains(to, "attacks-on-it") || (occasion.attack == AttackType::Opportunity &&
-                                              contains(to, "opportunity-attacks-on-it")));
+           (contains(to, "attacks-on-it") ||
+            contains(to, occasion.isDistant ? "distant-attacks-on-it" : "near-attacks-on-it") ||
+            (occasion.attack == AttackType::Opportunity &&
+             contains(to, "opportunity-attacks-on-it")));
   }
   if (occasion.attack) return contains(to, "its-attacks");
   return contains(to, "its-saves") &&
@@ -188,6 +217,9 @@ Conditions conditionsOf(const Inputs& creature, std::string_view list) {
     if (list == "condition" && findInput(creature.table(), name) != nullptr && creature.flag(name))
       addBuiltIn(name, {});
   }
+  // A creature that cannot act loses the benefit of the Dodge action.
+  if (std::ranges::count(rows, Effect::NoDefense, &Condition::effect) > 0)
+    std::erase_if(rows, [](const Condition& row) { return row.name == "dodging"; });
   return rows;
 }
 

@@ -8,15 +8,25 @@
 namespace oddsmith::d20 {
 
 enum class AttackType : std::uint8_t { Standard, Opportunity };
-enum class Effect : std::uint8_t { Advantage, Disadvantage, Cancellation, Bonus };
+enum class Effect : std::uint8_t {
+  Advantage,
+  Disadvantage,
+  Cancellation,
+  Crit,       ///< Any hit is one.
+  NoDefense,  ///< The target cannot block, dodge or parry.
+  Failure,    ///< Of a save, whatever is rolled.
+  Bonus,
+};
 
-inline const Strings effectNames{"advantage", "disadvantage", "cancellation", "bonus"};
+inline const Strings effectNames{"advantage",  "disadvantage", "cancellation", "crit",
+                                 "no-defense", "failure",      "bonus"};
 inline const Strings abilityNames{"str", "dex", "con", "int", "wis", "cha"};
 inline const Strings triggerNames{"spell", "trap", "concentration", "feature", "environment"};
 
 /// What a d20 is rolled for. An attack has a type; a save has a trigger and an ability.
 struct Occasion {
   std::optional<AttackType> attack{};
+  bool isDistant = false;  ///< The attacker is more than 5 feet from its target.
   bool ignoresDisengage = false;
   std::string trigger{};
   std::string ability{};

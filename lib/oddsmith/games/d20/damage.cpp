@@ -24,6 +24,13 @@ std::string firstTypeOf(const Expression& damage) {
              : damage.parts.front().type;
 }
 
+bool Resistances::Types::cover(const std::string& type) const {
+  constexpr std::string_view magical = "magical ";
+  return all || contains(listed, type) ||
+         contains(listed,
+                  type.starts_with(magical) ? type.substr(magical.size()) : "nonmagical " + type);
+}
+
 Resistances Resistances::of(const Inputs& creature) {
   const auto typesIn = [&](std::string_view name) {
     return creature.flag(name) || !creature.changed(name)
@@ -43,7 +50,7 @@ void Resistances::requireTyped(const Expression& damage) const {
       inQuotes(damage.text));
 }
 
-void Resistances::noteUnused(NoEffectNotes& unused,
+void Resistances::noteUnused(Strings& notes, NoEffectNotes& unused,
                              const std::vector<const Expression*>& damage) const {
   Strings dealt;
   for (const Expression* each : damage) {
@@ -51,8 +58,17 @@ void Resistances::noteUnused(NoEffectNotes& unused,
   }
   for (const auto& [name, types] :
        {std::pair("resistant", &resistant), {"vulnerable", &vulnerable}, {"immune", &immune}}) {
-    unused.noteIf(!types->all && std::ranges::find_first_of(dealt, types->listed) == dealt.end(),
-                  {name}, "the damage is of no such type; name its type, as in '2d6 fire'");
+    const Types& list = *types;
+    unused.noteIf(
+        std::ranges::none_of(dealt, [&](const std::string& type) { return list.cover(type); }) &&
+            !list.all,
+        {name}, "the damage is of no such type; name its type, as in '2d6 fire'");
+    for (const std::string& type : dealt) {
+      if (contains(list.listed, "nonmagical " + type) || contains(list.listed, "magical " + type))
+        addOnce(notes, fmt::format("the {0} damage is taken to be nonmagical; if it is not, write "
+                                   "'magical {0}'",
+                                   type));
+    }
   }
 }
 

@@ -11,9 +11,7 @@ struct Resistances {
     bool all = false;
     Strings listed{};
 
-    bool cover(const std::string& type) const {
-      return all || std::ranges::count(listed, type) > 0;
-    }
+    bool cover(const std::string& type) const;
   };
 
   Types resistant{};
@@ -29,8 +27,10 @@ struct Resistances {
   /// Refuses damage of which only some terms have a type, if it matters which.
   void requireTyped(const Expression& damage) const;
 
-  /// Notes the lists that name none of the types in this damage.
-  void noteUnused(NoEffectNotes& unused, const std::vector<const Expression*>& damage) const;
+  /// Notes the lists that name none of the types in this damage, and those that take it to be
+  /// nonmagical.
+  void noteUnused(Strings& notes, NoEffectNotes& unused,
+                  const std::vector<const Expression*>& damage) const;
 
   Value apply(Recorder& trial, const std::string& type, Value damage) const;
 };

@@ -1,5 +1,6 @@
 #include "oddsmith/games/catalog.hpp"
 #include "oddsmith/games/d20/notation.hpp"
+#include "oddsmith/games/d20/value_types.hpp"
 #include "oddsmith/model/input_types.hpp"
 
 namespace oddsmith::d20 {

@@ -13,7 +13,9 @@ enum Winner : std::int64_t { A, B, Nobody };
 enum class First : std::uint8_t { A, B, ByInitiative };
 
 const Occasion standardAttack{.attack = AttackType::Standard};
-const Roles duelRoles{{Part::Roller, standardAttack}, {Part::Target, standardAttack}};
+const Roles duelRoles{{Part::Roller, standardAttack},
+                      {Part::Target, standardAttack},
+                      {Part::Target, {.attack = AttackType::Standard, .isDistant = true}}};
 
 InputTable duelistInputs() {
   return requiring(bodyInputs(), "hp") +
@@ -223,7 +225,7 @@ class DuelRules : public Rules {
                   "it ends as its owner's first turn starts, and that comes first");
     noteUnusedConditions(description, unused, one.inputs, duelRoles);
     const Turn foes = firstTurnOf(foeOf(one));
-    one.target.resistances.noteUnused(unused, foes.damage());
+    one.target.resistances.noteUnused(description.notes, unused, foes.damage());
   }
 
   Inputs inputs_;

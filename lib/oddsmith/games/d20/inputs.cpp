@@ -1,8 +1,8 @@
 #include "oddsmith/games/d20/inputs.hpp"
 
 #include "oddsmith/games/d20/turn.hpp"
+#include "oddsmith/games/d20/value_types.hpp"
 #include "oddsmith/model/input_types.hpp"
-#include "oddsmith/support/numbers.hpp"
 
 namespace oddsmith::d20 {
 namespace {
@@ -14,56 +14,7 @@ using types::integer;
 InputType targetNumber() { return integer(-1000, 1000); }
 InputType modifier() { return types::withSign(targetNumber()); }
 
-/// Also as a stat block prints it: "Armor Class 15 (natural armor)".
-InputType asPrinted(InputType type, const Strings& headings) {
-  type.read = [headings, number = type.read](std::string_view text) {
-    for (const std::string& heading : headings) {
-      if (lowerCase(text).starts_with(heading)) text = trimmed(text.substr(heading.size()));
-    }
-    const std::size_t open = text.find('(');
-    const bool hasRemark =
-        open != std::string_view::npos && open > 0 && text.find(')') + 1 == text.size();
-    return number(hasRemark ? trimmed(text.substr(0, open)) : text);
-  };
-  return type;
-}
-
-InputType armorClassType() { return asPrinted(targetNumber(), {"armor class", "ac", ":"}); }
-
-/// Some damage types, or as a flag all of them.
-InputType damageTypesType() {
-  InputType type = types::names();
-  type.placeholder = "TYPES";
-  type.allowed = "true, false, or any of " + listed(damageTypes);
-  type.choices = damageTypes;
-  type.read = [some = types::anyOf(damageTypes).read](std::string_view text) {
-    const auto truth = normalName(text) == "all"    ? true
-                       : normalName(text) == "none" ? false
-                                                    : types::readTruth(text);
-    return truth ? fmt::to_string(*truth) : some(text);
-  };
-  return type;
-}
-
-/// What is added to a d20. The whole roll, as a dice roller takes it, would add a second one.
-InputType bonusType() {
-  InputType type = types::withSign(diceType());
-  type.read = [dice = type.read](std::string_view text) {
-    for (const std::string_view printed : {"to hit", "to hit,"}) {
-      if (lowerCase(text).ends_with(printed)) text.remove_suffix(printed.size());
-    }
-    auto plain = dice(text);
-    const Expression bonus = Expression::parse(plain.value_or("0"));
-    for (const DiceTerm* term : bonus.diceTerms()) {
-      if (term->faces.high != 20 || plain->find(term->text + '[') == term->position) continue;
-      throw InputError(
-          "that is the whole roll; give only what is added to the d20, or label a d20 that really "
-          "is added, as in 1d20[boon]");
-    }
-    return plain;
-  };
-  return type;
-}
+InputType armorClassType() { return printedNumber(targetNumber(), {"armor class", "ac"}); }
 
 InputType sourcesType(Effect effect) {
   InputType type = types::names();
@@ -81,28 +32,15 @@ InputType sourcesType(Effect effect) {
   return type;
 }
 
-/// Old books give damage as a range, which would read as a subtraction that deals none.
-InputType damageType() {
-  InputType type = diceType();
-  type.read = [dice = type.read](std::string_view text) {
-    auto plain = dice(text);
-    const Strings ends = split(plain.value_or(""), "-");
-    if (ends.size() == 2 && readInteger(ends[0]) > 0 && readInteger(ends[0]) < readInteger(ends[1]))
-      throw InputError("this subtracts; write a range as its dice, such as 2d6 for 2-12");
-    return plain;
-  };
-  return type;
-}
-
 }  // namespace
 
 const InputTable& attackerInputs() {
   static const InputTable table = [] {
     InputTable all{
-        {"attack-bonus", bonusType(), "0", "added to the d20: 5, or 5+1d4[bless]"},
-        {"damage", damageType(), "",
-         "damage of a hit: 1d8+3, or '1d8+3 slashing + 2d6 fire'; required, here or in each "
-         "strike"},
+        {"attack-bonus", bonusType(Use::Attack), "0", "added to the d20: 5, or 5+1d4[bless]"},
+        {"damage", damageType(Use::Attack), "",
+         "damage of a hit: 1d8+3, '1d8+3 slashing + 2d6 fire', or a stat block's attack line; "
+         "required, here or in each strike"},
         {"attacks", integer(1, Turn::maxAttacks), "1", "attacks in a round"},
         {"crit-min", integer(1, 20), "20", "the least natural roll that makes a hit a crit"},
         {"crit-damage", damageType(), "", "added to a crit, and not doubled"},
@@ -110,6 +48,8 @@ const InputTable& attackerInputs() {
          "added to the first attack of the turn that lands, as Sneak Attack is"},
         {"miss-damage", damageType(), "", "dealt on a miss, and not blocked"},
         {"attack-type", choice({"standard", "opportunity"}), "standard", "the kind of attack"},
+        {"beyond-5-feet", types::unranked(types::flag()), "false",
+         "the attacker is more than 5 feet away, which counts against prone and the like"},
         {"advantage", sourcesType(Effect::Advantage), "false", "sources of advantage"},
         {"disadvantage", sourcesType(Effect::Disadvantage), "false", "sources of disadvantage"},
         {"cancelled-by", types::unranked(types::names()), "false",
@@ -123,7 +63,7 @@ const InputTable& attackerInputs() {
         {damageTypes, "within a group, put damage with a type in quotes: damage=\"2d6 fire\""}};
     // What a strike leaves out is the scenario's, so it has no defaults of its own.
     InputTable strike = only(all, {"attack-bonus", "damage", "crit-min", "crit-damage",
-                                   "miss-damage", "advantage", "disadvantage"});
+                                   "miss-damage", "advantage", "disadvantage", "beyond-5-feet"});
     for (Input& input : strike) input.fallback.clear();
     all.push_back({"strike", types::groups(strike + only(all, {"attacks"}), Turn::maxAttacks), "",
                    "one kind of attack, if there are several; it takes what it leaves out from the "
@@ -135,7 +75,7 @@ const InputTable& attackerInputs() {
 
 InputTable bodyInputs() {
   return {{"ac", armorClassType(), Input::required, "armor class"},
-          {"hp", asPrinted(integer(1, unlimited), {"hit points", "hp", ":"}), "", "hit points"}};
+          {"hp", printedNumber(integer(1, unlimited), {"hit points", "hp"}), "", "hit points"}};
 }
 
 InputTable resistanceInputs() {
@@ -154,8 +94,9 @@ InputTable defenseInputs() {
       {"dex", modifier(), "0", "the modifier on dodge and parry rolls"},
       flagInput("heavy-armor", "cannot dodge"),
       flagInput("unarmed", "has no melee weapon, so cannot parry"),
-      {"counter-bonus", bonusType(), "0", "attack bonus of the counter-attack"},
-      {"counter-damage", damageType(), "", "damage of the counter-attack; needs attacker-ac"},
+      {"counter-bonus", bonusType(Use::Counter), "0", "attack bonus of the counter-attack"},
+      {"counter-damage", damageType(Use::Counter), "",
+       "damage of the counter-attack; needs attacker-ac"},
       {"block-reduction", types::unranked(types::percent()), "50", "damage that a block removes"},
       {"parry-dc-bonus", types::unranked(modifier()), "2",
        "how much more than the attack a parry needs"},
@@ -172,9 +113,10 @@ InputTable gameRuleInputs() {
 
 InputTable hazardInputs() {
   return {
-      {"dc", targetNumber(), "", "the total that saves"},
+      {"dc", difficultyType(targetNumber()), "", "the total that saves"},
       {"ability", choice(abilityNames), "", "dex by default, or con for concentration"},
-      {"damage", damageType(), "0", "damage on a failed save"},
+      {"damage", damageType(Use::Save), "0",
+       "damage on a failed save, or a stat block's whole line"},
       {"on-success", choice({"half", "none"}), "half", "damage on a successful one"},
   };
 }

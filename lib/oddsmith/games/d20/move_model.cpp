@@ -98,10 +98,12 @@ class MoveRules : public Rules {
       const auto leavesReach = [at, reach = enemy.number("reach")](Square from, Square to) {
         return distance(at, from) <= reach && distance(at, to) > reach;
       };
+      const std::size_t step = firstStep(path_, leavesReach);
       const Occasion occasion{.attack = AttackType::Opportunity,
+                              .isDistant = step != 0 && distance(at, path_[step - 1]) > 1,
                               .ignoresDisengage = enemy.flag("ignores-disengage")};
       enemies_.push_back(
-          {firstStep(path_, leavesReach), at,
+          {step, at,
            Turn::of(enemy, conditionsOf(enemy, "attacker-condition"), conditions, occasion),
            enemy.flag("sentinel")});
       enemies_.back().turn.requireTyped(mover_);
@@ -146,7 +148,7 @@ class MoveRules : public Rules {
       std::ranges::copy(enemy.turn.damage(), std::back_inserter(damage));
     for (const Snare& trap : traps_) damage.push_back(&trap.save.damage);
     NoEffectNotes unused(inputs_, description.notes);
-    mover_.resistances.noteUnused(unused, damage);
+    mover_.resistances.noteUnused(description.notes, unused, damage);
     return description;
   }
 

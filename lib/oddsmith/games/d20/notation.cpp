@@ -3,46 +3,9 @@
 #include <fmt/ranges.h>
 
 #include "oddsmith/games/d20/notation_parser.hpp"
-#include "oddsmith/model/input_types.hpp"
-#include "oddsmith/support/errors.hpp"
-#include "oddsmith/support/numbers.hpp"
 
 namespace oddsmith::d20 {
 namespace {
-
-/// A spreadsheet may add .00 to a number, and makes a date of 1-6, which would read as arithmetic.
-std::string readCell(std::string_view text) {
-  const auto whole =
-      text.find_first_of(".,") == std::string_view::npos ? std::nullopt : plainInteger(text);
-  std::string plain = Expression::parse(whole ? *whole : text).text;
-  const Strings parts = split(plain, plain.find('/') == std::string::npos ? "-" : "/");
-  const auto isDigits = [](const std::string& part) { return std::ranges::all_of(part, isDigit); };
-  if (parts.size() == 3 && std::ranges::all_of(parts, isDigits) && parts[1].size() <= 2 &&
-      parts[2].size() % 2 == 0)
-    throw InputError("this looks like a date that a spreadsheet made; format the column as text");
-  return plain;
-}
-
-std::vector<Tweak> onePointOrDieMoreAndLess(std::string_view text) {
-  const Expression expression = Expression::parse(text);
-  // A point goes before the first type's word, which then covers it.
-  const std::size_t end =
-      expression.labels.empty() ? std::min(text.find(' '), text.size()) : text.size();
-  std::vector<Tweak> tweaks;
-  for (const std::string change : {"+1", "-1"})
-    tweaks.push_back(
-        {change, fmt::format("{}{}{}", text.substr(0, end), change, text.substr(end))});
-  for (const DiceTerm* term : expression.diceTerms()) {
-    if (term->text.starts_with('(')) continue;
-    const std::string_view die = text.substr(text.find('d', term->position));
-    for (const int change : {1, -1}) {
-      tweaks.push_back({fmt::format("{:+} die in {}", change, term->text),
-                        fmt::format("{}{}{}", text.substr(0, term->position),
-                                    std::max(term->count + change, 0), die)});
-    }
-  }
-  return tweaks;
-}
 
 std::string wordsFor(Range faces, Range all) {
   if (faces.isSingle()) return std::to_string(faces.low);
@@ -171,12 +134,6 @@ std::string Expression::inWords() const {
       words += fmt::format(" as {} damage{}", part->type, part + 1 == parts.end() ? "" : ",");
   }
   return words;
-}
-
-InputType diceType() {
-  InputType type = types::notation("DICE", "dice notation, such as 2d6+3", readCell);
-  type.tweaks = onePointOrDieMoreAndLess;
-  return type;
 }
 
 }  // namespace oddsmith::d20

@@ -60,6 +60,9 @@ inline const Strings damageTypes{"acid",      "bludgeoning", "cold",     "fire",
                                  "lightning", "necrotic",    "piercing", "poison", "psychic",
                                  "radiant",   "slashing",    "thunder"};
 
+/// Those that a resistance may tell apart by whether they are magical.
+inline const Strings weaponDamageTypes{"bludgeoning", "piercing", "slashing"};
+
 /// Dice notation, as a sum of parts.
 struct Expression {
   static constexpr int maxDice = 1000;
@@ -69,13 +72,14 @@ struct Expression {
   struct Part {
     Steps steps;
     bool isSubtracted = false;
-    std::string type{};  ///< Of damage, if it has one.
+    std::string type{};  ///< Of damage, if it has one: "fire", "magical slashing".
   };
 
   std::string
       text;  ///< In its one spelling: lower case, and no spaces but in labels and before words.
   std::vector<Part> parts;
   Strings labels;
+  Strings unused;  ///< Its comment, and anything else that changes no roll.
 
   /// Throws an `InputError` that points at the place.
   static Expression parse(std::string_view text);
@@ -85,9 +89,6 @@ struct Expression {
   /// What was understood: "the highest 3 of 4 six-sided dice, plus 5".
   std::string inWords() const;
 };
-
-/// The kind of an input that takes dice notation.
-InputType diceType();
 
 /// The total of an expression. In trials where `twice` holds, as on a crit, each dice term is
 /// rolled twice and constants count once.

@@ -40,8 +40,12 @@ Range NotationParser::dice(std::size_t position, Range count, Steps counting) {
   if (!seesProse() && (scanner_.accept("min") || scanner_.accept("mi"))) term.minimum = face("min");
   if (!seesProse() && (scanner_.accept("max") || scanner_.accept("ma"))) term.maximum = face("max");
 
+  if (term.minimum && term.minimum <= term.faces.low)
+    expression_.unused.push_back(fmt::format("min{}", *term.minimum));
+  if (term.maximum >= term.faces.high && !term.explodesFrom)
+    expression_.unused.push_back(fmt::format("max{}", *term.maximum));
   const std::size_t beforeKeeps = scanner_.position();
-  term.keeps = readKeeps();
+  term.keeps = readKeeps(position, term.count);
   readCount(term);
   const bool addsDice = term.explodesFrom && !term.compounds;
   if (addsDice && (!term.keeps.empty() || (term.counted && (term.minimum || term.maximum)))) {
@@ -160,13 +164,27 @@ void NotationParser::readReroll(DiceTerm& term) {
            {{replaced(spelt(term.position), "rr", "ro"), "to reroll once"}});
   const Range shown{std::max(matching->low, term.faces.low),
                     std::min(matching->high, term.faces.high)};
-  if (shown.size() > 0) term.rerolled = shown;
+  if (shown.size() > 0) {
+    term.rerolled = shown;
+  } else {
+    expression_.unused.push_back(spelt(position));
+  }
 }
 
 void NotationParser::readExplosion(DiceTerm& term) {
   const std::size_t position = scanner_.position();
   if (!scanner_.accept("!")) return;
   term.compounds = scanner_.accept("!");
+  if (scanner_.sees("=") || scanner_.sees("<")) {
+    const std::string die = spelt(term.position);
+    const std::size_t test = scanner_.position();
+    const Range faces = comparison(term).value();
+    refuse(position, "tools disagree on whether this says which faces explode or which are counted",
+           {{faces.isSingle() ? fmt::format("{}>={}", die, faces.low) : "",
+             "to explode from that face up"},
+            {fmt::format("{}>={}{}", die, term.faces.high, spelt(test)),
+             "to explode on the top face and count those dice"}});
+  }
   const std::int64_t from = scanner_.sees(">") ? comparison(term).value().low : term.faces.high;
   if (from > term.faces.high) {
     refuse(position, "no face is high enough to explode",
@@ -183,9 +201,13 @@ void NotationParser::readExplosion(DiceTerm& term) {
   }
 }
 
-std::vector<Keep> NotationParser::readKeeps() {
+/// They pick among so many `values`, which are written from `start`; 0 if that is not known.
+std::vector<Keep> NotationParser::readKeeps(std::size_t start, int values) {
   std::vector<Keep> keeps;
   while (!seesProse() && (scanner_.sees("k") || scanner_.sees("d"))) {
+    const std::size_t position = scanner_.position();
+    const bool followsSpace = scanner_.since(start).size() < position - start;
+    const std::int64_t before = ranksKept(keeps, values).size();
     const bool drops = !scanner_.accept("k") && scanner_.accept("d");
     const bool isHigh = scanner_.accept("h");
     const bool isLow = !isHigh && scanner_.accept("l");
@@ -194,6 +216,21 @@ std::vector<Keep> NotationParser::readKeeps() {
       scanner_.fail("expected h, l or a number of dice, as in 4d6kh3");
     keeps.push_back({isHigh || (!isLow && !drops) ? pools::End::Highest : pools::End::Lowest,
                      static_cast<int>(count.value_or(1)), drops});
+
+    const std::int64_t left = ranksKept(keeps, values).size();
+    const std::string dice = spelt(start, position);
+    const std::string keep = spelt(position);
+    const bool mayBeDie = drops && !isHigh && !isLow && count > 1;
+    if (mayBeDie && (followsSpace || (values > 0 && left == 0))) {
+      refuse(
+          position,
+          fmt::format("{} may be a die, or may drop {}", keep, left == 0 ? "all the dice" : "dice"),
+          {{dice + '+' + keep, "to add it"},
+           {fmt::format("({}){}", dice, keep), "to roll that many of it"},
+           {fmt::format("{}dl{}", dice, *count), "to drop the lowest"}});
+    }
+    if (values > 0 && left == 0) scanner_.failAt(position, "this leaves none of the dice");
+    if (values > 0 && left == before) expression_.unused.push_back(keep);
   }
   return keeps;
 }
@@ -211,10 +248,13 @@ void NotationParser::readCount(DiceTerm& term) {
   }
   term.counted = comparison(term);
   if (!term.counted) return;
+  count_ = {term.position, dice, spelt(position)};
   const Range die = term.explodesFrom && !term.compounds ? term.faces : term.rangeOfADie();
-  if (term.counted->low > die.high || term.counted->high < die.low) {
-    scanner_.failAt(position, fmt::format("this counts dice, and no die can show that; for the "
-                                          "chance of the total, write {} --stat 'P(total{})'",
+  const bool isNever = term.counted->low > die.high || term.counted->high < die.low;
+  if (isNever || term.counted->contains(die)) {
+    scanner_.failAt(position, fmt::format("this counts dice, and {}; for the chance of the total, "
+                                          "write {} --stat 'P(total{})'",
+                                          isNever ? "no die can show that" : "every die passes",
                                           dice, spelt(position)));
   }
 }

@@ -1,6 +1,8 @@
 #include "oddsmith/games/d20/notation_parser.hpp"
 
 #include "oddsmith/support/errors.hpp"
+#include "oddsmith/support/numbers.hpp"
+#include "oddsmith/support/unicode.hpp"
 
 namespace oddsmith::d20 {
 namespace {
@@ -8,11 +10,9 @@ namespace {
 bool isDamageType(const std::string& word) { return std::ranges::count(damageTypes, word) > 0; }
 
 /// Without what a chat or a dice roller puts around an expression, and with plain signs.
-std::string unwrapped(std::string_view pasted) {
-  std::string plain = replaced(replaced(pasted, "\u00d7", "*"), "\u00a0", " ");
-  for (const std::string_view dash :
-       {"\u2010", "\u2011", "\u2012", "\u2013", "\u2014", "\u2015", "\u2212", "\ufe63", "\uff0d"})
-    plain = replaced(plain, dash, "-");
+std::string unwrapped(std::string_view pasted, Strings& comments) {
+  const std::string plain =
+      withPlainDashes(replaced(replaced(pasted, "\u00d7", "*"), "\u00a0", " "));
   std::string_view text = trimmed(plain);
   for (const std::string_view command : {"/roll", "/r"}) {
     if (lowerCase(text).starts_with(command)) text = trimmed(text.substr(command.size()));
@@ -20,7 +20,19 @@ std::string unwrapped(std::string_view pasted) {
   bool inLabel = false;
   for (std::size_t i = 1; i < text.size(); ++i) {
     inLabel = (text[i] == '[' && text[i - 1] != '[') || (inLabel && text[i] != ']');
-    if (text[i] == '#' && !inLabel) text = trimmed(text.substr(0, i));
+    if (text[i] != '#' || inLabel) continue;
+    const std::string_view comment = trimmed(text.substr(i + 1));
+    const bool startsWithDice =
+        comment.find_first_of("0123456789(") == 0 ||
+        (lowerCase(comment).starts_with('d') && comment.find_first_of("0123456789") == 1);
+    if (readInteger(text.substr(0, i)) && startsWithDice)
+      throw InputError(
+          "some dice rollers repeat a roll with '{0}#', and here # starts a comment; give {1} "
+          "alone "
+          "for one roll, or add up the rolls that you want in one total",
+          trimmed(text.substr(0, i)), inQuotes(comment));
+    if (!comment.empty()) comments.push_back(onOneLine(text.substr(i)));
+    text = trimmed(text.substr(0, i));
   }
   if (text.starts_with("[[") && text.ends_with("]]")) text = text.substr(2, text.size() - 4);
   return std::string(text);
@@ -29,7 +41,7 @@ std::string unwrapped(std::string_view pasted) {
 }  // namespace
 
 NotationParser::NotationParser(std::string_view text, bool offersSpellings)
-    : scanner_(unwrapped(text)), offersSpellings_(offersSpellings) {}
+    : scanner_(unwrapped(text, expression_.unused)), offersSpellings_(offersSpellings) {}
 
 std::string NotationParser::spelt(std::size_t from, std::size_t to) const {
   std::string plain;
@@ -42,7 +54,21 @@ std::string NotationParser::spelt(std::size_t from, std::size_t to) const {
 }
 
 Expression NotationParser::parse() {
-  skipToDamage();
+  readParts();
+  if (scanner_.rest() != "." && !scanner_.atEnd()) refuseRest();
+  return std::move(expression_);
+}
+
+Expression NotationParser::parsePrinted() {
+  isStatBlock_ = true;
+  readParts();
+  // Without a type, nothing shows where the dice end and the prose begins.
+  const bool isTyped = firstUntyped_ == expression_.parts.size();
+  if (!isTyped && !scanner_.atEnd() && scanner_.rest().find_first_of(".,;") != 0) refuseRest();
+  return std::move(expression_);
+}
+
+void NotationParser::readParts() {
   for (bool isSubtracted = false;; expression_.text += isSubtracted ? '-' : '+') {
     readPart(isSubtracted);
     readType();
@@ -55,8 +81,28 @@ Expression NotationParser::parse() {
     scanner_ = before;
     break;
   }
-  if (scanner_.rest() != "." && !scanner_.atEnd()) refuseRest();
-  return std::move(expression_);
+  requireClearCounts(0);
+}
+
+/// In 1d100<=40+20, some tools add the 20 to the target and others to the count.
+void NotationParser::requireClearCounts(std::size_t start) {
+  if (!operands_.bareCount || !operands_.hasOther) return;
+  const auto& [position, dice, test] = *operands_.bareCount;
+  const std::string before = spelt(start, position);
+  const std::string after = spelt(position).substr(dice.size() + test.size());
+  std::vector<Spelling> spellings{
+      {fmt::format("{}({}{}){}", before, dice, test, after), "to count the dice first"}};
+  const std::size_t number = test.find('=') + 1;
+  if (before.empty() && after.find('d') == std::string::npos)
+    spellings.push_back({fmt::format("{}{}{}", dice, test.substr(0, number),
+                                     NotationParser(test.substr(number) + after, false).sum().low),
+                         "to work out the target first"});
+  refuse(
+      position,
+      fmt::format("tools disagree on whether this compares each die or the total (for the total, "
+                  "give {}{} with --stat 'P(total{}{})')",
+                  before, dice, test, after),
+      spellings);
 }
 
 void NotationParser::refuseRest() {
@@ -75,22 +121,6 @@ void NotationParser::refuseRest() {
           : "expected +, -, * or /"));
 }
 
-/// A stat block's attack has its damage after "Hit:". What comes before has no dice in it.
-void NotationParser::skipToDamage() {
-  constexpr std::string_view mark = "hit:";
-  const std::string all = lowerCase(scanner_.rest());
-  const std::size_t found = all.find(mark);
-  if (found == std::string::npos || all.find('[') < found) return;
-  for (std::size_t i = 0; i < found; ++i) {
-    if (all.compare(i, 6, "damage") == 0 || (all[i] == 'd' && isDigit(all[i + 1])))
-      scanner_.fail(fmt::format("\"{:.300}\" is not understood; give only what follows Hit:",
-                                scanner_.rest().substr(0, found)));
-  }
-  scanner_.accept(all.substr(0, found + mark.size()));
-  scanner_.run([](char c) { return c == '*' || c == '_'; });  // Markdown's italics.
-  isStatBlock_ = true;
-}
-
 void NotationParser::readPart(bool isSubtracted) {
   const std::size_t position = scanner_.position();
   const bool isPrinted = !isSubtracted && readPrintedAverage();
@@ -104,6 +134,11 @@ void NotationParser::readPart(bool isSubtracted) {
     if (number != std::to_string((range.low + range.high) / 2) || number.size() == start - position)
       refuse(position, "this may be a product or a printed average",
              {{number + '*' + text, "to multiply"}, {text, "for the dice alone"}});
+  }
+  if (isPrinted && std::ranges::none_of(text, [](char c) { return isLetter(c) && c != 'd'; })) {
+    const std::string number = spelt(position, start);
+    if (std::abs(2 * readInteger(number).value_or(0) - range.low - range.high) > 2)
+      expression_.unused.push_back(number);  // It is not the average of these dice.
   }
   total_ = resultRange(isSubtracted ? Operator::Subtract : Operator::Add, total_, range, {});
   requireFits(total_, position);
@@ -120,9 +155,19 @@ bool NotationParser::readPrintedAverage() {
 }
 
 void NotationParser::readType() {
-  const std::string word = wordAhead();
-  if (!isDamageType(word) && word != "damage") return;
+  const Scanner before = scanner_;
+  const bool isMagical = wordAhead() == "magical" && scanner_.accept("magical");
+  std::string word = wordAhead();
+  if (!isDamageType(word) && (word != "damage" || isMagical)) {
+    scanner_ = before;
+    return;
+  }
   scanner_.accept(word);
+  if (isMagical && contains(weaponDamageTypes, word)) {
+    word.insert(0, "magical ");
+  } else if (isMagical) {
+    expression_.unused.emplace_back("magical");
+  }
   if (word != "damage" && wordAhead() == "damage") scanner_.accept("damage");
   expression_.text += ' ' + word;
   for (; firstUntyped_ < expression_.parts.size(); ++firstUntyped_) {
@@ -164,13 +209,39 @@ Range NotationParser::constant(std::int64_t number) {
 }
 
 Range NotationParser::sum() {
+  const std::size_t start = scanner_.position();
+  const Operands outer = std::exchange(operands_, {});
   Range left = product();
-  for (;;) {
+  while (scanner_.sees("+") || scanner_.sees("-")) {
     const std::size_t position = scanner_.position();
-    const bool adds = scanner_.accept("+");
-    if (!adds && !scanner_.accept("-")) return left;
+    const bool adds = scanner_.accept("+") || !scanner_.accept("-");
     left = apply(adds ? Operator::Add : Operator::Subtract, left, product(), position);
   }
+  requireClearCounts(start);
+  operands_ = outer;
+  count_.reset();
+  return left;
+}
+
+/// Stat blocks of older editions use a slash for a crit's range and for a row of attacks.
+void NotationParser::requireDivision(std::size_t position, Range left, Range right) {
+  constexpr int highestFace = 20;
+  Scanner ahead = scanner_;
+  const bool isCritRange =
+      right.high < highestFace && ahead.accept("-") && ahead.run(isDigit) == "20";
+  if (isCritRange)
+    scanner_.failAt(position,
+                    fmt::format("this is a crit's range, not a division; leave it out and give "
+                                "crit-min {}, or put the division in brackets",
+                                right.low));
+  if (spelt(position).starts_with("/+"))
+    scanner_.failAt(position,
+                    "these are the bonuses of several attacks, not a division; give a "
+                    "strike for each, with its own attack-bonus");
+  if (left.low >= 0 && left.high > 0 && left.high < right.low)
+    scanner_.failAt(position,
+                    "a division rounds down, so this one always gives 0; write 0 if "
+                    "that is meant, or put brackets around all that it divides");
 }
 
 Range NotationParser::product() {
@@ -183,6 +254,7 @@ Range NotationParser::product() {
     const Range right = signedTerm();
     if (!multiplies && (dice_ != diceBefore || right.low <= 0))
       scanner_.failAt(position, "a divisor is a positive constant");
+    if (!multiplies) requireDivision(position, left, right);
     left = apply(multiplies ? Operator::Multiply : Operator::Divide, left, right, position);
   }
 }
@@ -195,9 +267,14 @@ Range NotationParser::signedTerm() {
 }
 
 Range NotationParser::labelledTerm() {
+  count_.reset();
   const Range range = term();
+  operands_.hasOther = operands_.hasOther || !count_;
   const std::size_t position = scanner_.position();
-  if (!scanner_.accept("[")) return range;
+  if (!scanner_.accept("[")) {
+    if (!operands_.bareCount) operands_.bareCount = count_;
+    return range;
+  }
   std::string label = lowerCase(scanner_.run([](char c) { return c != ']'; }));
   if (!scanner_.accept("]")) scanner_.failAt(position, "this label is never closed");
   if (label.ends_with(" damage")) label.resize(label.rfind(' '));
@@ -254,11 +331,14 @@ Range NotationParser::selection(std::string_view closer, std::optional<Keep> kee
     highs.push_back(range.high);
   } while (scanner_.accept(","));
   const std::string inside = spelt(start);
+  const std::size_t opener = start - 1;
   if (!scanner_.accept(closer)) scanner_.fail(fmt::format("expected ',' or '{}'", closer));
   --depth_;
 
   const std::size_t after = scanner_.position();
-  const Selection chosen{static_cast<int>(lows.size()), keep ? std::vector{*keep} : readKeeps()};
+  const auto values = static_cast<int>(lows.size());
+  const Selection chosen{values,
+                         keep ? std::vector{*keep} : readKeeps(opener, values == 1 ? 0 : values)};
   if (chosen.values == 1 && !chosen.keeps.empty()) {
     refuse(start, "tools disagree on whether this picks among the dice or takes their total",
            {{inside + (!keep                              ? spelt(after)

@@ -15,6 +15,10 @@ class NotationParser {
 
   Expression parse();
 
+  /// Reads the damage of a stat block, which has printed averages, and may have prose after it.
+  Expression parsePrinted();
+  std::string_view rest() { return scanner_.rest(); }
+
  private:
   /// A way to write what a user may have meant, and what it means.
   struct Spelling {
@@ -22,8 +26,23 @@ class NotationParser {
     std::string meaning;
   };
 
+  /// A term that counts dice: "6d10" and ">=8".
+  struct Count {
+    std::size_t position;
+    std::string dice;
+    std::string test;
+  };
+
+  /// What the terms of one sum are, as far as counts of dice go.
+  struct Operands {
+    std::optional<Count> bareCount;  ///< The first with no brackets or label to end it.
+    bool hasOther = false;
+  };
+
   // notation_parser.cpp: sums, products and what is pasted around them
-  void skipToDamage();
+  void readParts();
+  void requireClearCounts(std::size_t start);
+  void requireDivision(std::size_t position, Range left, Range right);
   void readPart(bool isSubtracted);
   bool readPrintedAverage();
   void readType();
@@ -48,7 +67,7 @@ class NotationParser {
   void readFaces(DiceTerm& term);
   void readReroll(DiceTerm& term);
   void readExplosion(DiceTerm& term);
-  std::vector<Keep> readKeeps();
+  std::vector<Keep> readKeeps(std::size_t start, int values);
   void readCount(DiceTerm& term);
   int face(std::string_view after);
   std::optional<Range> comparison(const DiceTerm& term);
@@ -57,9 +76,11 @@ class NotationParser {
                            const std::vector<Spelling>& spellings) const;
   std::string spelt(std::size_t from, std::size_t to = std::string::npos) const;
 
+  Expression expression_;
   Scanner scanner_;
   bool offersSpellings_;
-  Expression expression_;
+  Operands operands_;
+  std::optional<Count> count_;  ///< If that is what the last term was.
   Steps steps_;
   Range total_;
   std::size_t firstUntyped_ = 0;  ///< The first part that a type word would cover.

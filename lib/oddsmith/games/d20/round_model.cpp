@@ -48,13 +48,13 @@ class RoundRules : public Rules {
     unused.noteIf(!target_.defenses.mayCounter(),
                   {"counter-bonus", "counter-damage", "attacker-ac"}, "there is no counter-attack");
     for (const Part part : {Part::Target, Part::Roller}) {
-      Roles roles{{part, occasion_}};
+      Roles roles{{part, occasion_}, {part, {.attack = occasion_.attack, .isDistant = true}}};
       if (counter_ && target_.defenses.mayCounter())
         roles.emplace_back(part == Part::Target ? Part::Roller : Part::Target, counterOccasion);
       noteUnusedConditions(description, unused, inputs_, roles,
                            part == Part::Target ? "condition" : "attacker-condition");
     }
-    target_.resistances.noteUnused(unused, turn_.damage());
+    target_.resistances.noteUnused(description.notes, unused, turn_.damage());
     unused.noteIf(!counter_, {"counter-bonus", "attacker-ac"}, "there is no counter-damage");
     const auto hasAdvantage = [](const Turn::Strike& strike) {
       return strike.attacker.modifiers.has(Effect::Advantage) &&

@@ -18,7 +18,10 @@ Save::Save(const Inputs& hazard, const Inputs& creature, const std::string& trig
 }
 
 SaveResult Save::roll(Recorder& trial) const {
-  const Value saved = modifiers.roll(trial).total() >= dc;
+  const bool fails = modifiers.has(Effect::Failure);
+  trial.say(fails, "There is no roll, since it is {}.",
+            {listed(modifiers.namesOf(Effect::Failure))});
+  const Value saved = fails ? Value(false) : modifiers.roll(trial).total() >= dc;
   trial.say(true, "Against DC {}, the save {fails|succeeds}.", {Value(dc), saved});
   if (damage.text == "0") return {saved, 0};
 

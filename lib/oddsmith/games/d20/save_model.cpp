@@ -47,7 +47,7 @@ class SaveRules : public Rules {
     save_.modifiers.remarkOnNet(description, "rolls");
     NoEffectNotes unused(inputs_, description.notes);
     noteUnusedConditions(description, unused, inputs_, {{Part::Roller, save_.occasion}});
-    save_.resistances.noteUnused(unused, {&save_.damage});
+    save_.resistances.noteUnused(description.notes, unused, {&save_.damage});
     unused.noteIf(!save_.isDexForHalf(), {"evasion"}, "it needs a DEX save for half damage");
     unused.noteIf(inputs_.given("dc"), {"damage-taken"}, "dc is given");
     return description;

@@ -62,7 +62,7 @@ int Modifiers::diceCount() const {
 }
 
 std::string Modifiers::net() const {
-  if (has(Effect::Cancellation)) return "no roll";
+  if (has(Effect::Cancellation) || has(Effect::Failure)) return "no roll";
   if (diceCount() == 1)
     return has(Effect::Advantage) ? "one d20, since they cancel out" : "one d20";
   if (diceCount() == 3) return "the best of three d20, with Elven Accuracy";
@@ -85,7 +85,7 @@ Section Modifiers::section(std::string title) const {
 
 Value Modifiers::rollNatural(Recorder& trial) const {
   for (const Source& source : sources_) {
-    trial.say(source.effect != Effect::Bonus, "{Advantage|Disadvantage} from {} ({}).",
+    trial.say(source.effect <= Effect::Disadvantage, "{Advantage|Disadvantage} from {} ({}).",
               {Value(source.effect == Effect::Disadvantage), source.name, source.reason});
   }
   trial.say(has(Effect::Advantage) || has(Effect::Disadvantage), "So it rolls {}.", {net()});

@@ -51,8 +51,9 @@ Turn Turn::of(const Inputs& attacker, const Conditions& own, const Conditions& t
     if (!kind.given("damage"))
       throw InputError("{} is required: dice notation, such as 2d6+3", kind.keyOf("damage"));
     Modifiers modifiers = Modifiers::of(kind, "attack-bonus");
-    modifiers.addConditions(own, Part::Roller, occasion)
-        .addConditions(targets, Part::Target, occasion);
+    Occasion itsOwn = occasion;
+    itsOwn.isDistant = occasion.isDistant || kind.flag("beyond-5-feet");
+    modifiers.addConditions(own, Part::Roller, itsOwn).addConditions(targets, Part::Target, itsOwn);
     turn.strikes.push_back(
         {{std::move(modifiers), Expression::parse(kind.text("damage")), kind.number("crit-min"),
           expressionIfGiven(kind, "crit-damage"), expressionIfGiven(kind, "miss-damage")},

@@ -5,7 +5,6 @@
 #include "oddsmith/games/d20/notation.hpp"
 #include "oddsmith/games/language/player.hpp"
 #include "oddsmith/program/dataflow.hpp"
-#include "oddsmith/support/numbers.hpp"
 
 namespace oddsmith::language {
 namespace {
@@ -27,13 +26,6 @@ pools::Face faceOf(const Source& source, const Node& node) {
     face.symbols[part.text] = static_cast<int>(std::exchange(count, 1));
   }
   return face;
-}
-
-/// The numbers before and after the d of a `Dice` node.
-std::pair<std::int64_t, std::int64_t> countAndSides(const Node& dice) {
-  const std::size_t d = dice.text.find('d');
-  return {d == 0 ? 1 : readInteger(dice.text.substr(0, d)).value_or(INT32_MAX),
-          readInteger(dice.text.substr(d + 1)).value_or(INT32_MAX)};
 }
 
 }  // namespace

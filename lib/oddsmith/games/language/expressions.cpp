@@ -20,10 +20,6 @@ Value operate(std::string_view sign, Value a, Value b) {
   return sign == "and" ? a && b : a || b;
 }
 
-bool isComparison(const Node& node) {
-  return node.syntax == Syntax::Chain && node[1].text.find_first_of("<>=") != std::string::npos;
-}
-
 /// `a - b of d6` rolls b dice and subtracts them, which is seldom what was meant.
 std::string bracketAdvice(const Node* made) {
   if (made == nullptr || made->syntax != Syntax::Chain || made->last().syntax != Syntax::Of)

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "oddsmith/program/roller.hpp"
+#include "oddsmith/support/numbers.hpp"
 
 namespace oddsmith::language {
 namespace {
@@ -43,6 +44,16 @@ Strings textsIn(const Node& node, Syntax syntax) {
     if (child.syntax == syntax) texts.push_back(child.text);
   }
   return texts;
+}
+
+std::pair<std::int64_t, std::int64_t> countAndSides(const Node& dice) {
+  const std::size_t d = dice.text.find('d');
+  return {d == 0 ? 1 : readInteger(dice.text.substr(0, d)).value_or(INT32_MAX),
+          readInteger(dice.text.substr(d + 1)).value_or(INT32_MAX)};
+}
+
+bool isComparison(const Node& node) {
+  return node.syntax == Syntax::Chain && node[1].text.find_first_of("<>=") != std::string::npos;
 }
 
 Strings wordsOf(const Node& declaration) {

@@ -32,6 +32,14 @@ Strings textsIn(const Node& node, Syntax syntax);
 /// The words of a choice or a measure, and none for any other declaration.
 Strings wordsOf(const Node& declaration);
 
+/// The numbers before and after the d of a `Dice` node.
+std::pair<std::int64_t, std::int64_t> countAndSides(const Node& dice);
+
+bool isComparison(const Node& node);
+
+/// Notes on lines that are valid and probably not meant, each after its file and line.
+Strings warningsOn(const Game& game);
+
 /// Ties each name to what it stands for, numbers the variables, and collects the words.
 void resolveNames(Game& game);
 

@@ -2,20 +2,12 @@
 #include <filesystem>
 
 #include "oddsmith/games/catalog.hpp"
-#include "oddsmith/games/d20/notation.hpp"
+#include "oddsmith/games/d20/value_types.hpp"
 #include "oddsmith/games/language/player.hpp"
 #include "oddsmith/model/input_types.hpp"
 
 namespace oddsmith::language {
 namespace {
-
-/// Options, and the keys of scenario files.
-constexpr std::array takenNames{
-    "help",   "version",   "vary",   "versus",  "worth",         "best-order", "link",
-    "trials", "precision", "seed",   "threads", "exact",         "explain",    "measure",
-    "stat",   "format",    "output", "table",   "decimal-comma", "set",        "baseline",
-    "update", "tolerance", "junit",  "model",   "name",          "expect",     "notes",
-    "use",    "matchups",  "find",   "until",   "only",          "ignore"};
 
 class GameRules : public Rules {
  public:
@@ -54,11 +46,6 @@ std::string helpIn(const Node& declaration) {
 Input inputOf(const Source& source, const Node& declaration) {
   Input input{
       .name = normalName(declaration[0].text), .help = helpIn(declaration), .section = "Game"};
-  if (std::ranges::count(takenNames, input.name) > 0) {
-    source.fail(declaration[0].place,
-                "{} is the name of an option or a scenario's key; choose another, such as my_{}",
-                inQuotes(input.name), declaration[0].text);
-  }
   const Node& kind = declaration[1];
   const Node& fallback = kind.children.empty() ? kind : kind.last();
   if (kind.syntax == Syntax::Flag) {
@@ -138,6 +125,7 @@ Model gameModel(const std::string& path, std::string_view text) {
   addMeasures(model, *game);
   checkTables(*game);
   model.examples = {"--exact", "--explain"};
+  model.warnings = warningsOn(*game);
   model.read = [game](const Inputs& inputs, Files& /*files*/) {
     return std::make_unique<GameRules>(game, inputs);
   };

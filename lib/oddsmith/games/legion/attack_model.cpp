@@ -93,6 +93,8 @@ class NamedAttackRules : public Rules {
     if (attack_.choosePool(solver)) plain_ = AttackRules(attack_.inputs());
   }
 
+  Settings inForce() const override { return attack_.fromCards(); }
+
   Description describe() const override {
     Description description = plain_.describe();
     const Encounter& encounter = attack_.encounter();

@@ -42,7 +42,7 @@ Section inFull(const Card& card) {
     add("miniatures",
         std::to_string(card.minis) +
             (card.health > 0 ? fmt::format(", with {} each", counted(card.health, "wound")) : ""));
-  if (card.courage > 0 && !Unit{{&card}}.isVehicle()) add("courage", std::to_string(card.courage));
+  if (card.courage > 0 && !Unit{{&card}}.isVehicle()) add("courage", std::to_string(*card.courage));
   for (const auto& [key, value] : card.stats) add(key, value);
   add("slots", joined(card.slots, ", "));
   add("keywords", keywordsInWords(card.keywords));
@@ -139,17 +139,15 @@ Listing showArmy(Files& files, const Strings& paths, const std::string& source) 
   const Army army = Army::load(*cards, files, source);
   Listing listing{.header = {"unit", "ids", "count", "points"}, .notes = army.notes};
   Section doubts{"Not modelled, or disputed"};
-  int units = 0;
   for (const Army::Entry& entry : army.entries) {
     Strings ids;
     for (const Card* card : entry.unit.cards) ids.push_back(card->id);
     listing.rows.push_back({entry.unit.name(), joined(ids, " + "), std::to_string(entry.count),
                             std::to_string(entry.count * entry.unit.points())});
-    units += entry.count;
     for (const Strings& row : entry.unit.doubts()) addOnce(doubts.rows, row);
   }
   listing.title = fmt::format("{}{}, {}", army.title.empty() ? "" : army.title + ": ",
-                              counted(army.points(), "point"), counted(units, "unit"));
+                              counted(army.points(), "point"), counted(army.units(), "unit"));
   if (!doubts.rows.empty()) listing.details = {doubts};
   return listing;
 }

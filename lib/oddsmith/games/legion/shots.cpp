@@ -64,6 +64,19 @@ const CardAttack& Shot::in(RoundKind round) const {
   return std::ranges::find(forms_, dependsOnRound() ? round : FirstRound, &Form::round)->attack;
 }
 
+Settings Shot::fromCards() const {
+  Settings common = forms_.front().attack.fromCards();
+  for (const Form& form : forms_) {
+    const Settings own = form.attack.fromCards();
+    for (const Settings& side : {own, Settings(common)}) {
+      for (const auto& [key, value] : side) {
+        if (own.get(key) != common.get(key)) common.set(key, "");
+      }
+    }
+  }
+  return common;
+}
+
 void Shot::fire(Recorder& trial, VolleyTarget& target, Value round, Play play,
                 const Solver& solver) const {
   const Miniatures minis = readAttack(in(FirstRound).inputs()).defender.minis;

@@ -20,6 +20,9 @@ class Shot {
 
   /// As it is made in a round of this kind, on the unit as it was before the volley.
   const CardAttack& in(RoundKind round) const;
+  /// As `CardAttack::fromCards`. What differs from one round or loss to the next has no value.
+  Settings fromCards() const;
+
   bool dependsOnRound() const { return forms_.back().round != FirstRound; }
 
   void fire(Recorder& trial, VolleyTarget& target, Value round, Play play,

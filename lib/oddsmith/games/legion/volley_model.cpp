@@ -75,6 +75,21 @@ class VolleyRules : public Rules {
     for (Shot& shot : shots_) shot.choosePools(solver);
   }
 
+  Settings inForce() const override {
+    Settings all;
+    for (const Shot& shot : shots_) {
+      const Inputs& typed = shot.typed();
+      for (const auto& [key, value] : shot.fromCards()) {
+        if (findInput(typed.table(), key) != nullptr) all.set(typed.keyOf(key), value);
+        if (findInput(volleyInputs(), key) != nullptr && &shot == &shots_.front())
+          all.set(key, value);
+      }
+      if (shot.in(FirstRound).isSuppressive()) all.set(typed.keyOf("suppressive"), "true");
+    }
+    if (target_.isNimble) all.set("nimble", "true");
+    return all;
+  }
+
   Description describe() const override {
     Description description{.unfinished = {{chanceOfDefeat(), 1, "fell", "shots"}}};
     Recorder imagined;  // For the dodge tokens, any number of which may be left.
@@ -190,10 +205,18 @@ class VolleyRules : public Rules {
                        kind = select(kind == EvenRound, OddRound, EvenRound);
                        return target.wounds < total;
                      });
-    length_.requireEnd(trial, target.wounds < total,
-                       isHarmless(Play::Simple, solver) && isHarmless(play_, solver));
+    const bool harmless = isHarmless(Play::Simple, solver) && isHarmless(play_, solver);
+    if (harmless && !length_.isCapped() && std::ranges::any_of(shots_, runsOut))
+      trial.cutOffIf(target.wounds < total, "weapon spent",
+                     "an attacker's only weapon in range exhausts or is expended, and recovering "
+                     "is not modelled; set max-rounds to ask about the attacks that it has");
+    length_.requireEnd(trial, target.wounds < total, harmless);
     trial.measure("rounds", rounds);
     return (rounds - 1) * std::ssize(shots_) + firedLast;
+  }
+
+  static bool runsOut(const Shot& shot) {
+    return shot.in(FirstRound).reaches() && !shot.in(EvenRound).reaches();
   }
 
   /// Whether no later round can wound, even once the shields are spent.

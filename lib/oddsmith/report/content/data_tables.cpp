@@ -21,8 +21,9 @@ Table::Row leadingCells(const Scenario& scenario, const Strings& keys) {
   Table::Row row{{scenario.base->name}};
   const Settings settings = scenario.settings();
   for (const std::string& key : keys) {
-    row.push_back(key == "model" ? Cell{scenario.model().name}
-                                 : effectiveCell(scenario, settings, key));
+    row.push_back(key == "model" && findInput(scenario.model().inputs, key) == nullptr
+                      ? Cell{scenario.model().name}
+                      : effectiveCell(scenario, settings, key));
   }
   return row;
 }

@@ -77,7 +77,7 @@ Strings studyHeading(const Study& study) {
   }
   if (!isOneFamily(study)) return {};
   Settings common;
-  const Settings all = first.settings();
+  const Settings all = first.typed();
   for (const Settings::Entry& entry : all) {
     const auto agrees = [&](const Answer& each) {
       return each.scenario.base->settings.get(entry.first) == entry.second;

@@ -60,6 +60,8 @@ class PoolFinder {
     return pools;
   }
 
+  Strings outOfArc;
+
  private:
   bool targetHas(const std::string& keyword) const {
     return encounter_.defender && encounter_.defender->has(keyword);
@@ -114,13 +116,10 @@ class PoolFinder {
     const Keywords& has = weapon.keywords;
     if (has.contains("Overrun") != (encounter_.range == "overrun")) return false;
     if (has.contains("Overrun")) return true;
-    if (!has.textOf("Fixed").empty() && has.textOf("Fixed").find("Front") == std::string::npos)
-      return false;
     if (encounter_.isMelee()) return weapon.range.low == 0 && !targetHas("Immune: Melee");
     if (weapon.range.high == 0 || (weapon.range.high == 1 && targetHas("Immune: Range 1 Weapons")))
       return false;
-    const bool hasAim = encounter_.inputs.given("aim") ? encounter_.inputs.number("aim") > 0
-                                                       : !own_.inputs.get("aim").empty();
+    const bool hasAim = !own_.inputs.get("aim").empty();
     return distance_ >= weapon.range.low &&
            distance_ <= weapon.range.high + (has.contains("Long Shot") && hasAim ? 1 : 0);
   }
@@ -130,7 +129,11 @@ class PoolFinder {
     for (const Weapon& weapon : card.weapons) {
       if (card.face && (weapon.name == *card.face) == encounter_.inputs.flag("flipped")) continue;
       if (!reaches(weapon)) continue;
-      if (weapon.isHalfOfMelee) {
+      const std::string arcs = weapon.keywords.textOf("Fixed");
+      if (!arcs.empty() && arcs.find("Front") == std::string::npos &&
+          !weapon.keywords.contains("Overrun")) {
+        outOfArc.push_back(weapon.name);
+      } else if (weapon.isHalfOfMelee) {
         addHalves(card, weapon);
       } else {
         armed_.push_back({&card, weapon});
@@ -177,9 +180,7 @@ class PoolFinder {
     constexpr std::size_t mostWays = 20'000;
     if (usable.size() > mostWeapons || ways.size() > mostWays)
       throw InputError("{} has too many ways to form a pool", unit_.name());
-    int arsenal = 1;
-    for (const Card* card : unit_.cards)
-      arsenal = std::max(arsenal, card->keywords.valueOf("Arsenal"));
+    const int arsenal = std::max(1, unit_.valueOf("Arsenal"));
     std::set<Firing> more = ways;
     for (unsigned chosen = 1; chosen < 1U << usable.size(); ++chosen) {
       if (std::popcount(chosen) > arsenal) continue;
@@ -314,6 +315,8 @@ bool isAsGood(const AttackPool& one, const AttackPool& other) {
 }
 
 }  // namespace
+
+Strings weaponsOutOfArc(const Encounter& encounter) { return PoolFinder(encounter, 1).outOfArc; }
 
 std::vector<AttackPool> poolsWorthTrying(const Encounter& encounter, int targets) {
   std::vector<AttackPool> best;

@@ -69,11 +69,13 @@ struct Card {
   std::set<Trait> traits;
   Requirement requirement;
   std::string counterpart;  ///< By id.
+  Strings equipment;        ///< The cards that a unit must have, by id or by name.
+  std::string rank;         ///< Of a unit, if its file says.
 
-  int minis = 0;   ///< That it has or adds.
-  int health = 0;  ///< Of each of those; 0 for the unit's.
-  int courage = 0;
-  Settings stats;  ///< A unit's die and surge charts, as inputs.
+  int minis = 0;               ///< That it has or adds.
+  int health = 0;              ///< Of each of those; 0 for the unit's.
+  std::optional<int> courage;  ///< 0 stands for "-".
+  Settings stats;              ///< A unit's die and surge charts, as inputs.
 
   Keywords keywords;
   std::vector<Weapon> weapons;

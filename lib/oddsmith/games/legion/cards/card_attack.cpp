@@ -5,6 +5,7 @@
 #include "oddsmith/games/legion/play/best_play.hpp"
 #include "oddsmith/games/legion/rules/attack.hpp"
 #include "oddsmith/model/assignment.hpp"
+#include "oddsmith/support/numbers.hpp"
 
 namespace oddsmith::legion {
 
@@ -27,9 +28,11 @@ bool CardAttack::choosePool(const Solver& solver) {
   const Goal goal = Goal::parse(encounter_.inputs.text("goal"));
   constexpr double rounding =
       1e-12;  // Of two pools that are as good, every machine takes the first.
+  const Strings differing = inputsThatPoolsDifferIn();
   double best = -1;
   for (std::size_t i = 0; i < options_.size(); ++i) {
-    const double score = Player(readAttack(options_[i].inputs), goal).score(solver);
+    const double score =
+        Player(readAttack(inputsWith(options_[i].pool, differing)), goal).score(solver);
     if (score <= best + rounding) continue;
     best = score;
     chosen_ = i;
@@ -37,12 +40,40 @@ bool CardAttack::choosePool(const Solver& solver) {
   return chosen_ != 0;
 }
 
+Strings CardAttack::inputsThatPoolsDifferIn() const {
+  Strings keys{"attack"};
+  for (const Option& one : options_) {
+    for (const auto& entry : one.pool.derived.inputs) {
+      if (std::ranges::any_of(options_, [&](const Option& other) {
+            return other.pool.derived.inputs.get(entry.first) != entry.second;
+          }))
+        addOnce(keys, entry.first);
+    }
+  }
+  return keys;
+}
+
+Settings CardAttack::fromCards() const {
+  Settings all;
+  for (const Derived* side : {&pool().derived, &defense_}) {
+    for (const auto& [key, value] : side->inputs) {
+      if (!contains(tokenInputs, key)) all.set(key, value);
+    }
+  }
+  if (encounter_.attacker && reaches_) all.set("attack", notationOf(pool().dice));
+  // Giving either of these would make all its miniatures alike.
+  for (const std::string key : {"minis", "health"}) {
+    if (!all.get("thresholds").empty()) all.set(key, "");
+  }
+  return all;
+}
+
 bool CardAttack::takesNoTerrain() const {
   return encounter_.defender &&
          (encounter_.defender->isVehicle() || encounter_.defender->has("Unconcerned"));
 }
 
-Inputs CardAttack::inputsWith(const AttackPool& pool) const {
+Inputs CardAttack::inputsWith(const AttackPool& pool, const Strings& leftToCards) const {
   const Inputs& given = encounter_.inputs;
   Settings all;
   for (const Derived* side : {&pool.derived, &defense_}) {
@@ -56,15 +87,26 @@ Inputs CardAttack::inputsWith(const AttackPool& pool) const {
   if (encounter_.defender && (given.given("minis") || given.given("health")))
     all.set("thresholds", "");
   for (const auto& [key, value] : given.settings()) {
-    if (!value.empty() && findInput(attackInputs(), key) != nullptr &&
-        (key != "cover" || !takesNoTerrain()))
-      all.set(key, value);
+    if (value.empty() || findInput(attackInputs(), key) == nullptr || contains(leftToCards, key))
+      continue;
+    const bool isCounted = contains(tokenInputs, key) && !all.get(key).empty();
+    if (!isCounted && (key != "cover" || !takesNoTerrain())) all.set(key, value);
   }
-  if (!encounter_.canSuppress()) all.set("suppressed", "");
+  if (!encounter_.obstacleToBackup().empty()) all.set("backup", "");
+  settleSuppression(all);
   if (encounter_.defender && encounter_.defender->has("Unconcerned")) {
     for (const std::string key : {"cover-x", "suppressed", "courage"}) all.set(key, "");
   }
   return {attackInputs(), std::move(all)};
+}
+
+/// A named unit that is suppressed has as many tokens as its courage, which Danger Sense counts.
+void CardAttack::settleSuppression(Settings& all) const {
+  if (!encounter_.canSuppress()) return all.set("suppressed", "");
+  const auto courage = readInteger(all.get("courage"));
+  if (!encounter_.defender || !courage || all.get("suppressed") != "true") return;
+  all.set("suppression",
+          std::to_string(std::max(*courage, readInteger(all.get("suppression")).value_or(0))));
 }
 
 void CardAttack::describeCards(Description& description, const std::string& shot) const {
@@ -81,7 +123,8 @@ void CardAttack::describeCards(Description& description, const std::string& shot
   for (const Derived* side : {&pool().derived, &defense_}) {
     for (const auto& [key, givers] : side->givers) {
       const std::string_view value = side->inputs.get(key);
-      if (!given.given(key))
+      if (contains(tokenInputs, key) ? givers != Strings{std::string(Derived::byUser)}
+                                     : !given.given(key))
         keywords.rows.push_back(
             {value == "true" ? key : fmt::format("{} {}", key, value), listed(givers)});
     }
@@ -97,13 +140,34 @@ void CardAttack::describeCards(Description& description, const std::string& shot
     if (!given.given(key) && reaches_)
       description.fromFiles.set(fmt::format("by the cards{}, {}", lead, key), value);
   }
-  const std::string note =
-      "cover has no effect: a vehicle, or a unit that is Unconcerned, gets none from terrain";
-  if (given.changed("cover") && takesNoTerrain()) addOnce(description.notes, note);
-  if (given.flag("suppressed") && !encounter_.canSuppress())
-    addOnce(description.notes,
-            std::string("suppressed has no effect: a vehicle or a droid trooper cannot be"));
+  describeCircumstances(description);
   describeDoubts(description);
+}
+
+void CardAttack::describeCircumstances(Description& description) const {
+  const Inputs& given = encounter_.inputs;
+  const auto noteIf = [&](bool holds, const std::string& key, const std::string& reason) {
+    if (holds && given.changed(key)) addOnce(description.notes, key + " has no effect: " + reason);
+  };
+  noteIf(takesNoTerrain(), "cover",
+         "a vehicle, or a unit that is Unconcerned, gets none from terrain");
+  noteIf(!encounter_.canSuppress(), "suppressed",
+         "a vehicle, or a unit whose courage is -, is never suppressed");
+  const std::string obstacle = encounter_.obstacleToBackup();
+  noteIf(!obstacle.empty(), "backup", obstacle);
+
+  const auto& defender = encounter_.defender;
+  if (reaches_ && obstacle.empty() && defender && !defender->card().rank.empty() &&
+      !given.given("backup"))
+    addOnce(description.warnings,
+            fmt::format("backup is off; beside an unsuppressed corps unit, {} would cancel 2 hits "
+                        "of each attack from beyond range 2",
+                        defender->card().fullName()));
+  for (const std::string& weapon : encounter_.attacker ? weaponsOutOfArc(encounter_) : Strings())
+    addOnce(description.warnings,
+            fmt::format("the {} of {} is left out: it is not Fixed: Front, and the target is taken "
+                        "to be in front",
+                        weapon, encounter_.attacker->card().fullName()));
 }
 
 /// They come last, in one section for all the shots of a volley.

@@ -12,6 +12,7 @@ class CardAttack {
   CardAttack(const Inputs& given, Files& files, Moment moment = {});
 
   /// Solves each pool that is worth trying, and takes the best. Tells whether that is a change.
+  /// What the pools differ in is taken from the cards for this, and replaced only in the best one.
   bool choosePool(const Solver& solver);
 
   const Encounter& encounter() const { return encounter_; }
@@ -20,6 +21,9 @@ class CardAttack {
 
   /// With the table of `attackInputs`. An attacker that does not reach has a die that stands in.
   const Inputs& inputs() const { return options_[chosen_].inputs; }
+
+  /// What the cards give the inputs that would replace it, as `Rules::inForce` has them.
+  Settings fromCards() const;
 
   /// Adds the pool, the keywords and the doubts. `shot` tells one attack of several apart.
   void describeCards(Description& description, const std::string& shot = "") const;
@@ -32,7 +36,11 @@ class CardAttack {
 
   const AttackPool& pool() const { return options_[chosen_].pool; }
   bool takesNoTerrain() const;
-  Inputs inputsWith(const AttackPool& pool) const;
+  /// What is given for the inputs that are `leftToCards` does not count.
+  Inputs inputsWith(const AttackPool& pool, const Strings& leftToCards = {}) const;
+  Strings inputsThatPoolsDifferIn() const;
+  void settleSuppression(Settings& all) const;
+  void describeCircumstances(Description& description) const;
   void describeDoubts(Description& description) const;
 
   Encounter encounter_;

@@ -43,7 +43,7 @@ json formFromHq(const json& card) {
     if (!memberOf(card, theirs).is_null()) form[ours] = card.at(theirs);
   }
   for (const std::string key : {"title", "faction", "affiliation", "affiliations", "rank", "cost",
-                                "stats", "wounds", "requirements"}) {
+                                "stats", "wounds", "requirements", "equip"}) {
     if (!memberOf(card, key).is_null()) form[key] = card.at(key);
   }
   for (const json& weapon : memberOf(card, "weapons")) {
@@ -138,21 +138,28 @@ void requireKeys(const json& table, const std::string& keys) {
   }
 }
 
-void addOwnCard(Forms& forms, const json& card) {
-  requireKeys(
-      card,
-      "id name title type kind faction cost slots for stats keywords weapons face adds wounds "
-      "sidearm uses gives unmodelled disputed unreleased");
+/// Ids by each name and title that their cards have had.
+using NameIndex = std::map<std::pair<json, json>, std::set<std::string>>;
+
+void addOwnCard(Forms& forms, NameIndex& index, const json& card) {
+  requireKeys(card,
+              "id name title type kind rank faction cost slots equip for stats keywords weapons "
+              "face adds wounds "
+              "sidearm uses gives unmodelled disputed unreleased");
   requireKeys(memberOf(card, "stats", json::object()),
               "minicount hp defense courage speed hitsurge defsurge");
   for (const json& weapon : memberOf(card, "weapons"))
     requireKeys(weapon, "name range dice keywords limit");
   Strings ids;
-  for (const auto& [id, form] : forms) {
-    const bool isNamed = memberOf(form, "name") == memberOf(card, "name") &&
-                         memberOf(form, "title") == memberOf(card, "title") &&
-                         memberOf(form, "type") == memberOf(card, "type", memberOf(form, "type"));
-    if (card.contains("id") ? card.at("id") == id : isNamed) ids.push_back(id);
+  if (card.contains("id") && forms.contains(textIn(card.at("id")))) ids = {textIn(card.at("id"))};
+  for (const std::string& id : card.contains("id")
+                                   ? std::set<std::string>()
+                                   : index[{memberOf(card, "name"), memberOf(card, "title")}]) {
+    const json& form = forms.at(id);
+    if (memberOf(form, "name") == memberOf(card, "name") &&
+        memberOf(form, "title") == memberOf(card, "title") &&
+        memberOf(form, "type") == memberOf(card, "type", memberOf(form, "type")))
+      ids.push_back(id);
   }
   preferring(ids, [&](const std::string& id) {
     return memberOf(forms.at(id), "faction") == memberOf(card, "faction");
@@ -164,7 +171,9 @@ void addOwnCard(Forms& forms, const json& card) {
   const std::string id = !ids.empty()
                              ? ids.front()
                              : textIn(memberOf(card, "id", fmt::format("own{}", forms.size() + 1)));
-  amend(forms.try_emplace(id, json{{"weapons", json::array()}}).first->second, card);
+  json& form = forms.try_emplace(id, json{{"weapons", json::array()}}).first->second;
+  amend(form, card);
+  index[{memberOf(form, "name"), memberOf(form, "title")}].insert(id);
 }
 
 }  // namespace
@@ -178,9 +187,12 @@ Cards readCards(Files& files, const Strings& paths, const DamageSink& onDamage) 
     }
     const json file = readTomlFile(files, path);
     withContext(path, [&] { requireKeys(file, "card"); });
+    NameIndex index;
+    for (const auto& [id, form] : forms)
+      index[{memberOf(form, "name"), memberOf(form, "title")}].insert(id);
     for (const json& card : memberOf(file, "card"))
       describing(path + ": " + textIn(memberOf(card, "name", memberOf(card, "id", "a card"))),
-                 onDamage, [&] { addOwnCard(forms, card); });
+                 onDamage, [&] { addOwnCard(forms, index, card); });
   }
   Cards cards;
   for (const auto& each : forms)

@@ -75,7 +75,7 @@ void readStats(Card& card, const json& stats) {
   };
   card.minis = numberIn(stats, "minicount", 1);
   card.health = numberIn(stats, "hp", 1);
-  card.courage = numberIn(stats, "courage");
+  if (stats.contains("courage")) card.courage = numberIn(stats, "courage");
   card.stats.set("defense", word("defense", {{"r", "red"}, {"w", "white"}}));
   card.stats.set("attack-surge", word("hitsurge", {{"", "none"}, {"h", "hit"}, {"c", "crit"}}));
   card.stats.set("defense-surge", word("defsurge", {{"", "none"}, {"b", "block"}}));
@@ -152,6 +152,8 @@ void readPlaceInArmy(Card& card, const json& form) {
   }
   for (const std::string& slot : wordsOf(form, "slots")) card.slots.push_back(lowerCase(slot));
   card.isUnreleased = memberOf(form, "unreleased", false) != false;  // It may be a date.
+  card.equipment = wordsOf(form, "equip");
+  card.rank = lowerCase(textIn(memberOf(form, "rank", "")));
   card.counterpart = textIn(memberOf(form, "counterpart", ""));
   if (card.type == Card::Type::Unit) card.traits = traitsOf(card, form);
   card.requirement = requirementOf(memberOf(form, "requirements"));

@@ -42,7 +42,9 @@ const InputTable& unitInputs() {
         {{"Units by name",
           {
               {"attacker", unit, "", "by name: 'Stormtroopers + DLT-19 Stormtrooper'; needs range"},
-              {"defender", unit, "", "by name; any other input replaces what the cards say"},
+              {"defender", unit, "",
+               "by name; tokens that you give add to its own, and any other input replaces what "
+               "the cards say"},
               {"cards", files, "", "a card file, after the one in ODDSMITH_CARDS; later ones win"},
               {"range",
                types::orWords(types::unranked(types::integer(1, 99)), {"melee", "overrun"}), "",
@@ -151,7 +153,24 @@ void Encounter::forEachEffect(
   }
 }
 
+std::string Encounter::obstacleToBackup() const {
+  constexpr int nearest = 2;
+  if (!isRanged() || readInteger(range).value_or(nearest + 1) <= nearest)
+    return "it counts only against ranged attacks from beyond range 2";
+  if (!defender) return "";
+  const std::string& rank = defender->card().rank;
+  if (defender->isVehicle() || (!rank.empty() && rank != "commander" && rank != "operative"))
+    return "it is for commander and operative troopers";
+  if (defender->has("Guardian") || defender->has("We're Not Regs"))
+    return "a unit with Guardian or We're Not Regs never has it";
+  return "";
+}
+
 void Encounter::giveTokens(Derived& derived, const Unit& unit, bool isAttacker) const {
+  for (const std::string& key : tokenInputs) {
+    if ((findInput(attackerInputs(), key) != nullptr) == isAttacker)
+      derived.give(key, inputs.number(key), std::string(Derived::byUser));
+  }
   const std::string token = isAttacker ? "aim" : "dodge";
   const std::string surges = isAttacker ? "attack-surge-tokens" : "defense-surge-tokens";
   for (const Card* card : unit.cards) {
@@ -202,8 +221,8 @@ Derived Encounter::defense() const {
     if (isMelee() && card->keywords.contains("Hold the Line"))
       derived.give("defense-surge", "block", card->name);
   }
-  const bool hasCourage = unit.canBeSuppressed() && unit.card().courage > 0;
-  if (hasCourage) derived.give("courage", unit.card().courage, "");
+  const bool hasCourage = unit.canBeSuppressed() && unit.card().courage;
+  if (hasCourage) derived.give("courage", *unit.card().courage, "");
   forEachEffect(unit, {}, [&](const Card& card, const CardEffect& effect) {
     for (const auto& [key, value] : effect.gives) {
       if (findInput(defenderInputs(), key) != nullptr && (key != "courage" || hasCourage))

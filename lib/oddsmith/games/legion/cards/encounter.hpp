@@ -19,8 +19,15 @@ std::shared_ptr<const Cards> cardsOf(const Inputs& inputs, Files& files);
 /// Throws an `InputError` if one of `unitInputs` is given, for use where no unit is named.
 void requireNoUnitInputs(const Inputs& inputs);
 
+/// The inputs that add to what a named unit has. Any other replaces what its cards say.
+inline const Strings tokenInputs{"aim",        "observe", "attack-surge-tokens",
+                                 "jarkai",     "dodge",   "defense-surge-tokens",
+                                 "suppression"};
+
 /// Inputs that cards have given, each with the cards that gave it.
 struct Derived {
+  static constexpr std::string_view byUser = "as given";
+
   Settings inputs;
   std::map<std::string, Strings> givers;
 
@@ -53,7 +60,10 @@ struct Encounter {
 
   bool isMelee() const { return range == "melee"; }
   bool isRanged() const { return !isMelee() && range != "overrun"; }
-  bool canSuppress() const { return !defender || defender->canBeSuppressed(); }
+  bool canSuppress() const {
+    return !defender || defender->canBeSuppressed() ||
+           (!defender->isVehicle() && inputs.given("courage"));
+  }
   bool hasMoved() const { return inputs.text("stance") == "move"; }
 
   /// Calls `use` with each effect of a unit's cards whose conditions are met. `holding` has those
@@ -61,7 +71,10 @@ struct Encounter {
   void forEachEffect(const Unit& unit, const std::set<std::string>& holding,
                      const std::function<void(const Card&, const CardEffect&)>& use) const;
 
-  /// The aims, dodges or surges that a unit has from its keywords and its Cache.
+  /// Why Backup cannot apply to this attack. It is empty if it can.
+  std::string obstacleToBackup() const;
+
+  /// The aims, dodges or surges that a unit has from its keywords and its Cache, and those given.
   void giveTokens(Derived& derived, const Unit& unit, bool isAttacker) const;
 
   /// The defender's inputs, by its cards.
@@ -83,6 +96,9 @@ struct AttackPool {
   std::vector<Strings> weapons;  ///< Each with how many fire it, and their dice.
   bool isSuppressive = false;
 };
+
+/// The attacker's weapons that are in range, but do not point forwards.
+Strings weaponsOutOfArc(const Encounter& encounter);
 
 /// The attacker's legal pools, but for those that another is plainly as good as. Spray counts the
 /// `targets`.

@@ -35,7 +35,20 @@ Unit Unit::withAnyMiniatures(const Cards& all, std::string_view text) {
   }
   if (unit.cards.empty())
     throw InputError("name a unit, as in 'Stormtroopers + DLT-19 Stormtrooper'");
+  unit.addCompulsoryCards(all);
   return unit;
+}
+
+void Unit::addCompulsoryCards(const Cards& all) {
+  for (const std::string& name : card().equipment) {
+    const Candidates found = withContext("the equip of " + card().fullName(),
+                                         [&] { return meanings(all, name, *this); });
+    // One of the same name may be another printing of it.
+    const auto isIt = [&](const Card* each) {
+      return each != &card() && each->name == found.front()->name;
+    };
+    if (std::ranges::none_of(cards, isIt)) cards.push_back(found.front());
+  }
 }
 
 Unit Unit::named(const Cards& all, std::string_view text) {

@@ -28,7 +28,10 @@ struct Unit {
   int points() const;
   int minis() const;
   bool isVehicle() const { return card().kind.ends_with("vehicle"); }
-  bool canBeSuppressed() const { return !isVehicle() && !card().kind.ends_with("droid trooper"); }
+  bool canBeSuppressed() const { return !isVehicle() && card().courage != 0; }
+
+  /// Adds those of the cards that it must have which it does not yet.
+  void addCompulsoryCards(const Cards& all);
 
   int slotsFor(const std::string& kind) const;
 

@@ -106,7 +106,8 @@ void noteUnusedDefender(const Inputs& inputs, const std::vector<Attack>& attacks
                 {"outmaneuver", "block", "duelist-defender"}, "there is no dodge token");
   unused.noteIf(defender.chart == DefenseSurge::Block, {"block"}, "every surge already blocks");
   unused.noteIf(always([](const Attack& each) { return coverLevel(each).isAlways(0); }),
-                {"cover", "cover-x", "suppressed", "low-profile", "dug-in"},
+                {"cover", "cover-x", defender.dangerSense == 0 ? "suppressed" : "cover",
+                 "low-profile", "dug-in"},
                 "the defender is left with no cover");
   unused.noteIf(last.tokens.suppression.isAlways(0), {"danger-sense", "courage"},
                 "there is no suppression token");

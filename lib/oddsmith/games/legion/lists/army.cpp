@@ -51,7 +51,8 @@ Readings readingsOf(const Cards& all, const WrittenList& list, const WrittenList
     if (readings.size() > mostReadings)
       throw InputError("{} fits too many cards", inQuotes(name.text));
   }
-  preferring(readings, [&](const Unit& unit) { return unit.points() == entry.total; });
+  for (Unit& unit : readings) unit.addCompulsoryCards(all);
+  preferring(readings, [&](const Unit& unit) { return entry.agreesWith(unit.points()); });
   preferring(readings, [](const Unit& unit) {
     return std::all_of(unit.cards.begin() + 1, unit.cards.end(),
                        [&](const Card* each) { return unit.mayTake(*each); });
@@ -101,9 +102,10 @@ Unit onlyReading(const Readings& readings, const WrittenList::Entry& entry) {
         choices.push_back(toldApart(*unit.cards[i]));
     }
     if (choices.size() > 1)
-      throw InputError("{} is ambiguous; write a title or an id: {}",
-                       inQuotes((i == 0 ? entry.unit : entry.upgrades[i - 1]).text),
-                       joined(choices, "; "));
+      throw InputError(
+          "{} is ambiguous; write a title or an id: {}",
+          inQuotes((i == 0 || i > entry.upgrades.size() ? entry.unit : entry.upgrades[i - 1]).text),
+          joined(choices, "; "));
   }
   return readings.front();
 }
@@ -112,10 +114,15 @@ Unit onlyReading(const Readings& readings, const WrittenList::Entry& entry) {
 void restoreFreeUpgrades(const Cards& all, Unit& unit, Strings& notes) {
   std::map<std::string, Strings> bySlot;
   Strings names;
+  Strings others;
   for (const auto& [id, card] : all) {
-    if (card.type != Card::Type::Upgrade || card.cost != 0 || !unit.isMadeFor(card) ||
-        !unit.mayTake(card))
+    if (card.type != Card::Type::Upgrade || card.cost != 0 || !unit.mayTake(card) ||
+        std::ranges::count(unit.cards, &card) > 0)
       continue;
+    if (!unit.isMadeFor(card)) {
+      others.push_back(card.fullName());
+      continue;
+    }
     unit.cards.push_back(&card);
     bySlot[card.kind].push_back(names.emplace_back(card.fullName()));
   }
@@ -128,6 +135,25 @@ void restoreFreeUpgrades(const Cards& all, Unit& unit, Strings& notes) {
   if (!names.empty())
     notes.push_back(fmt::format("this layout leaves out free upgrades, so {} is taken to have {}",
                                 unit.card().name, listed(names)));
+  if (!others.empty())
+    notes.push_back(
+        fmt::format("this layout leaves out free upgrades; if {} has {}, add that after a colon",
+                    unit.card().name, listed(others, "or")));
+}
+
+/// A printed cost that differs may show a card that is missing, or one that is not the one meant.
+void noteOtherCosts(const WrittenList::Entry& entry, const Unit& unit, Strings& notes) {
+  const auto note = [&](const std::string& name, int printed, int cost) {
+    notes.push_back(fmt::format("{}: {} is listed at {} points, and costs {}", entry.place, name,
+                                printed, cost));
+  };
+  if (entry.total && !entry.agreesWith(unit.points()))
+    note(unit.name(), *entry.total, entry.count * unit.points());
+  for (std::size_t i = 0; i <= entry.upgrades.size(); ++i) {
+    const std::optional<int> printed = (i == 0 ? entry.unit : entry.upgrades[i - 1]).cost;
+    if (printed && printed != unit.cards[i]->cost)
+      note(unit.cards[i]->fullName(), *printed, unit.cards[i]->cost);
+  }
 }
 
 void addUnits(Army& army, const Unit& unit, int count) {
@@ -183,6 +209,7 @@ Army armyOf(const Cards& all, const WrittenList& list) {
     problems.attempt(entry.place, [&] {
       Unit unit = onlyReading(readings[i], entry);
       if (entry.mayLackFreeUpgrades) restoreFreeUpgrades(all, unit, army.notes);
+      noteOtherCosts(entry, unit, army.notes);
       addUnits(army, unit, entry.count);
     });
   }
@@ -191,6 +218,16 @@ Army armyOf(const Cards& all, const WrittenList& list) {
   if (list.points && list.points != army.points())
     army.notes.push_back(fmt::format("the list says {} points, and its cards come to {}",
                                      *list.points, army.points()));
+  if (list.activations && list.activations != army.units())
+    army.notes.push_back(fmt::format("the list says {} activations, and has {}", *list.activations,
+                                     counted(army.units(), "unit")));
+  army.notes.insert(army.notes.end(), list.notes.begin(), list.notes.end());
+  army.notes.insert(
+      army.notes.begin(),
+      fmt::format("read {} and {}{}{}", counted(army.units(), "unit"),
+                  counted(army.points(), "point"),
+                  list.title.empty() ? "" : ", under the title '" + list.title + '\'',
+                  list.unused.empty() ? "" : "; not used: " + joined(list.unused, "; ")));
   return army;
 }
 
@@ -210,6 +247,8 @@ Army armyByNamesOrLink(const Cards& all, const WrittenList& list) try {
     throw;
   linked.title = list.title;
   linked.points = list.points;
+  linked.unused = list.unused;
+  linked.notes.clear();
   Army army = armyOf(all, linked);
   army.notes.push_back(fmt::format("its link was read in place of its names ({})", error.what()));
   return army;
@@ -226,22 +265,32 @@ Army armyOfText(const Cards& all, std::string_view text) {
   return fits && list.points != other.points() ? army : other;
 }
 
+/// A link is more precise than any text, so it wins over the text around it.
+Army armyOfLinkInText(const Cards& all, std::string_view text, const std::string& link) {
+  WrittenList list = readListLink(all, link);
+  const std::string around = replaced(text, link, "");
+  Army typed;
+  if (Problems().attempt("", [&] { typed = armyOfText(all, around); })) {
+    list.notes.push_back("its link was read, and not its text, which would give: " +
+                         joined(typed.notes, "; "));
+  } else if (!trimmed(around).empty()) {
+    list.unused.push_back(onOneLine(around));
+  }
+  return armyOf(all, list);
+}
+
 bool isListLink(std::string_view text) {
   return std::ranges::none_of(text, isSpace) &&
          (text.find("://") != std::string_view::npos ||
           lowerCase(text).find(".com/list/") != std::string::npos);
 }
 
-}  // namespace
-
-Army Army::load(const Cards& all, Files& files, const std::string& source) {
-  if (isListLink(source))
-    return withContext("the link", [&] { return armyOf(all, readListLink(all, source)); });
+Army armyInFile(const Cards& all, Files& files, const std::string& source) {
   const std::string_view whole = utf8Text(files.read(source), source);
   const std::string_view text = trimmed(whole);
   const bool isJson = text.starts_with('{') || lowerCase(source).ends_with(".json");
   const WrittenList exported = isJson ? readSimulatorList(files, source) : WrittenList();
-  Army army = withContext(source, [&] {
+  return withContext(source, [&] {
     if (isJson) return armyByNamesOrLink(all, exported);
     Strings links = split(text, " \t\r\n");
     const bool isAlone = links.size() == 1;  // Another builder's link may stand beside its text.
@@ -249,10 +298,24 @@ Army Army::load(const Cards& all, Files& files, const std::string& source) {
       return !isListLink(word) || !(isAlone || lowerCase(word).find("/list/") != std::string::npos);
     });
     if (links.size() > 1) throw InputError("it has {} links; keep one", links.size());
-    return links.empty() ? armyOfText(all, whole) : armyOf(all, readListLink(all, links.front()));
+    return links.empty() ? armyOfText(all, whole) : armyOfLinkInText(all, whole, links.front());
   });
-  for (std::string& note : army.notes) note.insert(0, source + ": ");
+}
+
+}  // namespace
+
+Army Army::load(const Cards& all, Files& files, const std::string& source) {
+  const bool isLink = isListLink(source);
+  const std::string name = isLink ? "the link" : source;
+  Army army = isLink ? withContext(name, [&] { return armyOf(all, readListLink(all, source)); })
+                     : armyInFile(all, files, source);
+  for (std::string& note : army.notes) note.insert(0, name + ": ");
   return army;
+}
+
+int Army::units() const {
+  return std::accumulate(entries.begin(), entries.end(), 0,
+                         [](int sum, const Entry& each) { return sum + each.count; });
 }
 
 int Army::points() const {

@@ -17,12 +17,13 @@ struct Army {
 
   std::string title;
   std::vector<Entry> entries;
-  Strings notes;  ///< Where the list and the cards disagree.
+  Strings notes;  ///< What was read and what was not, and where the list and the cards disagree.
 
   /// `source` is a link or the path of a file. No unknown or ambiguous name is passed over.
   static Army load(const Cards& all, Files& files, const std::string& source);
 
   int points() const;
+  int units() const;
 };
 
 }  // namespace oddsmith::legion

@@ -1,10 +1,8 @@
 // Lists that programs write for each other: JSON and links.
 
 #include "oddsmith/games/legion/cards/card_form.hpp"
-#include "oddsmith/games/legion/lists/written_list.hpp"
-#include "oddsmith/program/value.hpp"
+#include "oddsmith/games/legion/lists/unit_line.hpp"
 #include "oddsmith/support/errors.hpp"
-#include "oddsmith/support/numbers.hpp"
 
 namespace oddsmith::legion {
 namespace {
@@ -24,8 +22,8 @@ WrittenList::Entry entryOfSegment(const Cards& all, const std::string& segment) 
     throw InputError("{} does not start with a count of units; is the link cut short?",
                      entry.place);
   for (std::size_t at = 1; at < segment.size();) {
-    if (!isLetter(segment[at])) {
-      ++at;
+    if (segment[at] == '0' || segment.substr(at, 2) == "+1" || segment.substr(at, 2) == " 1") {
+      at += segment[at] == '0' ? 1U : 2U;
       continue;
     }
     const std::string id = segment.substr(at, idLength);
@@ -38,7 +36,32 @@ WrittenList::Entry entryOfSegment(const Cards& all, const std::string& segment) 
     (isUnit ? entry.unit : entry.upgrades.emplace_back()).text = id;
     at += idLength;
   }
+  if (entry.unit.text.empty())
+    throw InputError("{} names no unit; is the link cut short?", entry.place);
   return entry;
+}
+
+/// Whether the segment has fewer slots than its unit.
+bool lacksSlots(const Cards& all, const WrittenList::Entry& entry, std::string_view segment) {
+  const auto empty = static_cast<std::size_t>(std::ranges::count(segment, '0'));
+  return entry.upgrades.size() + empty < all.at(entry.unit.text).slots.size();
+}
+
+/// The strings and numbers anywhere in a part of a file.
+void addWordsIn(const nlohmann::json& part, Strings& words) {
+  if (part.is_structured()) {
+    for (const nlohmann::json& each : part) addWordsIn(each, words);
+  } else if (!part.is_null() && !textIn(part).empty()) {
+    words.push_back(textIn(part));
+  }
+}
+
+void addUnusedMembers(const nlohmann::json& object, const Strings& used, Strings& unused) {
+  for (const auto& member : object.items()) {
+    Strings words;
+    if (!contains(used, member.key())) addWordsIn(member.value(), words);
+    if (!words.empty()) unused.push_back(member.key() + ": " + joined(words, ", "));
+  }
 }
 
 }  // namespace
@@ -60,8 +83,11 @@ WrittenList readSimulatorList(Files& files, const std::string& path) {
   WrittenList list{.title = text("listname"),
                    .faction = factionCalled(text("armyFaction")),
                    .link = text("listlink")};
-  if (const auto points = readInteger(text("points")); points > 0 && points < unlimited)
-    list.points = static_cast<int>(*points);
+  if (const auto points = pointsIn(text("points")); points > 0) list.points = points;
+  list.activations = pointsIn(text("numActivations"));
+  addUnusedMembers(
+      file, {"author", "listname", "points", "numActivations", "armyFaction", "listlink", "units"},
+      list.unused);
   // LegionApp writes no titles, so there a bare name says nothing.
   if (text("author") != "LegionApp") list.spelling = WrittenList::Spelling::Simulator;
   for (const json& unit : units) {
@@ -69,6 +95,7 @@ WrittenList readSimulatorList(Files& files, const std::string& path) {
                              .unit = {textIn(unit.at("name"))}};
     for (const json& upgrade : memberOf(unit, "upgrades"))
       entry.upgrades.push_back({textIn(upgrade)});
+    addUnusedMembers(unit, {"name", "upgrades"}, list.unused);
     list.entries.push_back(std::move(entry));
   }
   return list;
@@ -87,10 +114,20 @@ WrittenList readListLink(const Cards& all, std::string_view url) {
         "this is no link to a list on Legion HQ; from any other builder, export the list as JSON "
         "for Tabletop Simulator");
   WrittenList list{.faction = factionCalled(parts[1])};
-  for (const std::string& segment : split(parts[2].substr(parts[2].rfind(':') + 1), ",")) {
-    const bool isCommandOrBattleCard = segment.size() == 2 && isLetter(segment.front());
-    if (!isCommandOrBattleCard) list.entries.push_back(entryOfSegment(all, segment));
+  const Strings segments = split(parts[2].substr(parts[2].rfind(':') + 1), ",");
+  for (const std::string& segment : segments) {
+    if (segment.size() == 2 && isLetter(segment.front()) && !all.contains(segment)) {
+      list.unused.push_back(segment);  // A command or battle card.
+      continue;
+    }
+    const WrittenList::Entry& entry = list.entries.emplace_back(entryOfSegment(all, segment));
+    if (&segment == &segments.back() && (lacksSlots(all, entry, segment) || link.ends_with(',')))
+      list.notes.push_back(fmt::format("it stops at {}, so it may be cut short", entry.place));
   }
+  if (list.unused.empty() && list.notes.empty())
+    list.notes.emplace_back(
+        "it has no command cards after its units; if it should, it is cut short");
+  if (!list.unused.empty()) list.unused = {"the cards " + joined(list.unused, ", ")};
   return list;
 }
 

@@ -1,43 +1,61 @@
-// Lists as people post them. Names can hold commas and brackets, so the cards decide where one
-// ends.
+// Lists as people post them. Each line is a unit, some upgrades, a heading or the army's totals.
+// Any other line is refused, or else named as not used.
 
-#include "oddsmith/games/legion/lists/written_list.hpp"
-#include "oddsmith/program/value.hpp"
+#include <algorithm>
+
+#include "oddsmith/games/legion/lists/unit_line.hpp"
 #include "oddsmith/support/errors.hpp"
-#include "oddsmith/support/numbers.hpp"
+#include "oddsmith/support/scanner.hpp"
+#include "oddsmith/support/unicode.hpp"
 
 namespace oddsmith::legion {
 namespace {
 
 using Entry = WrittenList::Entry;
 
-std::optional<int> pointsIn(std::string_view text) {
-  const auto number = readInteger(trimmed(text));
-  return number >= 0 && number < unlimited ? std::optional(static_cast<int>(*number))
-                                           : std::nullopt;
+constexpr std::string_view pip = "\u2022";
+
+/// A line, and the bullets, dashes or number in front of it.
+struct Line {
+  std::string marker;
+  std::string text;
+
+  explicit Line(std::string_view whole) {
+    const std::string plain = replaced(withPlainDashes(whole), "**", "");
+    Scanner scanner(plain);
+    if (Scanner ahead = scanner; !ahead.run(isDigit).empty() && (ahead.rest().starts_with(". ") ||
+                                                                 ahead.rest().starts_with(") "))) {
+      marker = "1.";
+      scanner = Scanner(ahead.rest().substr(1));
+    }
+    for (std::size_t before = std::string::npos;
+         std::exchange(before, marker.size()) != marker.size();) {
+      for (const std::string_view mark : {"-", "*", "+", ">", "#", "\u00b7", "\u25e6", pip.data()})
+        marker += scanner.accept(mark) ? mark : "";
+    }
+    text = trimmed(scanner.rest());
+    if (!marker.empty()) marker.insert(0, whole.substr(0, whole.find_first_not_of(" \t")));
+  }
+};
+
+/// Without its colon, or the points that some builders put after it.
+std::string headingIn(const std::string& text) {
+  return lowerCase(trimmed(text.substr(0, text.find_first_of(":("))));
 }
 
-/// The 984 of "984/1000 (11 activations)".
-std::optional<int> armyPointsIn(const std::string& line) {
-  const Strings parts = split(line, "/ ");
-  return parts.size() > 1 && line.find('/') != std::string::npos && pointsIn(parts[1])
-             ? pointsIn(parts[0])
-             : std::nullopt;
+bool headsUnits(const std::string& heading) {
+  static const Strings headings = split(
+      "unit,commander,operative,counterpart,corp,special force,special,support,heavy,heavie", ",");
+  return contains(headings, heading) ||
+         (heading.ends_with('s') && contains(headings, heading.substr(0, heading.size() - 1)));
 }
 
-bool endsTheUnits(const std::string& line) {
-  const std::string head = lowerCase(line.substr(0, line.find(':')));
-  return contains({"commands", "command cards", "contingencies", "battle deck", "objectives"},
-                  head);
-}
-
-/// "Saber Throw (10)"
-WrittenList::Name nameWithCost(std::string_view text) {
-  const std::size_t bracket = text.rfind('(');
-  const auto cost = bracket != std::string_view::npos && text.ends_with(')')
-                        ? pointsIn(text.substr(bracket + 1, text.size() - bracket - 2))
-                        : std::nullopt;
-  return {std::string(trimmed(cost ? text.substr(0, bracket) : text)), cost};
+bool headsOtherCards(const std::string& heading) {
+  static const Strings headings = split(
+      "commands,command cards,command hand,contingencies,battle deck,objectives,secondaries,"
+      "advantages,conditions,deployments",
+      ",");
+  return contains(headings, heading);
 }
 
 class TextReader {
@@ -46,37 +64,81 @@ class TextReader {
       : all_(&all), favoursCounterparts_(favoursCounterparts) {}
 
   WrittenList read(std::string_view text) {
-    Strings lines = splitLines(text);
-    auto line = std::ranges::find_if(
-        lines, [](const std::string& each) { return armyPointsIn(each).has_value(); });
-    if (line != lines.end()) list_.points = armyPointsIn(std::exchange(*line, ""));
-    // A title stands above the points, unless those close the list.
-    const auto isFilled = [](const std::string& each) { return !each.empty(); };
-    const auto end = std::find_if(lines.begin(), lines.end(), endsTheUnits);
-    if (line >= end || std::none_of(line, end, isFilled)) line = lines.begin();
-    if (const auto title = std::find_if(lines.begin(), line, isFilled); title != line)
-      list_.title = *title;
-    hasHeadings_ =
-        std::any_of(line, end, [](const std::string& each) { return each.ends_with(':'); });
-    for (; line != end; ++line) {
-      place_ = fmt::format("line {}", line - lines.begin() + 1);
-      withContext(place_, [&] { readLine(*line); });
+    hasCommandPips_ = text.find(std::string(pip) + std::string(pip)) != std::string_view::npos;
+    std::vector<Line> lines;
+    const std::string plain = replaced(replaced(text, "\r\n", "\n"), "\r", "\n");
+    for (std::size_t start = 0, end = 0; start <= plain.size(); start = end + 1) {
+      end = std::min(plain.find('\n', start), plain.size());
+      lines.emplace_back(std::string_view(plain).substr(start, end - start));
+    }
+    takeTitleAndTotals(lines);
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+      place_ = fmt::format("line {}", i + 1);
+      if (!plainName(lines[i].text).empty()) withContext(place_, [&] { readLine(lines[i]); });
     }
     for (const Entry& counterpart : counterparts_) joinHost(counterpart);
     return std::move(list_);
   }
 
  private:
-  static Strings splitLines(std::string_view text) {
-    Strings lines;
-    for (const std::string& line : split(
-             "." + replaced(replaced(replaced(text, "\r\n", "\n"), "\r", "\n"), "\n", "\n."), "\n"))
-      lines.emplace_back(trimmed(line.substr(1)));
-    return lines;
+  /// "984/1000 (11 activations)", or either part alone. Tells whether the line is such a one.
+  bool readTotals(const std::string& text) {
+    Scanner scanner(text);
+    if (scanner.accept("total") || scanner.accept("points")) scanner.accept(":");
+    std::optional<int> first = pointsIn(scanner.run(isDigit));
+    if (!first) return false;
+    const bool hasLimit = scanner.accept("/") && !scanner.run(isDigit).empty();
+    const bool hasPoints = scanner.accept("points") || scanner.accept("pts") || hasLimit;
+    if (hasPoints && list_.points) return false;
+    if (hasPoints) list_.points = first;
+
+    Scanner ahead = scanner;
+    if (hasPoints && !ahead.accept("(")) ahead.accept(",");
+    if (hasPoints) first = pointsIn(ahead.run(isDigit));
+    if (first && !list_.activations && ahead.accept("activation")) {
+      list_.activations = first;
+      ahead.accept("s");
+      ahead.accept(")");
+      scanner = ahead;
+    } else if (!hasPoints) {
+      return false;
+    }
+    if (!scanner.atEnd()) list_.unused.emplace_back(scanner.rest());
+    return true;
+  }
+
+  /// A title is the first line, and has the totals next or after other lines that are no units.
+  void takeTitleAndTotals(std::vector<Line>& lines) {
+    std::vector<Line*> above;
+    bool mayBeTitled = true;
+    for (Line& line : lines) {
+      if (line.text.empty()) continue;
+      const bool hadPoints = list_.points.has_value();
+      if (!readTotals(line.text)) {
+        if (!hadPoints) above.push_back(&line);
+        continue;
+      }
+      line.text.clear();
+      const auto isUnit = [&](const Line* each) { return !unitNameIn(*all_, each->text).empty(); };
+      const bool unitsFollow = std::any_of(&line + 1, lines.data() + lines.size(),
+                                           [&](const Line& each) { return isUnit(&each); });
+      if (above.empty() || !std::exchange(mayBeTitled, false)) continue;
+      if (unitsFollow || !isUnit(above.front()))
+        list_.title = std::exchange(above.front()->text, "");
+      for (Line* each : unitsFollow ? above : std::vector<Line*>()) {
+        if (!each->text.empty() && !isUnit(each) && !namesUpgrades(each->text))
+          list_.unused.push_back(std::exchange(each->text, ""));
+      }
+    }
   }
 
   bool names(const std::string& text, Among among) const {
     return !cardsNamed(*all_, text, among).empty();
+  }
+
+  bool namesUpgrades(const std::string& text) const {
+    const std::vector<WrittenList::Name> upgrades = readUpgrades(*all_, text);
+    return !upgrades.empty() && names(upgrades.front().text, Among::Upgrades);
   }
 
   bool namesCounterpart(const std::string& text) const {
@@ -85,87 +147,67 @@ class TextReader {
     });
   }
 
-  void readLine(const std::string& line) {
-    if (line.ends_with(':')) isUnderCounterparts_ = lowerCase(line).starts_with("counterpart");
-    if (line.ends_with(':') || plainName(line).empty() || line.starts_with("\u2022") ||
-        line.starts_with("https://"))
-      return;
-    const std::string text(trimmed(line.substr(line.find_first_not_of('-'))));
-    if (!line.starts_with('-') || hasHeadings_) return readUnit(text);
-    if (last_ == nullptr) throw InputError("{} stands under no unit", inQuotes(text));
-    addUpgrades(*last_, text);
+  void readLine(const Line& line) {
+    const bool isUnit = !unitNameIn(*all_, line.text).empty();
+    if (!isUnit && readHeading(line.text)) return;
+    const bool hasPip = line.marker.find(pip) != std::string::npos;
+    const bool isCommandCard = hasPip && hasCommandPips_ && !namesUpgrades(line.text);
+    if (!isUnit &&
+        (section_ == Section::OtherCards || isCommandCard || line.text.starts_with("http")))
+      return list_.unused.push_back(line.text);
+    if (section_ == Section::OtherCards) section_ = Section::None;
+
+    // A card's own bullet marks it as unique, so that alone makes no upgrade of a unit.
+    const bool isUnder = last_ != nullptr && !line.marker.empty() && line.marker != lastMarker_ &&
+                         !(isUnit && trimmed(line.marker) == pip);
+    if (isUnder && (!isUnit || namesUpgrades(line.text))) {
+      std::ranges::move(readUpgrades(*all_, line.text), std::back_inserter(last_->upgrades));
+    } else if (last_ == nullptr && !isUnit && namesUpgrades(line.text)) {
+      throw InputError("{} stands under no unit", inQuotes(line.text));
+    } else {
+      lastMarker_ = line.marker;
+      addUnit(readUnitLine(*all_, line.text));
+    }
   }
 
-  static int takeCount(std::string& text) {
-    const std::size_t digits = std::min(text.find_first_not_of("0123456789"), text.size());
-    const std::string rest = replaced(trimmed(text.substr(digits)), "\u00d7", "x ");
-    const auto count = pointsIn(text.substr(0, digits));
-    if (!count || !lowerCase(rest).starts_with("x ")) return 1;
-    if (*count < 1 || *count > 99) throw InputError("a count of units is from 1 to 99");
-    text = trimmed(rest.substr(1));
-    return *count;
+  bool readHeading(const std::string& text) {
+    const std::string heading = headingIn(text);
+    const std::size_t colon = text.find(':');
+    const std::string rest(trimmed(text.substr(std::min(text.find_first_of(":("), text.size()))));
+    if (headsOtherCards(heading)) {
+      section_ = Section::OtherCards;
+      for (const std::string& card : split(replaced(rest, pip, ""), ":,"))
+        list_.unused.push_back(card);
+    } else if (headsUnits(heading)) {
+      section_ = heading.starts_with("counterpart") ? Section::Counterparts : Section::Units;
+      if (rest.starts_with('(')) list_.unused.push_back(rest);
+      last_ = nullptr;
+      if (rest.starts_with(':') && rest.size() > 1) readLine(Line(rest.substr(1)));
+      return true;
+    } else if (colon + 1 == text.size() && !namesUpgrades(text)) {
+      list_.unused.push_back(text);
+      if (section_ != Section::OtherCards) section_ = Section::Units;
+    } else {
+      return false;
+    }
+    last_ = nullptr;
+    return true;
   }
 
-  /// The length of the longest start of a line that names a unit or a counterpart.
-  std::size_t nameLength(const std::string& text) const {
-    constexpr std::size_t longest = 200;
-    for (std::size_t length = std::min(text.size(), longest); length > 0; --length) {
-      if (length < text.size() &&
-          std::string_view(" (:=+").find(text[length]) == std::string_view::npos)
-        continue;
-      const std::string start(trimmed(text.substr(0, length)));
-      const bool endsInName = std::string_view("(:=+").find(start.back()) == std::string_view::npos;
-      const bool isWhole = std::ranges::count(start, '(') == std::ranges::count(start, ')');
-      const std::string_view rest = trimmed(std::string_view(text).substr(length));
-      if (endsInName && isWhole && (rest.empty() || !isLetter(rest.front())) &&
-          (names(start, Among::Units) || namesCounterpart(start)))
-        return length;
-    }
-    return std::min(text.find_first_of("(:=+"), text.size());
-  }
-
-  void readUnit(std::string text) {
-    Entry entry{.place = place_, .count = takeCount(text)};
-    const std::size_t length = nameLength(text);
-    entry.unit.text = trimmed(text.substr(0, length));
-    const std::size_t equals = text.find('=', length);
-    const std::string rest(trimmed(text.substr(length, equals - length)));
-    if (hasHeadings_ && equals != std::string::npos) {  // " (56): DC-15 Trooper (24) = 160"
-      entry.total = pointsIn(text.substr(equals + 1)).value_or(0) / entry.count;
-      entry.mayLackFreeUpgrades = rest.empty();
-    }
-    if (const std::size_t colon = rest.find(':'); colon != std::string::npos) {
-      entry.unit.cost = nameWithCost(trimmed(rest.substr(0, colon))).cost;
-      addUpgrades(entry, rest.substr(colon + 1));
-    } else if (const auto total = nameWithCost(rest).cost;
-               total && rest.rfind('(') == 0) {  // " (100)"
-      entry.total = total;
-    } else if (rest.starts_with('(') && rest.ends_with(')')) {  // " (Force Push, Saber Throw)"
-      addUpgrades(entry, rest.substr(1, rest.size() - 2));
-    } else if (rest.find_first_not_of("0123456789+ ") != std::string::npos) {  // " + Z-6 Trooper"
-      for (const std::string& name : split(rest, "+")) entry.upgrades.push_back({name});
-    }
-    const bool isCounterpart = namesCounterpart(entry.unit.text) &&
-                               (isUnderCounterparts_ || !names(entry.unit.text, Among::Units) ||
-                                (favoursCounterparts_ && !hasHeadings_));
+  void addUnit(Entry entry) {
+    entry.place = place_;
+    const bool hasHeadings = section_ != Section::None;
+    const bool isCounterpart =
+        namesCounterpart(entry.unit.text) &&
+        (section_ == Section::Counterparts || !names(entry.unit.text, Among::Units) ||
+         (favoursCounterparts_ && !hasHeadings));
     if (!isCounterpart) {
       last_ = &list_.entries.emplace_back(std::move(entry));
-    } else if (!hasHeadings_ && !list_.entries.empty() && takes(list_.entries.back(), entry)) {
+    } else if (!hasHeadings && !list_.entries.empty() && takes(list_.entries.back(), entry)) {
       last_ = &list_.entries.back();
       join(*last_, entry);
     } else {
       last_ = &counterparts_.emplace_back(std::move(entry));
-    }
-  }
-
-  void addUpgrades(Entry& entry, const std::string& text) const {
-    const Strings pieces = split(text, ",");
-    for (std::size_t i = 0; i < pieces.size(); ++i) {
-      const WrittenList::Name pair =
-          nameWithCost(i + 1 < pieces.size() ? pieces[i] + ", " + pieces[i + 1] : "");
-      const bool holdsComma = !pair.text.empty() && names(pair.text, Among::Upgrades);
-      entry.upgrades.push_back(holdsComma ? pair : nameWithCost(pieces[i]));
-      if (holdsComma) ++i;
     }
   }
 
@@ -178,6 +220,9 @@ class TextReader {
   }
 
   static void join(Entry& host, const Entry& counterpart) {
+    if (counterpart.count != 1)
+      throw InputError("a unit has one counterpart, and {} has a count of {}",
+                       inQuotes(counterpart.unit.text), counterpart.count);
     host.upgrades.push_back(counterpart.unit);
     host.upgrades.insert(host.upgrades.end(), counterpart.upgrades.begin(),
                          counterpart.upgrades.end());
@@ -197,14 +242,17 @@ class TextReader {
     join(*std::ranges::find_if(list_.entries, isHost), counterpart);
   }
 
+  enum class Section : std::uint8_t { None, Units, Counterparts, OtherCards };
+
   const Cards* all_;
   bool favoursCounterparts_;
   WrittenList list_{.spelling = WrittenList::Spelling::Display};
   std::vector<Entry> counterparts_;
   Entry* last_ = nullptr;
+  std::string lastMarker_;  ///< Of that unit's line. A line with another marker has its upgrades.
   std::string place_;
-  bool hasHeadings_ = false;  ///< Units then have dashes, and their upgrades stand beside them.
-  bool isUnderCounterparts_ = false;
+  Section section_ = Section::None;
+  bool hasCommandPips_ = false;
 };
 
 }  // namespace

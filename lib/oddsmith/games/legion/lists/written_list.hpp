@@ -16,8 +16,10 @@ struct WrittenList {
     int count = 1;
     Name unit;
     std::vector<Name> upgrades;
-    std::optional<int> total;  ///< Of one unit with its upgrades.
+    std::optional<int> total;  ///< With its upgrades: of one unit, or of all that the count makes.
     bool mayLackFreeUpgrades = false;
+
+    bool agreesWith(int cost) const { return total == cost || total == count * cost; }
   };
 
   /// Which of a card's names its writer would have used.
@@ -26,9 +28,12 @@ struct WrittenList {
   std::string title;
   std::string faction;  ///< As the cards spell it, or empty.
   std::optional<int> points;
+  std::optional<int> activations;
   Spelling spelling = Spelling::Unknown;
   std::vector<Entry> entries;
   std::string link;  ///< To the same list, if it gives one.
+  Strings unused;    ///< Command cards, and any other words that say nothing of its units.
+  Strings notes;
 };
 
 /// Tabletop Simulator's JSON.

@@ -1,4 +1,4 @@
-include(GNUInstallDirs)
+
 include(CMakePackageConfigHelpers)
 
 # Ninja takes the target name `oddsmith` for the program's file, so the library needs another way in.
@@ -11,6 +11,8 @@ any game whose rules you write in a short file. It simulates or solves
 exactly, and guards balance numbers in CI.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_SYSTEM_NAME ${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
+
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/FinishPackage.cmake)
 
 if(WIN32)
   install(TARGETS oddsmith_cli DESTINATION .)
@@ -59,5 +61,4 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_BINARY_DIR}/triggers)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 file(WRITE ${PROJECT_BINARY_DIR}/triggers "activate-noawait ldconfig\n")
 set(CPACK_ODDSMITH_DATE ${release_date})
-set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/DebianFiles.cmake)
 include(CPack)

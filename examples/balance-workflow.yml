@@ -35,11 +35,21 @@ jobs:
       - name: Post that on the pull request
         # A fork's token may not comment, so there the summary has to do.
         if: hashFiles('diff.md') != '' && !github.event.pull_request.head.repo.fork
+        continue-on-error: true
         env:
           GH_TOKEN: ${{ github.token }}
           NUMBER: ${{ github.event.pull_request.number }}
-        run: gh pr comment "$NUMBER" --body-file diff.md --edit-last --create-if-none
+        # GitHub takes 65,536 characters at most.
+        run: |
+          if (($(wc -c <diff.md) > 60000)); then
+            head -c 60000 diff.md | sed '$d' >comment.md
+            printf '\n\nThis is cut short. The summary of the run has all of it.\n' >>comment.md
+          else
+            cp diff.md comment.md
+          fi
+          gh pr comment "$NUMBER" --body-file comment.md --edit-last --create-if-none
       - name: Check the balance numbers
+        if: ${{ !cancelled() }}
         shell: bash
         run: |
           .oddsmith/scripts/run check balance.toml --baseline balance.lock.json \

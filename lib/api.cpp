@@ -7,17 +7,35 @@
 namespace oddsmith::api {
 namespace {
 
-/// The core names a member of a request as the option that it is on the command line.
-std::invalid_argument inOwnTerms(const std::string& message) {
-  return std::invalid_argument(
-      replaced(replaced(' ' + message, " --", " "), "best-order", "bestOrder").substr(1));
+/// The core names a member of a request as the option that it is on the command line. Users' own
+/// text stands in quotes or on an indented line, and stays as it is.
+std::string inOwnTerms(std::string_view message) {
+  std::string text;
+  bool isQuoted = false;
+  for (std::size_t i = 0; i < message.size(); ++i) {
+    const std::string_view rest = message.substr(i);
+    const bool startsWord = i == 0 || isSpace(message[i - 1]);
+    if (rest.starts_with('\n')) isQuoted = rest.starts_with("\n  ");
+    if (rest.starts_with('\'') && (startsWord || rest.size() == 1 || !isLetter(rest[1])))
+      isQuoted = startsWord && !isQuoted;
+    if (isQuoted || !startsWord || !rest.starts_with("--") || rest.size() == 2 ||
+        !isLetter(rest[2])) {
+      text += message[i];
+    } else if (constexpr std::string_view order = "--best-order"; rest.starts_with(order)) {
+      text += "bestOrder";
+      i += order.size() - 1;
+    } else {
+      ++i;
+    }
+  }
+  return text;
 }
 
 template <typename Step>
 auto withStandardErrors(Step step) try {
   return step();
 } catch (const InputError& error) {
-  throw inOwnTerms(error.what());
+  throw std::invalid_argument(inOwnTerms(error.what()));
 } catch (const Interrupted&) {
   throw Cancelled();
 }
@@ -31,27 +49,30 @@ Study studyOf(const Request& request, Medium medium, std::optional<TableKind> ta
       (query.model.empty() ? !query.inputs.empty() : !request.set.empty()))
     throw InputError("give a model with its inputs, or else files and what to set in them");
   Workspace workspace{builtInModels(), Files(readFile)};
-  Study study = oddsmith::run(
-      {.model = query.model,
-       .inputs = query.inputs,
-       .files = request.files,
-       .sets = request.set,
-       .only = request.only,
-       .ignored = request.ignore,
-       .vary = request.vary,
-       .versus = request.versus,
-       .worth = request.worth,
-       .bestOrder = request.bestOrder,
-       .find = request.find,
-       .until = request.until,
-       .method = request.explain ? Method::Explain
-                 : query.exact   ? std::optional(Method::Exact)
-                                 : std::nullopt,
-       .simulation = {query.trials, query.seed, query.threads == 0 ? coreCount() : query.threads},
-       .statistics = query.statistics,
-       .medium = medium,
-       .table = table},
-      workspace, {request.cancel, request.onProgress});
+  Study study =
+      oddsmith::run({.model = query.model,
+                     .inputs = query.inputs,
+                     .files = request.files,
+                     .sets = request.set,
+                     .only = request.only,
+                     .ignored = request.ignore,
+                     .vary = request.vary,
+                     .versus = request.versus,
+                     .worth = request.worth,
+                     .bestOrder = request.bestOrder,
+                     .find = request.find,
+                     .until = request.until,
+                     .method = request.explain ? Method::Explain
+                               : query.exact   ? std::optional(Method::Exact)
+                                               : std::nullopt,
+                     .simulation = {.trials = query.trials,
+                                    .seed = query.seed,
+                                    .followsCost = query.trials == Query().trials,
+                                    .threads = query.threads == 0 ? coreCount() : query.threads},
+                     .statistics = query.statistics,
+                     .medium = medium,
+                     .table = table},
+                    workspace, {request.cancel, request.onProgress});
   if (study.interrupted) throw Interrupted();
   return study;
 }
@@ -61,6 +82,9 @@ Number numberOf(const Estimate& estimate) { return {estimate.value, estimate.low
 Answer publicAnswer(const Study& study, const oddsmith::Answer& found) {
   Answer answer{{.notes = found.description.notes, .trials = found.trials}, found.scenario.title()};
   if (!found.absence.empty()) answer.absence = found.absence;
+  if (!found.refusal.empty()) answer.notes.push_back(inOwnTerms(found.refusal));
+  for (const std::string& doubt : found.description.doubts())
+    answer.notes.push_back(fmt::format("{}: {}", Description::doubtsKey, doubt));
   for (const Figure& figure : found.figures) {
     if (figure.hasValue()) answer.statistics[figure.name] = numberOf(figure.estimate);
     const auto change = study.hasDifferences() ? study.changeIn(found, figure.name) : std::nullopt;
@@ -85,6 +109,10 @@ Answer publicAnswer(const Study& study, const oddsmith::Answer& found) {
 Result calculate(const Query& query) {
   return withStandardErrors([&]() -> Result {
     const Study study = studyOf({query}, Medium::Table);  // That medium has no use for advice.
+    if (study.answers.size() > 1)
+      throw InputError(
+          "this query has {} answers, and calculate gives one; call run for all of them",
+          study.answers.size());
     const oddsmith::Answer& only = study.answers.front();
     if (!only.absence.empty()) throw InputError("{}", only.description.notes.back());
     return publicAnswer(study, only);

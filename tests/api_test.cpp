@@ -29,6 +29,31 @@ TEST_CASE("the library refuses a bad query with a standard exception") {
   CHECK_THROWS_AS(api::calculate({.model = "chess"}), std::invalid_argument);
 }
 
+TEST_CASE("the library gives no part of an answer for the whole") {
+  const std::string examples = sourcePath("examples").string();
+  api::Query query{.model = "legion-match",
+                   .inputs = {{"cards", examples + "/cards.toml"},
+                              {"range", "2"},
+                              {"mine", examples + "/lists/empire.txt"},
+                              {"defender", "AT-RT"}}};
+  CHECK_THROWS_WITH(api::calculate(query), doctest::Contains("call run for all"));
+  CHECK_HAS(api::run({query}).back().notes.front(), "units and");
+
+  const Shell shell;
+  shell.write("c.toml", "[[card]]\nname = 'AT-RT'\nunmodelled = 'it hops'\n");
+  query.model = "legion";
+  query.inputs[2] = {"attack", "1r"};
+  query.inputs.emplace_back("cards", split(shell.output("pwd"), "\n").front() + "/c.toml");
+  CHECK_HAS(api::calculate(query).notes.back(), "not modelled: AT-RT");
+}
+
+TEST_CASE("the library's errors name its own members, and leave the user's text alone") {
+  CHECK_THROWS_WITH(api::calculate({.model = "dice", .inputs = {{"expression", "d6 --exact"}}}),
+                    doctest::Contains("'d6 --exact'"));
+  CHECK_THROWS_WITH(api::run({.query = {.model = "dice"}, .vary = {"x"}}),
+                    doctest::Contains("vary 'x'"));
+}
+
 TEST_CASE("the library sweeps and compares") {
   api::Request request{.query = {.model = "dice", .inputs = {{"expression", "d6"}}, .exact = true},
                        .vary = {"expression=d4,d8"}};

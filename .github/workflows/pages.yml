@@ -2,7 +2,7 @@
 name: pages
 on:
   push:
-    tags: ['v*']
+    branches: [main] # The default environment for Pages takes no tag.
   workflow_dispatch:
 permissions:
   contents: read
@@ -15,7 +15,7 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - run: scripts/web --build
       - uses: actions/upload-pages-artifact@v5
         with:

@@ -14,12 +14,15 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - {name: linux-x86-64, runner: ubuntu-24.04}
-          - {name: linux-arm, runner: ubuntu-24.04-arm}
-          - {name: macos, runner: macos-15}
-          - {name: windows, runner: ubuntu-24.04}
+          # A package needs the C library that it was built with, or a newer one.
+          - {name: linux-x86-64, runner: ubuntu-24.04, container: 'debian:12'}
+          - {name: linux-arm, runner: ubuntu-24.04-arm, container: 'debian:12'}
+          - {name: macos, runner: macos-15, container: ''}
+          - {name: windows, runner: ubuntu-24.04, container: 'debian:12'}
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     env:
+      MACOSX_DEPLOYMENT_TARGET: '13.3'
       ODDSMITH_CONTACT: ${{ vars.PACKAGE_CONTACT }}
     steps:
       - uses: actions/checkout@v7

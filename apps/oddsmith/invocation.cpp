@@ -30,12 +30,29 @@ std::optional<Method> readMethod(const Inputs& options) {
                                    : Method::Simulate;
 }
 
+/// Programs go by a file's ending, so a format is never written under that of another. Plain text's
+/// endings, and those that nothing is known to use, suit any format.
+void requireFittingEnding(const std::string& option, const std::filesystem::path& path,
+                          const std::string& format) {
+  static const Strings foreign = split(
+      ".xlsx .xlsm .xlsb .xltx .xls .ods .fods .numbers .tsv .doc .docx .odt .rtf .pptx .pdf .png "
+      ".jpg "
+      ".jpeg .gif .webp .zip .gz .xml .yaml .yml .toml .odds .parquet .sqlite .db",
+      " ");
+  const std::string ending = lowerCase(path.extension().string());
+  const Format* own = Format::ofFile(path);
+  if (own != nullptr ? own == &Format::all().front() || own->name == format
+                     : !contains(foreign, ending) || ending == '.' + format)
+    return;
+  throw InputError("--{} {}: the ending {} is another format's, and this would be {}{}", option,
+                   path.string(), ending, format,
+                   format == "text" ? "; for a spreadsheet, end the name in .csv" : "");
+}
+
 const Format& readFormat(const Inputs& options) {
   if (options.given("format")) return Format::named(options.text("format"));
-  if (const Format* format = Format::ofFile(options.text("output"))) return *format;
-  tell("note", fmt::format("{} gets plain text; for a spreadsheet, end its name in .csv",
-                           options.text("output")));
-  return Format::all().front();
+  const Format* format = Format::ofFile(options.text("output"));
+  return format != nullptr ? *format : Format::all().front();
 }
 
 Request readRequest(const Command& command, const Arguments& arguments, const Inputs& options,
@@ -53,6 +70,7 @@ Request readRequest(const Command& command, const Arguments& arguments, const In
       .method = readMethod(options),
       .simulation = {.trials = readQuantity(options.text("trials")).value_or(0),
                      .seed = readSeed(options),
+                     .followsCost = !options.given("trials"),
                      .threads = options.given("threads")
                                     ? static_cast<unsigned>(options.number("threads"))
                                     : coreCount()},
@@ -110,6 +128,13 @@ Output& Invocation::open(const std::string& option) {
         !held.empty() && option != "baseline")
       throw InputError("--{} {} would overwrite {}; name another file", option, path.string(),
                        held);
+    requireFittingEnding(option, path,
+                         option == "junit"      ? "xml"
+                         : option == "baseline" ? "json"
+                                                : format.name);
+    if (option == "output" && !options.given("format") && Format::ofFile(path) == nullptr)
+      tell("note", fmt::format("{} gets plain text; for a spreadsheet, end its name in .csv",
+                               path.string()));
   }
   return outputs_.emplace_back(path);
 }

@@ -1,12 +1,22 @@
 // The commands that answer scenarios.
 
 #include "invocation.hpp"
+#include "oddsmith/games/catalog.hpp"
 #include "oddsmith/report/content/summary_tables.hpp"
 
 namespace oddsmith::cli {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// Another run may have updated other scenarios since this one read the file.
+Baseline mergedIntoLatest(const fs::path& path, const Check& check) {
+  Workspace fresh{builtInModels(), Files(readFile)};
+  std::error_code ignored;
+  Baseline latest = fs::exists(path, ignored) ? Baseline::load(fresh, path) : Baseline();
+  latest.takeEntriesOf(check.study, check.current);
+  return latest;
+}
 
 CheckOptions readCheckOptions(Invocation& call, const Arguments& arguments) {
   const Inputs& options = call.options;
@@ -64,7 +74,13 @@ Exit reportCheck(const Command& command, const Arguments& arguments) {
 
   const Check result = check(call.request, options, call.workspace, ProgressBar().control());
   for (const std::string& note : result.notes) tell("note", note);
-  if (baseline != nullptr) baseline->write(result.current.text());
+  std::shared_ptr<void> lock;
+  if (baseline != nullptr) {
+    const fs::path path = call.options.text("baseline");
+    lock = lockForUpdate(path);
+    baseline->write(call.request.only.empty() ? result.current.text()
+                                              : mergedIntoLatest(path, result).text());
+  }
   if (junit != nullptr) writeJunit(junit->sink(), result);
   call.write(out, documentOf(result));
   call.commit();

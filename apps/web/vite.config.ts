@@ -1,25 +1,41 @@
+import { appendFileSync, readFileSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 const built = (path: string): string =>
   fileURLToPath(new URL(`../../build-web/${path}`, import.meta.url));
 
+const bundledLicences = 'bundled-licences.md';
+
+/** Adds the JavaScript libraries to the notices of the engine's. Workbox is bundled apart. */
+const allNotices: Plugin = {
+  name: 'all-notices',
+  writeBundle() {
+    const bundled = readFileSync(built(`site/${bundledLicences}`), 'utf8');
+    const workbox = readFileSync(new URL('node_modules/workbox-core/LICENSE', import.meta.url), 'utf8');
+    appendFileSync(built('site/NOTICES.txt'), `\n\n======== Workbox\n\n${workbox}\n\n${bundled}`);
+    rmSync(built(`site/${bundledLicences}`));
+  },
+};
+
 export default defineConfig({
   base: './',
   publicDir: built('public'),
   resolve: { alias: { '#engine': built('engine') } },
-  build: { outDir: built('site'), emptyOutDir: true },
+  build: { outDir: built('site'), emptyOutDir: true, target: ['chrome111', 'firefox115', 'safari16.4'], license: { fileName: bundledLicences } },
   worker: { format: 'es' },
   preview: { host: '127.0.0.1' },
   plugins: [
+    allNotices,
     VitePWA({
       registerType: 'autoUpdate',
-      injectRegister: 'script-defer',
       workbox: {
         globPatterns: ['**/*.{html,js,css,wasm,svg,png}'],
         maximumFileSizeToCacheInBytes: 8 << 20,
         clientsClaim: true,
+        skipWaiting: true,
+        navigateFallbackDenylist: [/\.(txt|xz)$/],
       },
       manifest: {
         name: 'oddsmith',

@@ -29,8 +29,8 @@ struct Query {
   /// Such as "P(wounds>=3)". The model's headline, if there are none.
   std::vector<std::string> statistics;
 
-  bool exact = false;  ///< Solve instead of simulating; the rest is then unused.
-  std::uint64_t trials = 10'000'000;
+  bool exact = false;                 ///< Solve instead of simulating; the rest is then unused.
+  std::uint64_t trials = 10'000'000;  ///< Left at this, it is lowered for very costly trials.
   std::uint64_t seed = 1;
   unsigned threads = 0;  ///< 0 is all cores. It never changes a result.
 };
@@ -52,14 +52,15 @@ struct Chance {
 struct Result {
   std::map<std::string, Number> statistics;             ///< By name, as reports spell it.
   std::map<std::string, std::vector<Chance>> measures;  ///< By name; the values ascend.
-  std::vector<std::string> notes;                       ///< Inputs that had no effect, and why.
-  std::uint64_t trials = 0;                             ///< 0 if exact.
+  std::vector<std::string> notes;  ///< What was not used, had no effect, or is not modelled.
+  std::uint64_t trials = 0;        ///< 0 if exact.
 };
 
 /// Answers a query. It keeps no state, and may be called from several threads at once.
 ///
 /// Throws `std::invalid_argument`, with a message fit for a user, for a query that cannot be read
-/// or is past a limit; and `std::runtime_error` for a file that cannot be read.
+/// or is past a limit, or has several answers as a match does; and `std::runtime_error` for a file
+/// that cannot be read.
 ODDSMITH_API Result calculate(const Query& query);
 
 /// A query with more to it. Each member takes what the option of that name does.

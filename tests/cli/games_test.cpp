@@ -29,15 +29,16 @@ TEST_CASE("games: a file's inputs are options with help") {
   CHECK_HAS(shell.refusal("cp my*.odds b.odds; oddsmith my*.odds -o b.odds"), "would overwrite");
 }
 
-TEST_CASE("games: no option or scenario key can be an input's name") {
+TEST_CASE("games: any option's name can be an input's") {
   const Shell shell;
   const Strings options = split(shell.output("(oddsmith run --help; oddsmith check --help) | grep "
                                              "-oP '^  (-., )?--\\K[a-z-]+' | sort -u"),
                                 "\n");
   REQUIRE(options.size() > 15);
   for (const std::string& option : options) {
-    shell.write("a.odds", "game \"\"\nmeasure x\ninput " + replaced(option, "-", "_") + ": flag");
-    CHECK_HAS(shell.refusal("oddsmith a.odds"), "name of an option");
+    shell.write("a.odds", "game \"\"\nmeasure x\ninput " + replaced(option, "-", "_") +
+                              ": 1..9 = 1\nx = " + replaced(option, "-", "_"));
+    CHECK_HAS(shell.output("oddsmith a.odds --" + option + " 7"), "mean(x)  7.0");
   }
 }
 

@@ -102,9 +102,9 @@ TEST_CASE("limits: runs and files") {
       {"", "ask dice 99d10000 --exact", "too large to solve exactly"},
       {"", "ask d20 --ac 1 --attacks 9 --damage 1000d6kh500", "2,000,000 steps"},
       {"", "ask run /dev/zero", "at most 64 MiB"},
-      {"", toml + "\"a=$(repeat 300 '[')\" | ask run -", "nested value depth of 256"},
-      {"", toml + "\"$(repeat 1001 a.)a=1\" | ask run -", "at most 1000 dots"},
-      {"", toml + "\"$(repeat 1000 a.)a=1\" | ask run -", "nests deeper than any input"},
+      {"", toml + "\"a=$(repeat 300 '[')\" | ask run -", "nest 32 levels deep"},
+      {"", toml + "\"$(repeat 1001 a.)a=1\" | ask run -", "nest 32 levels deep"},
+      {"", toml + "\"$(repeat 30 a.)a=1\" | ask run -", "nests deeper than any input"},
       {"", "repeat 99 '[' >a.json; ask d20 --ac 1 --damage 1 --defense-config a.json", "64 levels"},
   });
 }

@@ -28,7 +28,7 @@ TEST_CASE("overwriting: a file that the command reads is kept under any name") {
     CHECK_HAS(shell.refusal("oddsmith run - -o y.txt < y.txt"), "that this command also uses");
   CHECK_HAS(shell.refusal("oddsmith check one.toml --baseline new.json --update -o new.json"),
             "also uses");
-  CHECK_HAS(shell.refusal("oddsmith check one.toml --junit out.xml -o ./out.xml"), "also uses");
+  CHECK_HAS(shell.refusal("oddsmith check one.toml --junit out.txt -o ./out.txt"), "also uses");
 }
 
 TEST_CASE("overwriting: a scenario file or a baseline is kept and an old report is not") {

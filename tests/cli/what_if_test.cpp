@@ -74,7 +74,7 @@ TEST_CASE("what could be misread is refused") {
   CHECK_HAS(shell.output(round + "--attack-bonus '1d20[boon]'"), "1d20[boon]");
   CHECK_HAS(shell.refusal("oddsmith dice d6 --trials 2,50M"), "trials = '2,50M'");
   CHECK_HAS(shell.refusal("oddsmith run examples/d20.toml --set ac=-2"), "could replace 16");
-  CHECK_HAS(shell.run(round + "-o odds.xlsx").err, "odds.xlsx gets plain text");
+  CHECK_HAS(shell.run(round + "-o odds.out").err, "odds.out gets plain text");
 }
 
 TEST_CASE("a report of the time to kill alone says if the defender survives") {

@@ -1,6 +1,7 @@
 
 
 #include "harness/odds.hpp"
+#include "oddsmith/engines/simulation/kernels/kernels.hpp"
 #include "oddsmith/engines/simulation/simulate.hpp"
 #include "oddsmith/support/errors.hpp"
 
@@ -25,6 +26,14 @@ TEST_CASE("asking for fewer measures does not change the trials") {
                                        .statistics = statisticsOf(scenario, {"mean(hits)"})});
   CHECK(few.distributions.size() == 1);
   CHECK(oddsOf(few, "hits") == oddsOf(simulated(scenario, 50'000), "hits"));
+}
+
+TEST_CASE("a processor that has none of Highway's targets still has kernels") {
+  const std::vector<sliced::Kernels> kernels = sliced::kernelsFor({});
+  REQUIRE(kernels.size() == 1);
+  const Program coin = programOf([](Recorder& trial) { return trial.uniform(0, 1); });
+  checkOdds(simulate(coin, {.trials = 100'000, .kernels = kernels.data()}).front(),
+            {{0, 0.5}, {1, 0.5}});
 }
 
 }  // namespace

@@ -64,7 +64,7 @@ TEST_CASE("cast: files that include each other are refused") {
             "b.toml:1: files may not include each other, and here a.toml includes b.toml includes "
             "a.toml");
   shell.write("b.toml", "include = 'loop/b.toml'");
-  CHECK_HAS(shell.refusal("ln -s . loop; oddsmith run a.toml"), "do some include each other?");
+  CHECK_HAS(shell.refusal("ln -s . loop; oddsmith run a.toml"), "may not include each other");
   shell.write("b.toml", "include = ['examples/cast.toml', 'examples/balance.toml']");
   CHECK_HAS(shell.refusal("oddsmith run a.toml"), "is both at");
 }

@@ -121,12 +121,15 @@ use = "three"
 expression = "4"
 [[scenario]]
 name = "pairs"
-matchups = [["two", "three"], ["two"]]
+matchups = [["two", "three"], ["plain"]]
+[profile.plain]
+model = "dice"
 )";
-  CHECK(runFile("a.toml", file).out ==
-        "scenario,side 1,side 2,expression,method,mean(total)\r\n"
-        "default,,,1,exact,1\r\nprofiles,,,2,exact,2\r\nown,,,4,exact,4\r\n"
-        "pairs: two vs two,two,two,2,exact,2\r\npairs: three vs two,three,two,2,exact,2\r\n");
+  CHECK(
+      runFile("a.toml", file).out ==
+      "scenario,dice,side 2,expression,method,mean(total)\r\n"
+      "default,,,1,exact,1\r\nprofiles,,,2,exact,2\r\nown,,,4,exact,4\r\n"
+      "pairs: two vs plain,two,plain,2,exact,2\r\npairs: three vs plain,three,plain,3,exact,3\r\n");
   CHECK_HAS(runFile("a.toml", file, "--set expression=9").out, "own,,,exact,9");
   CHECK_HAS(runFile("a.toml", file, "--set expresion=9").err, "did you mean 'expression'?");
 }

@@ -6,9 +6,11 @@
 #include "oddsmith/files/draft.hpp"
 #include "oddsmith/games/catalog.hpp"
 #include "oddsmith/games/d20/notation.hpp"
+#include "oddsmith/games/d20/value_types.hpp"
 #include "oddsmith/games/legion/lists/army.hpp"
 #include "oddsmith/model/assignment.hpp"
 #include "oddsmith/model/expectation.hpp"
+#include "oddsmith/model/pasted.hpp"
 #include "oddsmith/program/dataflow.hpp"
 #include "oddsmith/study/answer.hpp"
 #include "oddsmith/study/sweep.hpp"
@@ -62,7 +64,8 @@ void pool(std::string_view text) {
 }
 
 void dice(std::string_view text) {
-  const auto expression = d20::Expression::parse(readStably("dice", "expression", text));
+  const auto expression =
+      d20::Expression::parse(d20::diceType().unpack(readStably("dice", "expression", text)).value);
   for (const Tweak& tweak : d20::diceType().tweaks(expression.text))
     demand(!tweak.value.empty(), "a tweak is empty");
   demand(!expression.inWords().empty(), "it has no words");

@@ -40,7 +40,6 @@ TEST_CASE("language: slips of syntax say what to write") {
   checkRefused("input n: 1..6", "3:14", "default");
   checkRefused("input n: 1..6 = 7", "3:17", "from 1 to 6");
   checkRefused("input w: dice = 2d", "3:17", "number of sides");
-  checkRefused("input seed: flag", "3:7", "name of an option");
   checkRefused("headline mean(y)", "3:10", "no measure 'y'");
   CHECK_HAS(refusalOf([] { scenarioOfGame("measure x"); }), "begins with its title");
   CHECK_HAS(refusalOf([] { scenarioOfGame("game \"\""); }), "reports nothing");

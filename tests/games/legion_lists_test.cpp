@@ -1,6 +1,7 @@
 #include <set>
 
 #include "harness/odds.hpp"
+#include "harness/properties.hpp"
 #include "harness/real_cards.hpp"
 #include "harness/shell.hpp"
 #include "oddsmith/games/legion/lists/army.hpp"
@@ -136,6 +137,78 @@ TEST_CASE("lists: what cannot be told is said") {
   const std::string notes = shell.run(shell.ask).err;
   CHECK_HAS(notes, "Droid is taken to have Oil");
   CHECK_HAS(notes, "says 31 points");
+}
+
+TEST_CASE("lists: bullets, numbers, counts and colons are read") {
+  const ListShell shell;
+  for (const std::string list :
+       {"\u2022 Droid\n\u2022 2x Scouts: Rope, Long", "1. Droid\n2. Scouts x2 + Rope, Long",
+        "Droid:\nCommands: Push\n\nScouts (x2) = Rope, Long",
+        "- Droid - Droid\n- 2 Scouts\n  - Rope, Long",
+        "3 Activations\n**Droid** [30 pts]\nScouts \u00d72\n\u2022 Rope, Long "
+        "(3)\n\u2022\u2022Push"}) {
+    INFO(list);
+    CHECK(shell.armyIn(list) == "1 dr, 2 sa+ua");
+    CHECK_HAS(shell.run(shell.ask).err, "read 3 units and 116 points");
+  }
+  CHECK_HAS(shell.refusalOfList("Droid\n\u2022 Scoots"), "'Scoots'");
+  CHECK_HAS(shell.refusalOfList("2x Scouts x3"), "two counts");
+  for (const auto& [list, note] :
+       {std::pair("Scouts (41)", "listed at 41 points, and costs 40"),
+        {"4 activations\nDroid", "says 4 activations"},
+        {"https://legionhq2.com/list/rebels/600:1sa0,1dr", "may be cut short"},
+        {"https://legionhq2.com/list/rebels/600:1sa0", "cut short"},
+        {R"({"units": [{"name": "Droid", "loadout": ["Oil"]}]})", "not used: loadout: Oil"}}) {
+    shell.armyIn(list);
+    CHECK_HAS(shell.run(shell.ask).err, note);
+  }
+}
+
+TEST_CASE("lists: the standard layout names the free cards that it may have left out") {
+  if (lacks(realCards())) return;
+  const Shell shell;
+  shell.write("l.txt", "Corps:\n - Mandalorian Warriors = 60\n");
+  CHECK_HAS(shell.run("oddsmith cards l.txt").err, "Clan Wren");
+}
+
+TEST_CASE("lists: a line or a word that is put in changes the army or the notes, or is refused") {
+  const ListShell shell;
+  const Strings lists{
+      "Patrol\n145/600 (4 activations)\nCorps:\n - 2\u00d7 Scouts (40): Rope, Long (3) = 86\n"
+      " - Scouts (Pair) (20): Scope (4) = 24\nOperative:\n - Droid (30): Oil (0) = 30\n"
+      "Counterparts:\n - Sidekick = 5\n\nCommands: \u2022 Push",
+      "78/600\nScouts (43)\n - Rope, Long (3)\nDroid (35)\n - Oil (0)\nSidekick (5)\n\nCommands:\n"
+      "\u2022Push\n\nBattle Deck\nObjectives:\n - Hold",
+      "2x Scouts + Rope, Long\nDroid (Oil)", "2x Scouts 40 + 3 = 43 x 2 = 86\n--Rope, Long (3)",
+      "Patrol\nhttps://legionhq2.com/list/rebels/600:2saua,1druc,bl"};
+  const Strings extras =
+      split("Droid|Scouts|Scope|Rope, Long|x3|7|Wampa|(Scope)|+ Scope|3x Droid", "|");
+  const Strings markers{"", " - ", "--", "\u2022 ", "\u2022\u2022", "1. ", "Commands: ", "# "};
+  Files cardFiles([&](const std::filesystem::path& path) { return shell.read(path); });
+  const auto all = legion::loadCards(cardFiles, {"hq.json"});
+  const auto outcomeOf = [&](const std::string& list) {
+    Files files([&](const std::filesystem::path& /*path*/) { return list; });
+    std::string outcome;
+    const std::string refusal = refusalOf([&] {
+      const auto army = legion::Army::load(*all, files, "list.txt");
+      outcome = joined(army.notes, "\n");
+      for (const auto& entry : army.entries)
+        outcome += fmt::format("\n{} {}", entry.count, entry.unit.name());
+    });
+    return refusal.empty() ? outcome : "refused";
+  };
+  forAll(5000, [&] {
+    std::string list = '\n' + pick(lists) + '\n';
+    const std::string before = outcomeOf(list);
+    REQUIRE(before != "refused");
+    const bool isLine = pick(0, 1) == 0;
+    const std::size_t at =
+        list.find_first_of(isLine ? "\n" : " \n",
+                           static_cast<std::size_t>(pick(0, static_cast<int>(list.size()) - 1)));
+    const std::string lead = isLine ? '\n' + pick(markers) : " ";
+    list.insert(at, lead + pick(extras));
+    CHECK_MESSAGE(outcomeOf(list) != before, list);
+  });
 }
 
 TEST_CASE("cards: they can be searched and linted") {

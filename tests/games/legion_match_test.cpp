@@ -93,14 +93,14 @@ TEST_CASE("match: beside one attacker, a lone list holds the targets") {
       {redWounds, 6. / 8 / 2});
 }
 
-TEST_CASE("match: suppression gives no cover to a droid trooper") {
+TEST_CASE("match: suppression gives cover to a droid trooper as to any other") {
   const MatchShell shell;
   // Light cover cancels one in six of the hits, which are five of a red die's six successes.
   constexpr double inCover = (1 + 5 * 5. / 6) / 8 * 5 / 6;
   const std::string ask =
       "legion --attacker Gunner --vary 'defender=Squad;Robots' --range 2 --exact ";
   for (const std::string how : {"--suppression 1", "--suppressed"})
-    checkAll(shell.headlines(ask + how, "mean(wounds)"), {inCover, redWounds});
+    checkAll(shell.headlines(ask + how, "mean(wounds)"), {inCover, inCover});
   CHECK_HAS(shell.printed("legion --attacker Gunner --defender Robots --range melee"),
             "Immune: Melee");
 }

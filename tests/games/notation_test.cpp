@@ -32,7 +32,6 @@ TEST_CASE("notation: dh and dl drop dice") {
   checkTotals("2d4dh", {{1, 7 / 16.}, {2, 5 / 16.}, {3, 3 / 16.}, {4, 1 / 16.}});
   checkTotals("3d2dl2", {{1, 1 / 8.}, {2, 7 / 8.}});
   checkTotals("3d2dl1", {{2, 1 / 8.}, {3, 3 / 8.}, {4, 4 / 8.}});
-  checkTotals("2d6dl5", {{0, 1}});
   CHECK(exactly("dice", "expression=4d6dl1", "mean(total)") == near(15869 / 1296.));
 }
 
@@ -75,24 +74,25 @@ TEST_CASE("notation: the rarer spellings combine") {
   CHECK(exactly("dice", "expression=d6!>=2", "mean(total)") == near(21, 1e-8));
 }
 
-TEST_CASE("notation: a stat block's line gives its damage or quotes what is not understood") {
-  const std::string start = "Tail. Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: ";
-  const auto read = [&](const std::string& rest) {
-    return d20::Expression::parse(start + rest).text;
-  };
-  CHECK(read("7 (1d8 + 3) slashing damage.") == "1d8+3 slashing");
-  CHECK(read("1 Piercing damage.") == "1 piercing");
-  CHECK(read("2 (1d6 \u2212 1) force damage, plus 3 (1d6) radiant damage and 2 (1d4) damage.") ==
-        "1d6-1 force+1d6 radiant+1d4 damage");
-  for (const std::string rider : {", or 8 (1d10 + 3) slashing damage if used with two hands.",
-                                  ", and the target must make a DC 11 saving throw",
-                                  ". The target takes 3 (1d6) acid damage each turn.",
-                                  "if the target is prone", "or 3 (1d6) cold damage"})
-    CHECK_HAS(refusal(start + "7 (1d8 + 3) slashing damage " + rider),
-              '"' + rider + "\" is not understood");
-  CHECK_HAS(refusal(start + "The target is grappled."), "\"The target is grappled.\"");
-  CHECK_HAS(refusal("Deals 2d6 more. Hit: 3 (1d6) fire damage"), "is not understood");
-  CHECK_HAS(refusal("2d6 fier"), "'fire'");
+TEST_CASE("notation: what is never meant is refused with what may have been") {
+  for (const auto& [text, cause] :
+       {std::pair("2d6dl5", "none of the dice"),
+        {"4d6kh0", "none of the dice"},
+        {"1d4d6", "(1d4)d6"},
+        {"8d6 d4", "8d6+d4"},
+        {"3d6<=12", "every die passes"},
+        {"6d10>=8+1", "(6d10>=8)+1 to count the dice first, or 6d10>=9"},
+        {"5+1d20>=15", "5+(1d20>=15)"},
+        {"3d6!=5", "3d6!>=5"},
+        {"6#4d6kh3", "repeat a roll"},
+        {"1d8+25/19-20", "crit-min 19"},
+        {"1d6/7", "always gives 0"},
+        {"2d6 fier", "'fire'"}})
+    CHECK_HAS(refusal(text), cause);
+  checkTotals("1d2>=2+1d2>=2", {{0, 0.25}, {1, 0.5}, {2, 0.25}});
+  checkTotals("1d2>=2[edge]+1", {{1, 0.5}, {2, 0.5}});
+  CHECK(d20::Expression::parse("2d6ro7min1max6kh2 # luck").unused ==
+        Strings{"# luck", "ro7", "kh2", "min1", "max6"});
 }
 
 TEST_CASE("notation: it is restated in words") {

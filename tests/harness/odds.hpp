@@ -63,9 +63,9 @@ inline doctest::Approx near(double value, double relative = 1e-12) {
 
 }  // namespace oddsmith::test
 
-#define CHECK_HAS(text, part)                                                      \
-  do {                                                                             \
-    const std::string whole = (text);                                              \
-    CHECK_MESSAGE(oddsmith::test::has(whole, part), "wanted '", std::string(part), \
-                  "' in: ", whole);                                                \
+#define CHECK_HAS(text, part)                                                               \
+  do {                                                                                      \
+    const std::string whole = (text);                                                       \
+    const std::string wanted(part);                                                         \
+    CHECK_MESSAGE(oddsmith::test::has(whole, wanted), "wanted '", wanted, "' in: ", whole); \
   } while (false)

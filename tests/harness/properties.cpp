@@ -13,6 +13,9 @@ namespace {
 
 Roller chooser(0);
 
+const Strings bonuses{"3",         "1d4-2",         "2d6+3",        "1d6!",
+                      "3d4ro1kh2", "(1d4+1dF)*3/2", "2d6rr<=2min4", "d4-1+d2"};
+
 /// Inputs whose type does not tell what a small, sensible value looks like; by name or placeholder.
 const std::map<std::string, Strings> samples{
     {"attack", {"1r", "3b", "2w", "2r2w", "1r1b1w", "2r1b2w"}},
@@ -20,11 +23,15 @@ const std::map<std::string, Strings> samples{
     {"DICE",
      {"3", "1d4-2", "2d6+3", "1d6!", "3d4ro1kh2", "(1d4+1dF)*3/2", "2d6rr<=2min4",
       "d4-1 fire+d2 cold"}},
+    {"attack-bonus", bonuses},
+    {"counter-bonus", bonuses},
+    {"save-bonus", bonuses},
     {"once-damage", {"2", "d3 fire"}},
     {"crit-damage", {"2", "d3 cold"}},
     {"miss-damage", {"1", "d2"}},
     {"TYPES", {"true", "fire"}},
-    {"condition", {"blessed", "restrained", "invisible", "dodging", "war-caster"}},
+    {"condition",
+     {"blessed", "restrained", "invisible", "dodging", "war-caster", "prone", "paralyzed"}},
     {"RANGE", {"7", "5..9"}},
     {"PERCENT", {"0.5%", "12.5", "40", "100"}},
     {"path", {"0,0 1,0 2,0 3,1", "1,1 1,0 2,0 1,0 0,0"}},

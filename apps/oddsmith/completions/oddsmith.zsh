@@ -94,7 +94,7 @@ case $words[1] in
     '--wound-cap=[the most wounds from one attack; a volley uses it once]:value: ' \
     '--courage=[suppression at which it is suppressed; - for never]:value: ' \
     '--attacker=[by name: Stormtroopers + DLT-19 Stormtrooper; needs range]:value: ' \
-    '--defender=[by name; any other input replaces what the cards say]:value: ' \
+    '--defender=[by name; tokens that you give add to its own, and any other input replaces what the cards say]:value: ' \
     '*--cards=[a card file, after the one in ODDSMITH_CARDS; later ones win]:value:_files' \
     '--range=[a number, melee or overrun]:value:(melee overrun)' \
     '--stance=[the attackers other action]:value:(none aim move)' \
@@ -109,7 +109,7 @@ case $words[1] in
     '--worth[rank what one more or less of each thing is worth]' \
     '--find=[search this number for the value that meets --until, or equals --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
-    '--trials=[trials to simulate: 500k, 2e9, 10_000]:value: ' \
+    '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
     '--precision=[instead, simulate until every probability is within +-X]:value: ' \
     '--seed=[names the trials; random picks one and prints it]:value:(random)' \
     '--threads=[all cores by default; never changes a result]:value: ' \
@@ -134,7 +134,7 @@ case $words[1] in
     '--worth[rank what one more or less of each thing is worth]' \
     '--find=[search this number for the value that meets --until, or equals --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
-    '--trials=[trials to simulate: 500k, 2e9, 10_000]:value: ' \
+    '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
     '--precision=[instead, simulate until every probability is within +-X]:value: ' \
     '--seed=[names the trials; random picks one and prints it]:value:(random)' \
     '--threads=[all cores by default; never changes a result]:value: ' \
@@ -188,7 +188,7 @@ case $words[1] in
     '--wound-cap=[the most wounds from one attack; a volley uses it once]:value: ' \
     '--courage=[suppression at which it is suppressed; - for never]:value: ' \
     '--nimble[Nimble: gets a spent dodge token back]' \
-    '--defender=[by name; any other input replaces what the cards say]:value: ' \
+    '--defender=[by name; tokens that you give add to its own, and any other input replaces what the cards say]:value: ' \
     '*--cards=[a card file, after the one in ODDSMITH_CARDS; later ones win]:value:_files' \
     '--order=[whether the units have orders]:value:(unknown given none)' \
     '--hurt[the units count as wounded, for their cards text]' \
@@ -198,7 +198,7 @@ case $words[1] in
     '--find=[search this number for the value that meets --until, or equals --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
     '--best-order[rank the orders of up to 6 shots]' \
-    '--trials=[trials to simulate: 500k, 2e9, 10_000]:value: ' \
+    '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
     '--precision=[instead, simulate until every probability is within +-X]:value: ' \
     '--seed=[names the trials; random picks one and prints it]:value:(random)' \
     '--threads=[all cores by default; never changes a result]:value: ' \
@@ -217,7 +217,7 @@ case $words[1] in
     '--theirs=[the defenders: Tabletop Simulator JSON, or Legion HQs link or text]:value:_files' \
     '--show=[the figure in the matrix]:value:(wounds wounds-per-100-points points-destroyed attacks-to-defeat)' \
     '--attacker=[by name: Stormtroopers + DLT-19 Stormtrooper; needs range]:value: ' \
-    '--defender=[by name; any other input replaces what the cards say]:value: ' \
+    '--defender=[by name; tokens that you give add to its own, and any other input replaces what the cards say]:value: ' \
     '*--cards=[a card file, after the one in ODDSMITH_CARDS; later ones win]:value:_files' \
     '--range=[a number, melee or overrun]:value:(melee overrun)' \
     '--stance=[the attackers other action]:value:(none aim move)' \
@@ -288,7 +288,7 @@ case $words[1] in
     '--worth[rank what one more or less of each thing is worth]' \
     '--find=[search this number for the value that meets --until, or equals --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
-    '--trials=[trials to simulate: 500k, 2e9, 10_000]:value: ' \
+    '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
     '--precision=[instead, simulate until every probability is within +-X]:value: ' \
     '--seed=[names the trials; random picks one and prints it]:value:(random)' \
     '--threads=[all cores by default; never changes a result]:value: ' \
@@ -306,7 +306,7 @@ case $words[1] in
     '--slot=[of the attacker, to be filled]:value: ' \
     '--theirs=[the targets, in place of defender: Tabletop Simulator JSON, or Legion HQs link or text]:value:_files' \
     '--attacker=[by name: Stormtroopers + DLT-19 Stormtrooper; needs range]:value: ' \
-    '--defender=[by name; any other input replaces what the cards say]:value: ' \
+    '--defender=[by name; tokens that you give add to its own, and any other input replaces what the cards say]:value: ' \
     '*--cards=[a card file, after the one in ODDSMITH_CARDS; later ones win]:value:_files' \
     '--range=[a number, melee or overrun]:value:(melee overrun)' \
     '--stance=[the attackers other action]:value:(none aim move)' \
@@ -377,7 +377,7 @@ case $words[1] in
     '--worth[rank what one more or less of each thing is worth]' \
     '--find=[search this number for the value that meets --until, or equals --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
-    '--trials=[trials to simulate: 500k, 2e9, 10_000]:value: ' \
+    '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
     '--precision=[instead, simulate until every probability is within +-X]:value: ' \
     '--seed=[names the trials; random picks one and prints it]:value:(random)' \
     '--threads=[all cores by default; never changes a result]:value: ' \
@@ -398,7 +398,7 @@ case $words[1] in
     '--worth[rank what one more or less of each thing is worth]' \
     '--find=[search this number for the value that meets --until, or equals --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
-    '--trials=[trials to simulate: 500k, 2e9, 10_000]:value: ' \
+    '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
     '--precision=[instead, simulate until every probability is within +-X]:value: ' \
     '--seed=[names the trials; random picks one and prints it]:value:(random)' \
     '--threads=[all cores by default; never changes a result]:value: ' \
@@ -414,13 +414,14 @@ case $words[1] in
     '--help[print help]' '*:operand: ' ;;
   d20) _arguments \
     '--attack-bonus=[added to the d20: 5, or 5+1d4bless]:value: ' \
-    '--damage=[damage of a hit: 1d8+3, or 1d8+3 slashing + 2d6 fire; required, here or in each strike]:value: ' \
+    '--damage=[damage of a hit: 1d8+3, 1d8+3 slashing + 2d6 fire, or a stat blocks attack line; required, here or in each strike]:value: ' \
     '--attacks=[attacks in a round]:value: ' \
     '--crit-min=[the least natural roll that makes a hit a crit]:value: ' \
     '--crit-damage=[added to a crit, and not doubled]:value: ' \
     '--once-damage=[added to the first attack of the turn that lands, as Sneak Attack is]:value: ' \
     '--miss-damage=[dealt on a miss, and not blocked]:value: ' \
     '--attack-type=[the kind of attack]:value:(standard opportunity)' \
+    '--beyond-5-feet[the attacker is more than 5 feet away, which counts against prone and the like]' \
     '--advantage[sources of advantage]' \
     '--disadvantage[sources of disadvantage]' \
     '--cancelled-by[sources that cancel the attack]' \
@@ -453,7 +454,7 @@ case $words[1] in
     '--worth[rank what one more or less of each thing is worth]' \
     '--find=[search this number for the value that meets --until, or equals --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
-    '--trials=[trials to simulate: 500k, 2e9, 10_000]:value: ' \
+    '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
     '--precision=[instead, simulate until every probability is within +-X]:value: ' \
     '--seed=[names the trials; random picks one and prints it]:value:(random)' \
     '--threads=[all cores by default; never changes a result]:value: ' \
@@ -470,7 +471,7 @@ case $words[1] in
   d20-save) _arguments \
     '--dc=[the total that saves]:value: ' \
     '--ability=[dex by default, or con for concentration]:value:(str dex con int wis cha)' \
-    '--damage=[damage on a failed save]:value: ' \
+    '--damage=[damage on a failed save, or a stat blocks whole line]:value: ' \
     '--on-success=[damage on a successful one]:value:(half none)' \
     '--trigger=[what forces the save]:value:(spell trap concentration feature environment)' \
     '--damage-taken=[sets the DC of a concentration save without dc]:value: ' \
@@ -491,7 +492,7 @@ case $words[1] in
     '--worth[rank what one more or less of each thing is worth]' \
     '--find=[search this number for the value that meets --until, or equals --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
-    '--trials=[trials to simulate: 500k, 2e9, 10_000]:value: ' \
+    '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
     '--precision=[instead, simulate until every probability is within +-X]:value: ' \
     '--seed=[names the trials; random picks one and prints it]:value:(random)' \
     '--threads=[all cores by default; never changes a result]:value: ' \
@@ -524,7 +525,7 @@ case $words[1] in
     '--worth[rank what one more or less of each thing is worth]' \
     '--find=[search this number for the value that meets --until, or equals --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
-    '--trials=[trials to simulate: 500k, 2e9, 10_000]:value: ' \
+    '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
     '--precision=[instead, simulate until every probability is within +-X]:value: ' \
     '--seed=[names the trials; random picks one and prints it]:value:(random)' \
     '--threads=[all cores by default; never changes a result]:value: ' \
@@ -539,8 +540,8 @@ case $words[1] in
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
   d20-duel) _arguments \
-    '*--a=[one fighter]:value: ' \
-    '*--b=[the other]:value: ' \
+    '--a=[one fighter]:value: ' \
+    '--b=[the other]:value: ' \
     '--first=[who has the first turn; initiative is d20 + dex]:value:(a b initiative)' \
     '--max-rounds=[stop after these, with no winner; by default it is fought to the end]:value: ' \
     '--block-reduction=[damage that a block removes]:value: ' \
@@ -552,7 +553,7 @@ case $words[1] in
     '--worth[rank what one more or less of each thing is worth]' \
     '--find=[search this number for the value that meets --until, or equals --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
-    '--trials=[trials to simulate: 500k, 2e9, 10_000]:value: ' \
+    '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
     '--precision=[instead, simulate until every probability is within +-X]:value: ' \
     '--seed=[names the trials; random picks one and prints it]:value:(random)' \
     '--threads=[all cores by default; never changes a result]:value: ' \
@@ -620,7 +621,7 @@ case $words[1] in
     '--worth[rank what one more or less of each thing is worth]' \
     '--find=[search this number for the value that meets --until, or equals --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
-    '--trials=[trials to simulate: 500k, 2e9, 10_000]:value: ' \
+    '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
     '--precision=[instead, simulate until every probability is within +-X]:value: ' \
     '--seed=[names the trials; random picks one and prints it]:value:(random)' \
     '--threads=[all cores by default; never changes a result]:value: ' \
@@ -692,7 +693,7 @@ case $words[1] in
     '--worth[rank what one more or less of each thing is worth]' \
     '--find=[search this number for the value that meets --until, or equals --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
-    '--trials=[trials to simulate: 500k, 2e9, 10_000]:value: ' \
+    '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
     '--precision=[instead, simulate until every probability is within +-X]:value: ' \
     '--seed=[names the trials; random picks one and prints it]:value:(random)' \
     '--threads=[all cores by default; never changes a result]:value: ' \
@@ -716,7 +717,7 @@ case $words[1] in
     '--find=[search this number for the value that meets --until, or equals --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
     '--best-order[rank the orders of up to 6 shots]' \
-    '--trials=[trials to simulate: 500k, 2e9, 10_000]:value: ' \
+    '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
     '--precision=[instead, simulate until every probability is within +-X]:value: ' \
     '--seed=[names the trials; random picks one and prints it]:value:(random)' \
     '--threads=[all cores by default; never changes a result]:value: ' \
@@ -738,7 +739,7 @@ case $words[1] in
     '--update[record todays distributions in the baseline]' \
     '--tolerance=[how far a probability may move from the baseline]:value: ' \
     '--junit=[also write the results to this file as JUnit XML]:value:_files' \
-    '--trials=[trials to simulate: 500k, 2e9, 10_000]:value: ' \
+    '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
     '--seed=[names the trials; random picks one and prints it]:value:(random)' \
     '--threads=[all cores by default; never changes a result]:value: ' \
     '--format=[by default from the ending of --output, or text]:value:(text csv json markdown html svg)' \
@@ -750,7 +751,7 @@ case $words[1] in
     '*--set=[override the model, or an input in every scenario that has it]:value: ' \
     '*--ignore=[leave these columns of a sheet unread]:value: ' \
     '--tolerance=[how far a probability may move from the baseline]:value: ' \
-    '--trials=[trials to simulate: 500k, 2e9, 10_000]:value: ' \
+    '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
     '--seed=[names the trials; random picks one and prints it]:value:(random)' \
     '--threads=[all cores by default; never changes a result]:value: ' \
     '--format=[by default from the ending of --output, or text]:value:(text csv json markdown html svg)' \

@@ -19,10 +19,10 @@ json catalogJson(const Catalog& catalog);
 json linkJson(const Catalog& catalog, const std::string& url);
 
 /// The units of a card file.
-json unitsJson(Files& files, const std::string& cards);
+json unitsJson(Files& files, const Strings& cards);
 
 /// The upgrades that a unit may take.
-json upgradesJson(Files& files, const std::string& cards, const std::string& unit);
+json upgradesJson(Files& files, const Strings& cards, const std::string& unit);
 
 /// A report to show, with charts of this width.
 json reportJson(const json& question, double width, Workspace& workspace,

@@ -58,20 +58,20 @@ json linkJson(const Catalog& catalog, const std::string& url) {
   return all;
 }
 
-json unitsJson(Files& files, const std::string& cards) {
-  const auto all = legion::loadCards(files, {cards});
+json unitsJson(Files& files, const Strings& cards) {
+  const auto all = legion::loadCards(files, cards);
   json units = json::array();
   for (const auto& [id, card] : *all) {
     if (card.type == legion::Card::Type::Unit)
       units.push_back(choiceOf(legion::Unit{{&card}}.text(*all), card,
                                card.factions.empty() ? "units" : card.factions.front()));
   }
-  if (units.empty()) throw InputError("{} has no unit", cards);
+  if (units.empty()) throw InputError("{} has no unit", listed(cards));
   return units;
 }
 
-json upgradesJson(Files& files, const std::string& cards, const std::string& unit) {
-  const auto all = legion::loadCards(files, {cards});
+json upgradesJson(Files& files, const Strings& cards, const std::string& unit) {
+  const auto all = legion::loadCards(files, cards);
   const legion::Unit own = legion::Unit::withAnyMiniatures(*all, unit);
   json upgrades = json::array();
   for (const auto& [id, card] : *all) {
@@ -79,8 +79,16 @@ json upgradesJson(Files& files, const std::string& cards, const std::string& uni
         std::ranges::count(own.cards, &card) > 0)
       continue;
     legion::Unit upgraded = own;
+    std::string group = card.kind;
+    if (const legion::Card* displaced = own.displacedBy(card)) {
+      std::erase(upgraded.cards, displaced);
+      group += ", in place of " + displaced->fullName();
+    }
     upgraded.cards.push_back(&card);
-    upgrades.push_back(choiceOf(upgraded.text(*all), card, card.kind));
+    const std::size_t chosen = upgraded.cards.size();
+    upgraded.addCompulsoryCards(*all);
+    if (upgraded.cards.size() == chosen)
+      upgrades.push_back(choiceOf(upgraded.text(*all), card, group));
   }
   return upgrades;
 }

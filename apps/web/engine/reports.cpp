@@ -59,6 +59,22 @@ json figuresJson(const Study& study) {
   return figures;
 }
 
+/// What the inputs that the form leaves out stand at, by a card or a pasted line.
+json inForceJson(const Study& study) {
+  json values = json::object();
+  if (study.purpose == Study::Purpose::Sweep) return values;
+  const Answer& answer =
+      study.purpose == Study::Purpose::Comparison ? study.answers.back() : study.answers.front();
+  const Settings typed = answer.scenario.typed();
+  for (const auto& [key, value] : answer.scenario.settings()) {
+    if (typed.get(key).empty() && !value.empty()) values[key] = value;
+  }
+  for (const auto& [key, value] : answer.description.inForce) {
+    if (!value.empty()) values[key] = value;
+  }
+  return values;
+}
+
 }  // namespace
 
 json reportJson(const json& question, double width, Workspace& workspace,
@@ -78,6 +94,7 @@ json reportJson(const json& question, double width, Workspace& workspace,
                      : isExact ? "exact"
                                : "simulated"},
           {"blocks", blocks},
+          {"inForce", inForceJson(study)},
           {"command", commandLineOf(request)}};
 }
 

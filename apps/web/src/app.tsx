@@ -4,6 +4,7 @@ import { changed, hashOf, type Place, placeIn, placeOfRollerLink } from './addre
 import { engine } from './engine/client.ts';
 import type { Values } from './engine/protocol.ts';
 import { useCall } from './engine/use-call.ts';
+import { makeRoomFor } from './pages/drafts.ts';
 import { GamePage } from './pages/game.tsx';
 import { LegionPage } from './pages/legion.tsx';
 import { ModelPage } from './pages/model.tsx';
@@ -85,8 +86,9 @@ export function App(): JSX.Element {
 
   const edit = (next: (values: Values) => Values): void => {
     setOpened((before) => {
-      const place = { page: page.name, values: next(before?.place.values ?? {}) };
-      remember(page.name, hashOf(place));
+      const values = before?.place.values ?? {};
+      const place = { page: page.name, values: next(values) };
+      if (makeRoomFor(page.name, values, place.values)) remember(page.name, hashOf(place));
       remember('last page', page.name);
       return { place };
     });
@@ -126,6 +128,10 @@ export function App(): JSX.Element {
           />
         )}
       </main>
+      <footer class="hint">
+        <a href="LICENSE.txt">MIT licence</a>; built with <a href="NOTICES.txt">other libraries</a>,
+        one of which asks for the <a href="source.tar.xz">source</a> to be here.
+      </footer>
     </>
   );
 }

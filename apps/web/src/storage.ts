@@ -2,6 +2,8 @@
 
 import { get, set } from 'idb-keyval';
 
+let isAsked = false;
+
 export function recall(key: string): string | undefined {
   try {
     return localStorage.getItem(`oddsmith ${key}`) ?? undefined;
@@ -25,12 +27,21 @@ export interface CardFile {
   text: string;
 }
 
-export function recallCards(): Promise<CardFile | undefined> {
-  return get<CardFile>('oddsmith cards').catch(() => undefined);
+/** Asks the browser not to clear it. Safari otherwise does, after seven days without a visit. */
+export function keepStorage(): void {
+  if (!isAsked && isSecureContext) void navigator.storage.persist().catch(() => false);
+  isAsked = true;
 }
 
-export function rememberCards(file: CardFile): Promise<boolean> {
-  return set('oddsmith cards', file).then(
+/** Release 0.2.0 stored one file, and not a list. */
+export async function recallCards(): Promise<CardFile[]> {
+  const kept = await get<CardFile | CardFile[]>('oddsmith cards').catch(() => undefined);
+  return [kept ?? []].flat();
+}
+
+export function rememberCards(files: CardFile[]): Promise<boolean> {
+  keepStorage();
+  return set('oddsmith cards', files).then(
     () => true,
     () => false,
   );

@@ -1,6 +1,9 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
+import { once } from 'node:events';
 import { readdir, readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
 import { answered, glance, questions, root } from './helpers.ts';
 
@@ -51,11 +54,62 @@ test('it asks no other host, has a manifest, and works offline', async ({
   expect(requested.filter((url) => !url.startsWith(baseURL ?? '?'))).toEqual([]);
 });
 
-test('the site is under 1.5 MB gzipped', async () => {
+test('what a browser loads is under 1.5 MB gzipped', async () => {
   const files = await readdir(`${root}build-web/site`, { recursive: true, withFileTypes: true });
   let bytes = 0;
-  for (const file of files.filter((each) => each.isFile()))
+  for (const file of files.filter((each) => each.isFile() && !/\.(txt|xz)$/.test(each.name)))
     bytes += gzipSync(await readFile(`${file.parentPath}/${file.name}`)).length;
   expect(bytes).toBeGreaterThan(100_000);
   expect(bytes).toBeLessThan(1_500_000);
+});
+
+test('each page works without what Safari 16.4 and Firefox 115 lack', async ({ page }) => {
+  await page.addInitScript(() => {
+    Reflect.deleteProperty(Map, 'groupBy');
+    Reflect.deleteProperty(Object, 'groupBy');
+    Reflect.deleteProperty(Promise, 'withResolvers');
+    Reflect.deleteProperty(String.prototype, 'toWellFormed');
+  });
+  for (const question of questions) {
+    await page.goto(`#/${question}`);
+    await page.reload();
+    await answered(page);
+  }
+});
+
+test('a new version takes over an open page', async ({ page }) => {
+  let version = 'old';
+  const types = { html: 'text/html', js: 'text/javascript', wasm: 'application/wasm' };
+  const server = createServer((request, response) => {
+    const path = new URL(request.url ?? '', 'http://localhost').pathname.replace(/^\/$/, '/index.html');
+    const type = Object.entries(types).find(([ending]) => path.endsWith(`.${ending}`))?.[1];
+    readFile(`${root}build-web/site${path}`).then(
+      (bytes) => {
+        const text = bytes.toString().replace(/(index\.html",revision:")/, `$1${version}`);
+        const isMarked = path === '/sw.js' || path === '/index.html';
+        response.writeHead(200, type ? { 'content-type': type } : {});
+        response.end(isMarked ? text.replace('<body>', `<body id="${version}">`) : bytes);
+      },
+      () => response.writeHead(404).end(),
+    );
+  }).listen(0, '127.0.0.1');
+  try {
+    await once(server, 'listening');
+    await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/#/dice`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    version = 'new';
+    await page.reload();
+    await expect(page.locator('body')).toHaveId('new');
+  } finally {
+    server.close();
+  }
+});
+
+test('the site carries the notices of its libraries', async ({ page, request }) => {
+  await page.goto('');
+  const href = await page.getByRole('link', { name: 'other libraries' }).getAttribute('href');
+  const notices = await (await request.get(href ?? '')).text();
+  for (const name of ['Victor Zverovich', 'LESSER GENERAL', 'musl', 'preact', 'Workbox'])
+    expect(notices).toContain(name);
+  expect((await (await request.get('source.tar.xz')).body()).length).toBeGreaterThan(100_000);
 });

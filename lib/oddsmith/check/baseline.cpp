@@ -5,6 +5,7 @@
 #include "oddsmith/model/assignment.hpp"
 #include "oddsmith/support/json.hpp"
 #include "oddsmith/support/numbers.hpp"
+#include "oddsmith/support/problems.hpp"
 
 namespace oddsmith {
 namespace {
@@ -30,17 +31,16 @@ std::string textsText(const std::map<std::string, std::string>& texts) {
   return objectText(members, 3);
 }
 
-std::string expectedText(const Baseline::Expected& expected) {
-  const Figure& figure = expected.figure;
+std::string figureText(const Figure& figure, std::optional<bool> isMet = {}) {
   const std::string margin =
       figure.estimate.exact ? "" : R"("margin": )" + numberText(figure.estimate.margin()) + ", ";
   return fmt::format(
-      R"({{{}"met": {}, "statistic": {}, "value": {}}})", margin, expected.isMet,
-      jsonText(figure.name),
+      R"({{{}{}"statistic": {}, "value": {}}})", margin,
+      isMet ? fmt::format(R"("met": {}, )", *isMet) : "", jsonText(figure.name),
       figure.hasValue() ? numberText(figure.estimate.value) : jsonText(figure.absence));
 }
 
-Baseline::Expected readExpected(const json& object) {
+Figure readFigure(const json& object) {
   Figure figure{.name = object.at("statistic").get<std::string>()};
   if (figure.name.starts_with("P(")) figure.function = Statistic::Function::Probability;
   if (const json& value = object.at("value"); value.is_string()) {
@@ -50,7 +50,7 @@ Baseline::Expected readExpected(const json& object) {
     const double margin = object.value("margin", 0.0);
     figure.estimate = {number, number - margin, number + margin, !object.contains("margin")};
   }
-  return {figure, object.at("met").get<bool>()};
+  return figure;
 }
 
 std::string entryText(const Baseline::Entry& entry) {
@@ -75,8 +75,9 @@ std::string entryText(const Baseline::Entry& entry) {
   if (!entry.absence.empty()) members.push_back("\"ends\": " + jsonText(entry.absence));
   Strings expected;
   for (const auto& [text, each] : entry.expected)
-    expected.push_back(jsonText(text) + ": " + expectedText(each));
+    expected.push_back(jsonText(text) + ": " + figureText(each.figure, each.isMet));
   if (!expected.empty()) members.push_back("\"expected\": " + objectText(expected, 3));
+  if (entry.headline) members.push_back("\"headline\": " + figureText(*entry.headline));
   if (!figures.empty()) members.push_back("\"figures\": " + objectText(figures, 3));
   if (entry.fromFiles && !entry.fromFiles->empty())
     members.push_back("\"from_files\": " + textsText(*entry.fromFiles));
@@ -138,6 +139,11 @@ std::shared_ptr<const Model> modelOf(const Catalog& catalog, const json& entry) 
       if (!readInteger(value.key())) spec.outcomes.push_back(value.key());
     }
   }
+  // A headline may name a word that never came up. It then has its record alone.
+  if (entry.contains("headline"))
+    Problems().attempt("", [&] {
+      model.headline = Statistic::parse(model, readFigure(entry.at("headline")).name);
+    });
   return std::make_shared<const Model>(std::move(model));
 }
 
@@ -154,7 +160,8 @@ Baseline::Entry readEntry(const Catalog& catalog, const json& object, int format
   for (const auto& [name, figure] : object.value("figures", Objects()))
     entry.figures[name] = {figure.at("value").get<double>(), figure.at("scale").get<double>()};
   for (const auto& [text, each] : object.value("expected", Objects()))
-    entry.expected[text] = readExpected(each);
+    entry.expected[text] = {readFigure(each), each.at("met").get<bool>()};
+  if (object.contains("headline")) entry.headline = readFigure(object.at("headline"));
   for (const auto& [name, values] : object.at("measures").get<Objects>())
     entry.distributions.push_back(
         readDistribution(entry.model->measure(name), values, entry.trials));
@@ -178,6 +185,10 @@ Baseline Baseline::of(const Study& study, const std::vector<Judgement>& judgemen
     for (const MeasureSpec& measure : model.measures) {
       if (measure.role == MeasureSpec::Role::Optional && entry.absence.empty())
         addIfLeftOut(entry, measure.name);
+    }
+    if (Catalog::isGameFile(model.name)) {
+      const auto judged = std::ranges::find(answer.judged, model.headline.name, &Figure::name);
+      entry.headline = judged != answer.judged.end() ? *judged : answer.figures.front();
     }
     for (const Figure& figure : answer.figures) {
       if (figure.scale && figure.hasValue())
@@ -229,6 +240,13 @@ Baseline Baseline::load(Workspace& workspace, const std::filesystem::path& path)
   throw InputError(
       "the baseline {} has a newer format than {}, and is left as it is; upgrade oddsmith",
       path.string(), format);
+}
+
+void Baseline::takeEntriesOf(const Study& study, const Baseline& newer) {
+  for (const Answer& answer : study.answers) {
+    const std::string title = answer.scenario.title();
+    entries.insert_or_assign(title, newer.entries.at(title));
+  }
 }
 
 std::string Baseline::text() const {

@@ -33,9 +33,12 @@ struct Baseline {
     std::optional<std::map<std::string, std::string>> fromFiles;  ///< Format 1 does not have them.
     std::map<std::string, ScaledFigure> figures;
     std::map<std::string, Expected> expected;  ///< By their text.
-    Distributions distributions;               ///< Those that are always 0 included.
-    std::uint64_t trials = 0;                  ///< 0 if exact.
-    std::string absence;                       ///< As in `Answer`.
+
+    /// Of a user's game, with its five-sigma interval if it is joint. Release 0.2.0 has none.
+    std::optional<Figure> headline;
+    Distributions distributions;  ///< Those that are always 0 included.
+    std::uint64_t trials = 0;     ///< 0 if exact.
+    std::string absence;          ///< As in `Answer`.
   };
 
   std::map<std::string, Entry> entries;  ///< By title.
@@ -44,6 +47,9 @@ struct Baseline {
 
   /// Refuses a file that is damaged or has a newer format.
   static Baseline load(Workspace& workspace, const std::filesystem::path& path);
+
+  /// Replaces the records of a study's scenarios by those in a newer baseline, and keeps the rest.
+  void takeEntriesOf(const Study& study, const Baseline& newer);
 
   /// Sorted, with one number a line, so that a change makes a small diff.
   std::string text() const;

@@ -65,14 +65,16 @@ Check check(Request request, const CheckOptions& options, Workspace& workspace,
   result.current = Baseline::of(result.study, result.judgements);
   Baseline& recorded = result.recorded = *options.baseline;
   // With only some scenarios picked, the records of the others stand as they are.
-  Baseline others;
   for (const auto& [title, entry] :
        request.only.empty() ? Baseline().entries : options.baseline->entries) {
-    if (!result.current.entries.contains(title))
-      others.entries.insert(recorded.entries.extract(title));
+    if (!result.current.entries.contains(title)) recorded.entries.erase(title);
   }
   result.drifts = driftBetween(recorded, result.current, options.tolerance);
-  result.current.entries.merge(others.entries);
+  for (const Drift& drift : options.update ? std::vector<Drift>() : result.drifts) {
+    if (!drift.unguarded.empty())
+      result.notes.push_back(fmt::format("{}: the baseline has no record of {}; an update adds it",
+                                         drift.title, listed(drift.unguarded, "or")));
+  }
   return result;
 }
 

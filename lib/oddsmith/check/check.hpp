@@ -21,7 +21,7 @@ struct Check {
   std::vector<Drift> drifts;  ///< Empty without a baseline.
   bool updated = false;       ///< The baseline takes on the drifts, so they are no failures.
   Baseline recorded;
-  Baseline current;  ///< If there is one to compare with.
+  Baseline current;  ///< Of the scenarios that were answered, if there is one to compare with.
   Strings notes;
 
   bool passed() const;

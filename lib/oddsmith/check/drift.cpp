@@ -50,17 +50,25 @@ void addMove(Drift& drift, const Entry& before, const Entry& after, const Statis
                            statistic.name == after.model->headline.name});
 }
 
-/// A measure that the baseline lacks is one that the model has gained since, and is not compared.
 void compareMeasures(Drift& drift, const Entry& before, const Entry& after, double tolerance) {
   const Model& model = *after.model;
   const Statistic& headline = model.headline;
   if (!before.absence.empty() || !after.absence.empty()) {
-    if (before.absence != after.absence) addMove(drift, before, after, headline);
+    if (before.absence != after.absence && !headline.joint) addMove(drift, before, after, headline);
     return;
   }
   std::vector<Statistic> moved;
   for (const MeasureSpec& measure : model.measures) {
     const Distribution* recorded = findIn(before.distributions, measure.name);
+    const Distribution* now = findIn(after.distributions, measure.name);
+    if (recorded == nullptr && now != nullptr && !contains(drift.lostMeasures, measure.name)) {
+      // A built-in model gains measures from its inputs, and from one release to the next.
+      if (Catalog::isGameFile(model.name)) {
+        drift.gained.push_back(measure.name);
+      } else if (now->values != std::vector<std::int64_t>{0}) {
+        drift.unguarded.push_back(measure.name);
+      }
+    }
     if (recorded == nullptr) continue;
     const Shift shift =
         findShift(measure, *recorded, distributionOf(after, measure.name), tolerance);
@@ -73,7 +81,8 @@ void compareMeasures(Drift& drift, const Entry& before, const Entry& after, doub
   for (const Statistic& statistic : moved) addMove(drift, before, after, statistic);
 }
 
-/// The statistic under such a figure is guarded by its measure, which leaves the scale.
+/// The statistic under such a figure is guarded by its measure, which leaves the scale, and in a
+/// ranking what the figure is counted from.
 void compareScaledFigures(Drift& drift, const Entry& before, const Entry& after, double tolerance) {
   constexpr double storedDigits = 1e-11;
   for (const auto& [name, old] : before.figures) {
@@ -81,11 +90,17 @@ void compareScaledFigures(Drift& drift, const Entry& before, const Entry& after,
     const Figure was{.name = name, .estimate = {old.value, old.value, old.value}};
     if (now == after.figures.end()) {
       drift.moves.push_back({was, {.name = name, .absence = "unset"}});
-    } else if (std::abs(now->second.scale / old.scale - 1) > tolerance + storedDigits) {
+    } else if (std::abs(now->second.scale / old.scale - 1) > tolerance + storedDigits ||
+               (after.model->ranksRows && before.trials + after.trials == 0 &&
+                std::abs(now->second.value - old.value) >
+                    (tolerance + storedDigits) * std::max(1.0, std::abs(old.value)))) {
       drift.moves.push_back(
           {was,
            {.name = name, .estimate = {now->second.value, now->second.value, now->second.value}}});
     }
+  }
+  for (const auto& [name, figure] : after.figures) {
+    if (!before.figures.contains(name)) drift.unguarded.push_back(name);
   }
 }
 
@@ -121,6 +136,32 @@ bool hasMoved(const Figure& before, const Figure& after, double tolerance) {
   return change.low > allowed || change.high < -allowed;
 }
 
+/// Whether the distributions of an entry's measures settle this statistic.
+bool followsFromMeasures(const Entry& entry, const std::string& statistic) {
+  bool follows = false;
+  Problems().attempt("", [&] { follows = !Statistic::parse(*entry.model, statistic).joint; });
+  return follows;
+}
+
+/// A joint statistic can move while each measure stays as it was, so its own value is compared.
+void compareJointStatistics(Drift& drift, const Entry& before, const Entry& after,
+                            double tolerance) {
+  std::map<std::string, Figure> shown;
+  for (const auto& [text, each] : after.expected) shown.emplace(each.figure.name, each.figure);
+  if (after.headline) shown.emplace(after.headline->name, *after.headline);
+  for (const auto& [name, now] : shown) {
+    if (followsFromMeasures(after, name)) continue;
+    const std::optional<Figure> was = recordedFigure(before, name);
+    if (!was) {
+      const bool isNewHeadline = before.headline && after.headline && after.headline->name == name;
+      (isNewHeadline ? drift.gained : drift.unguarded).push_back(name);
+    } else if (!was->needsMoreTrials() && !now.needsMoreTrials() &&
+               hasMoved(*was, now, tolerance)) {
+      drift.moves.insert(drift.moves.begin(), {*was, now});
+    }
+  }
+}
+
 /// These are for the reviewer. They fail no comparison with a baseline.
 void compareExpectations(Drift& drift, const Entry& before, const Entry& after, double tolerance) {
   for (const auto& [text, now] : after.expected) {
@@ -138,14 +179,18 @@ void compareExpectations(Drift& drift, const Entry& before, const Entry& after, 
 
 Drift driftOf(const std::string& title, Entry before, const Entry& after, double tolerance) {
   Drift drift{.title = title, .status = Drift::Status::Moved};
-  if (before.model->name != after.model->name) {
-    drift.changes = {{"model", before.model->name, after.model->name}};
-    return drift;
-  }
+  // A game's file may be renamed, and is then compared as any other version of its rules.
+  const Strings models{before.model->name, after.model->name};
+  if (models[0] != models[1]) drift.changes = {{"model", models[0], models[1]}};
+  const bool isOtherModel =
+      models[0] != models[1] && !std::ranges::all_of(models, Catalog::isGameFile);
   addChanges(drift, *after.model, before.inputs, after.inputs);
   if (before.fromFiles)
     addChanges(drift, *after.model, *before.fromFiles, after.fromFiles.value_or(Texts()));
   drift.mayBeInFile = !before.fromFiles && after.fromFiles != Texts();
+  drift.mayBeInFile |= std::erase_if(drift.changes, [](const Drift::InputChange& change) {
+                         return change.key == Description::pointsKey && change.before == "unset";
+                       }) > 0;
   drift.rulesChanged = std::erase_if(drift.changes, [](const Drift::InputChange& change) {
                          return change.key == Description::rulesKey;
                        }) > 0;
@@ -153,7 +198,9 @@ Drift driftOf(const std::string& title, Entry before, const Entry& after, double
   if (before.model != after.model) drift.lostMeasures = renumber(before, *after.model);
   compareMeasures(drift, before, after, tolerance);
   compareScaledFigures(drift, before, after, tolerance);
-  if (!drift.moves.empty() || !drift.lostMeasures.empty()) return drift;
+  compareJointStatistics(drift, before, after, tolerance);
+  if (isOtherModel || !drift.moves.empty() || !drift.lostMeasures.empty() || !drift.gained.empty())
+    return drift;
   const bool isCoarse = before.trials != 0 && before.trials < Baseline::leastTrials;
   drift.status =
       isCoarse && !drift.changes.empty() ? Drift::Status::TooCoarse : Drift::Status::Same;
@@ -166,6 +213,8 @@ std::optional<Figure> recordedFigure(const Entry& entry, const std::string& stat
   for (const auto& [text, each] : entry.expected) {
     if (each.figure.name == statistic) return each.figure;
   }
+  if (entry.headline && entry.headline->name == statistic && !followsFromMeasures(entry, statistic))
+    return entry.headline;
   if (const auto named = entry.figures.find(statistic); named != entry.figures.end()) {
     const double value = named->second.value;
     return Figure{.name = statistic, .estimate = {value, value, value}};

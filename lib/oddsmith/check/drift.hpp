@@ -38,8 +38,10 @@ struct Drift {
   Strings expectationsAdded, expectationsRemoved;
   std::vector<InputChange> changes;  ///< In the inputs, and in the files that they name.
   Strings lostMeasures{};            ///< Gone from a user's game, or without one of their words.
-  bool rulesChanged = false;         ///< In a user's game.
-  bool mayBeInFile = false;          ///< The baseline does not say what such a file held.
+  Strings gained{};                  ///< New in a user's game: measures, and a joint headline.
+  Strings unguarded{};        ///< Measures and statistics that the baseline has no record of.
+  bool rulesChanged = false;  ///< In a user's game.
+  bool mayBeInFile = false;   ///< The baseline does not say what such a file held.
 };
 
 /// A statistic as a baseline's entry has it, if that can tell.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "oddsmith/model/model.hpp"
+#include "oddsmith/platform/disk.hpp"
 #include "oddsmith/support/errors.hpp"
 #include "oddsmith/support/unicode.hpp"
 
@@ -37,24 +38,25 @@ class Includes {
  private:
   Profiles profilesIn(const std::string& path) {
     constexpr std::size_t deepest = 16;
-    if (contains(chain_, path))
+    const std::filesystem::path file = canonicalPath(path);  // It may go by several spellings.
+    if (std::ranges::count(chain_, file, canonicalPath) > 0)
       throw InputError("files may not include each other, and here {} includes {}",
                        joined(chain_, " includes "), path);
     if (chain_.size() > deepest)
       throw InputError("includes nest {} files deep at most; do some include each other?", deepest);
-    if (!known_.contains(path)) {
+    if (!known_.contains(file)) {
       const std::size_t depth = chain_.size();
       problems_->attempt(
-          "", [&] { known_[path] = read(utf8Text(files_->read(path), path), path).profiles; });
+          "", [&] { known_[file] = read(utf8Text(files_->read(path), path), path).profiles; });
       chain_.resize(depth);
     }
-    return known_[path];
+    return known_[file];
   }
 
   Files* files_;
   Problems* problems_;
   Strings chain_;
-  std::map<std::string, Profiles> known_;
+  std::map<std::filesystem::path, Profiles> known_;
 };
 
 }  // namespace
@@ -81,6 +83,8 @@ std::string_view whatItHolds(const std::filesystem::path& path, std::string_view
                              const Catalog& catalog) {
   if (start.empty()) return "";
   if (Catalog::isGameFile(path.string())) return "a game's rules";
+  if (start.starts_with("PK\x03\x04") || start.find('\0') != std::string_view::npos)
+    return "a workbook, or another file that is not plain text";
   const std::string text = replaced(replaced(lowerCase(start), " ", ""), "\ufeff", "");
   const auto hasLine = [&](std::string_view head) {
     return text.starts_with(head) || text.find('\n' + std::string(head)) != std::string::npos;

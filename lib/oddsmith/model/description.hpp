@@ -39,6 +39,9 @@ struct Description {
   /// In `fromFiles`, for the fingerprint of a user's game.
   static constexpr std::string_view rulesKey = "(rules)";
 
+  /// In `fromFiles`, for the cost of a named defender. Release 0.2.0 does not record it.
+  static constexpr std::string_view pointsKey = "by the cards, the defender's points";
+
   /// In `remarks`, for what the figures leave out. The items are separated by semicolons.
   static constexpr std::string_view doubtsKey = "not modelled";
 
@@ -52,6 +55,13 @@ struct Description {
   bool lessIsBetter = false;          ///< The question is how long something takes.
   Settings remarks;                   ///< What inputs came to, for a column of their own in tables.
   Settings fromFiles;  ///< The values that were read from other files, for a baseline to record.
+
+  /// The values that inputs have by way of others, such as a keyword of a named unit, and that
+  /// giving them would replace. An empty one means that no single value is in force.
+  Settings inForce;
+
+  /// For a warning that comes after the first ones have been put among the notes.
+  void warn(const std::string& text) { notes.push_back(warnings.emplace_back(text)); }
 
   Strings doubts() const { return split(remarks.get(doubtsKey), ";"); }
 

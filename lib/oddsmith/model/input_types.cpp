@@ -6,6 +6,7 @@
 #include <cmath>
 #include <limits>
 
+#include "oddsmith/model/pasted.hpp"
 #include "oddsmith/support/errors.hpp"
 #include "oddsmith/support/numbers.hpp"
 #include "oddsmith/support/unicode.hpp"
@@ -175,6 +176,11 @@ InputType orWords(InputType type, const Strings& words) {
   type.read = [word = choice(words).read, other = type.read](std::string_view text) {
     const Reading chosen = word(text);
     return chosen ? chosen : other(text);
+  };
+  if (!type.unpack) return type;
+  type.unpack = [word = choice(words).read, other = type.unpack](std::string_view text) {
+    const Reading chosen = word(text);
+    return chosen ? Pasted{*chosen} : other(text);
   };
   return type;
 }

@@ -27,10 +27,6 @@ class Rules {
 
   virtual Description describe() const = 0;
 
-  /// The values that inputs have by way of others, such as a keyword of a named unit, and that
-  /// giving them would replace. An empty one means that no single value is in force.
-  virtual Settings inForce() const { return {}; }
-
   /// Plays one trial.
   virtual void play(Recorder& trial, const Solver& solver) const = 0;
 

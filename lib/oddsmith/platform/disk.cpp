@@ -41,6 +41,12 @@ std::string readFile(const fs::path& path) {
   return text;
 }
 
+fs::path canonicalPath(const fs::path& path) { return os::Destination(path).path; }
+
+std::shared_ptr<void> lockForUpdate(const fs::path& path) {
+  return os::lockFolder(canonicalPath(path).parent_path());  // The file itself gets replaced.
+}
+
 bool wouldReplace(const fs::path& output, const fs::path& other) {
   const os::Destination target(output);
   if (!target.isReplaced) return false;

@@ -2,6 +2,7 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <memory>
 
 #include "oddsmith/support/errors.hpp"
 #include "oddsmith/support/files.hpp"
@@ -16,6 +17,13 @@ class ClosedPipe : public FileError {
 
 /// The whole of a file; `-` is standard input.
 std::string readFile(const std::filesystem::path& path);
+
+/// One path for all the spellings of a file's path.
+std::filesystem::path canonicalPath(const std::filesystem::path& path);
+
+/// Until this is destroyed, other processes wait for their own lock on the same file. It is only
+/// advice between them, and does nothing on a file system that has no locks.
+std::shared_ptr<void> lockForUpdate(const std::filesystem::path& path);
 
 /// Whether writing to `output` would replace `other`, which may have another name or be `-`.
 bool wouldReplace(const std::filesystem::path& output, const std::filesystem::path& other);

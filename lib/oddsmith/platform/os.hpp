@@ -2,6 +2,7 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <memory>
 #include <optional>
 
 /// The calls on files that differ between systems. Each that fails leaves its cause in `errno`.
@@ -33,5 +34,8 @@ bool syncToDisk(std::FILE* file);
 bool replace(const std::filesystem::path& from, const std::filesystem::path& to);
 
 bool isTerminal(std::FILE* file);
+
+/// Waits for a lock that lasts as long as the result does.
+std::shared_ptr<void> lockFolder(const std::filesystem::path& folder);
 
 }  // namespace oddsmith::os

@@ -1,5 +1,6 @@
 #include <fcntl.h>
 #include <langinfo.h>
+#include <sys/file.h>
 #include <unistd.h>
 #ifdef __APPLE__
 #include <xlocale.h>
@@ -123,6 +124,13 @@ bool replace(const fs::path& from, const fs::path& to) {
 }
 
 bool isTerminal(std::FILE* file) { return isatty(fileno(file)) != 0; }
+
+std::shared_ptr<void> lockFolder(const fs::path& folder) {
+  const int descriptor = ::open(folder.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) return nullptr;
+  flock(descriptor, LOCK_EX);
+  return {nullptr, [descriptor](void* /*nothing*/) { close(descriptor); }};
+}
 
 }  // namespace os
 }  // namespace oddsmith

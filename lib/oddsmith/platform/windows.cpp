@@ -169,5 +169,16 @@ bool isTerminal(std::FILE* file) {
          GetConsoleMode(handleOf(file), &mode) != 0;
 }
 
+// A folder cannot be locked here, so one mutex serves for all. It is held only for a moment.
+std::shared_ptr<void> lockFolder(const fs::path& /*folder*/) {
+  HANDLE mutex = CreateMutexW(nullptr, FALSE, L"oddsmith-update");
+  if (mutex == nullptr) return nullptr;
+  WaitForSingleObject(mutex, INFINITE);
+  return {mutex, [](HANDLE held) {
+            ReleaseMutex(held);
+            CloseHandle(held);
+          }};
+}
+
 }  // namespace os
 }  // namespace oddsmith

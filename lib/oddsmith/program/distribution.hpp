@@ -11,6 +11,7 @@ namespace oddsmith {
 /// How one measure fell. Every engine that counts or weighs trials fills this type.
 struct Distribution {
   static constexpr std::size_t maxValues = 1'000'000;
+  static constexpr std::size_t maxValuesInAll = 4'000'000;  ///< Of all the measures of a scenario.
 
   std::string measure;
   std::vector<std::int64_t> values;  ///< Ascending; only those that have any weight.
@@ -35,7 +36,9 @@ inline const Distribution* findIn(const Distributions& distributions, std::strin
   return found == distributions.end() ? nullptr : &*found;
 }
 
-/// Refuses a distribution with more than `maxValues` different values.
+/// These throw `OverBudget` past `maxValues` of one measure, or `maxValuesInAll`.
 void requireFewValues(std::size_t values);
+void requireFewValuesInAll(std::size_t values);
+void requireFewValues(const Distributions& distributions);
 
 }  // namespace oddsmith

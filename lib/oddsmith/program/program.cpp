@@ -70,4 +70,18 @@ void requireFewValues(std::size_t values) {
                    withThousands(Distribution::maxValues));
 }
 
+void requireFewValuesInAll(std::size_t values) {
+  if (values <= Distribution::maxValuesInAll) return;
+  throw OverBudget(
+      "the measures take more than {} different values between them, which is the limit; ask for "
+      "fewer measures",
+      withThousands(Distribution::maxValuesInAll));
+}
+
+void requireFewValues(const Distributions& distributions) {
+  std::size_t values = 0;
+  for (const Distribution& each : distributions) values += each.values.size();
+  requireFewValuesInAll(values);
+}
+
 }  // namespace oddsmith

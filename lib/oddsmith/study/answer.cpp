@@ -21,6 +21,7 @@ struct Wanted {
       addTo(shown, each.statistic);
       addTo(judged, each.statistic);
     }
+    if (options.withExpected && shown.front().joint) addTo(judged, shown.front());
     const auto& unfinished = description.unfinished;
     if (unfinished && std::ranges::any_of(all(), [&](const Statistic& each) {
           return unfinished->bearsOn(each.measure);
@@ -101,6 +102,7 @@ Distributions simulateAsAsked(const Program& program, Simulation& simulation,
                               const JobControl& control) {
   if (!precision) return simulate(program, simulation, control);
   constexpr std::uint64_t pilot = 10'000;
+  simulation.followsCost = false;
   constexpr double cushion = 1.03;  // Saves another run when the estimate falls just short.
   for (simulation.trials = pilot;;) {
     Distributions distributions = simulate(program, simulation, control);
@@ -209,7 +211,12 @@ void addResults(Answer& result, const Rules& rules, const Wanted& wanted,
              : simulateAsAsked(prunedKeepingDice(program, measures), simulation, options.precision,
                                statistics, control);
   result.trials = distributions.front().trials;
-  result.interrupted = !result.isExact() && result.trials < simulation.trials;
+  const bool isShort = !result.isExact() && result.trials < simulation.trials;
+  result.interrupted = isShort && control.stopped();
+  if (isShort && !result.interrupted)
+    result.description.warn(fmt::format(
+        "each trial takes much work, so there are {} of them; set trials for another number",
+        withThousands(result.trials)));
 
   addFigures(result, wanted, program, distributions);
   std::ranges::move(highlightsOf(result, distributions, true), std::back_inserter(result.figures));
@@ -220,6 +227,7 @@ void addResults(Answer& result, const Rules& rules, const Wanted& wanted,
 
 void leaveUnanswered(Answer& result, const Statistics& statistics, const std::string& absence) {
   result.absence = absence;
+  result.figures.clear();
   for (const Statistic& each : statistics)
     result.figures.push_back({.name = each.name,
                               .function = each.function,
@@ -305,7 +313,13 @@ Program record(const Rules& rules, const Solver& solver, Recorder::Use use,
 Answer answerTo(const Scenario& scenario, const AnswerOptions& options, Files& files,
                 const JobControl& control) {
   const std::unique_ptr<Rules> rules = scenario.rules(files);
-  rules->settle(exactSolver(control));
+  std::optional<OverBudget> unsettled;
+  try {
+    rules->settle(exactSolver(control));
+  } catch (const OverBudget& error) {
+    if (options.method == Method::Explain) throw;
+    unsettled = error;
+  }
   Answer result{
       .scenario = scenario, .description = rules->describe(), .seed = options.simulation.seed};
   Description& description = result.description;
@@ -320,12 +334,16 @@ Answer answerTo(const Scenario& scenario, const AnswerOptions& options, Files& f
   }
   const Wanted wanted(scenario, result.description, options);
   try {
+    if (unsettled) throw OverBudget(*unsettled);
     addResults(result, *rules, wanted, options, control);
   } catch (const CutOff& cutOff) {
     leaveUnanswered(result, wanted.shown, cutOff.verdict);
     result.description.notes.emplace_back(cutOff.what());
   } catch (const OverBudget& error) {
     leaveUnanswered(result, wanted.shown, "too large");
+    result.refusal = error.what();
+  } catch (const InputError& error) {
+    leaveUnanswered(result, wanted.shown, "refused");
     result.refusal = error.what();
   }
   return result;

@@ -69,7 +69,7 @@ struct Answer {
   bool interrupted = false;  ///< There are fewer trials than were asked for.
 
   std::string absence;  ///< If no figure has a value, what stands in their place.
-  std::string refusal;  ///< If that is because a budget was passed, the error.
+  std::string refusal;  ///< If that is because of an error, such as a budget passed, its message.
 
   bool isExact() const { return trials == 0; }
   std::string_view method() const {
@@ -90,7 +90,8 @@ Solver exactSolver(const JobControl& control = {});
 Program record(const Rules& rules, const Solver& solver = exactSolver(),
                Recorder::Use use = Recorder::Use::Simulating, const Statistics& joint = {});
 
-/// A scenario that is over a budget gets an answer with a `refusal`.
+/// An input error that shows only when the rules are played or run gives an answer with a
+/// `refusal`.
 Answer answerTo(const Scenario& scenario, const AnswerOptions& options, Files& files,
                 const JobControl& control = {});
 

@@ -105,7 +105,13 @@ Judgement Judge::judgeAt(const Claim& claim, std::uint64_t trials) {
       if (judgement.others.empty() || judgement.others.back().name != theirs.name)
         judgement.others.push_back(theirs);
     }
-    const Estimate limit = limitOf(bound, theirs.estimate);
+    // Of a negative figure, the larger multiple is the lower end.
+    const auto& bounds = claim.expectation->bounds;
+    const bool isBand = bounds.size() == 2 && bound.other && bounds[0].other == bounds[1].other;
+    const bool swaps =
+        isBand && theirs.estimate.value < 0 &&
+        limitOf(bounds[0], theirs.estimate).value > limitOf(bounds[1], theirs.estimate).value;
+    const Estimate limit = limitOf(swaps ? bounds[1 - i] : bound, theirs.estimate);
     if (theirs.hasValue())
       (isUpper(bound.relation) ? judgement.highest : judgement.lowest) = limit.value;
     judgement.verdict =

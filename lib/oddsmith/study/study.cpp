@@ -117,6 +117,12 @@ Strings Study::doubts() const {
 }
 
 void Study::throwIfAnyRefused() const {
+  if (answers.empty()) return;
+  // A fault in a game's rules is the same for every row of a sweep.
+  const Answer& first = answers.front();
+  if (!first.refusal.empty() &&
+      std::ranges::count(answers, first.refusal, &Answer::refusal) == std::ssize(answers))
+    withContext(first.scenario.context(), [&] { throw InputError("{}", first.refusal); });
   Problems problems;
   for (const Answer& answer : answers) {
     if (!answer.refusal.empty()) problems.add(answer.scenario.context(), answer.refusal);

@@ -31,7 +31,7 @@ struct Study {
   std::shared_ptr<const Expectation> target;  ///< Of those.
 
   /// Fills `answers`, as far as the layout needs them. They come in the scenarios' order, and each
-  /// is what it would be alone. It throws if every one is over a budget.
+  /// is what it would be alone. It throws if every one is refused.
   void answer(const Scenarios& scenarios, const Request& request, Files& files,
               const JobControl& control);
 
@@ -53,7 +53,7 @@ struct Study {
   /// What any of its figures leaves out.
   Strings doubts() const;
 
-  /// Throws an `InputError` that names each scenario that was over a budget.
+  /// Throws an `InputError` that names each scenario that was refused.
   void throwIfAnyRefused() const;
 
   /// The axes of its sweeps, in order of first appearance.

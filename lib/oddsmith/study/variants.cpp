@@ -20,7 +20,7 @@ class Tweaker {
       : scenario_(scenario), files_(files) {
     const std::unique_ptr<Rules> rules = scenario.rules(files);
     rules->settle(solver);
-    inForce_ = rules->inForce();
+    inForce_ = rules->describe().inForce;
   }
 
   Scenarios all() {

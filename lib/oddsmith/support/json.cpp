@@ -81,7 +81,9 @@ nlohmann::json readJsonFile(Files& files, const std::filesystem::path& path) {
 nlohmann::json readTomlFile(Files& files, const std::filesystem::path& path) {
   const toml::table table = parseToml(utf8Text(files.read(path), path.string()), path.string());
   std::ostringstream text;
-  text << toml::json_formatter(table);
+  text << toml::json_formatter(table, toml::format_flags::quote_dates_and_times |
+                                          toml::format_flags::quote_infinities_and_nans |
+                                          toml::format_flags::allow_unicode_strings);
   return nlohmann::json::parse(text.str(), nullptr, /*allow_exceptions=*/false);
 }
 

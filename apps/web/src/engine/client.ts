@@ -94,7 +94,7 @@ class Engine {
 
 /** Half of a surrogate pair is no UTF-8, and the library's JSON reader would refuse the call. */
 function withWholeCharacters(_key: string, value: unknown): unknown {
-  return typeof value === 'string' ? value.toWellFormed() : value;
+  return typeof value === 'string' ? value.replaceAll(/\p{Surrogate}/gu, '\ufffd') : value;
 }
 
 export const engine = new Engine();

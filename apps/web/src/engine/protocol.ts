@@ -61,6 +61,7 @@ export interface Report {
   method: 'exact' | 'simulated' | 'one trial';
   blocks: Block[];
   command: string;
+  inForce: Values;
 }
 
 /** A card to pick. `text` is what the input then holds. */
@@ -74,8 +75,8 @@ export type Call =
   | { kind: 'catalog' }
   | { kind: 'model'; name: string }
   | { kind: 'link'; url: string }
-  | { kind: 'units'; cards: string }
-  | { kind: 'upgrades'; cards: string; unit: string }
+  | { kind: 'units'; cards: string[] }
+  | { kind: 'upgrades'; cards: string[]; unit: string }
   | { kind: 'report'; question: Question; width: number }
   | { kind: 'file'; question: Question; format: 'csv' | 'svg' };
 

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { grouped } from '../grouped.ts';
 
 export interface ControlProps {
   label: string;
@@ -172,7 +173,7 @@ export function Menu(props: {
   items: { text: string; label: string; group: string }[];
   onPick: (text: string) => void;
 }): JSX.Element {
-  const groups = Map.groupBy(props.items, (item) => item.group);
+  const groups = grouped(props.items, (item) => item.group);
   return (
     <select
       aria-label={props.label}

@@ -16,9 +16,10 @@ interface FieldProps extends Partial<Pick<ControlProps, 'label' | 'hint' | 'disa
 }
 
 /** The control for one input that is no group. */
-export function Field({ input, prefix = '', ...own }: FieldProps): JSX.Element {
-  const { values, change, failure } = useContext(FormContext);
-  const key = prefix + input.name;
+export function Field({ input: usual, prefix = '', ...own }: FieldProps): JSX.Element {
+  const { values, change, inForce, failure } = useContext(FormContext);
+  const key = prefix + usual.name;
+  const input = { ...usual, fallback: inForce?.[key] ?? usual.fallback };
   const control: ControlProps = {
     label: titleOf(input.name),
     value: values[key] ?? '',

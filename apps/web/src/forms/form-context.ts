@@ -6,6 +6,8 @@ export interface Form {
   change: (changes: Values) => void;
   /** The names of the inputs that are in view without a search. */
   common: string[];
+  /** What inputs that are left out stand at, where a card or a pasted line sets that. */
+  inForce?: Values;
   failure?: Failure;
 }
 

@@ -1,6 +1,8 @@
-// The examples to start from, and the drafts that one of them or a link took the place of.
+// The examples to start from, and the games and lists that something else took the place of.
 
-import { recall, remember } from '../storage.ts';
+import { placeIn } from '../address.ts';
+import type { Values } from '../engine/protocol.ts';
+import { keepStorage, recall, remember } from '../storage.ts';
 
 export const examples = Object.values(
   import.meta.glob<string>('../../../../examples/games/*.odds', {
@@ -14,12 +16,46 @@ export function titleOfGame(text: string): string {
   return /^\s*game\s+"([^"]*)"/im.exec(text)?.[1] ?? text.slice(0, 30);
 }
 
-/** The newest first. */
-export function earlierDrafts(): string[] {
-  return (recall('earlier drafts') ?? '').split('\0').filter(Boolean);
+type Shelf = 'earlier drafts' | 'earlier lists';
+
+/** The values that hold a user's own text, and where each goes when it is replaced. */
+const shelves: Record<string, Shelf> = {
+  '~game': 'earlier drafts',
+  '~mine': 'earlier lists',
+  '~theirs': 'earlier lists',
+};
+
+function storedValues(page: string): Values {
+  return placeIn(recall(page) ?? '').values;
 }
 
-export function keepDraft(text: string): void {
-  if (!text.trim() || examples.includes(text) || earlierDrafts().includes(text)) return;
-  remember('earlier drafts', [text, ...earlierDrafts()].join('\0'));
+/** The newest first. */
+function shelved(shelf: Shelf): string[] {
+  return (recall(shelf) ?? '').split('\0').filter(Boolean);
+}
+
+/** What the page has stored for this key, if it shows something else, and all earlier texts. */
+export function earlierTexts(page: string, key: string, shown: string): string[] {
+  const texts = [storedValues(page)[key] ?? '', ...shelved(shelves[key] ?? 'earlier drafts')];
+  return [...new Set(texts)].filter((text) => text.trim() && text !== shown);
+}
+
+/** Tells whether the text is safe: stored, or not worth storing. */
+export function shelve(key: string, text: string): boolean {
+  const shelf = shelves[key] ?? 'earlier drafts';
+  if (!text.trim() || examples.includes(text) || shelved(shelf).includes(text)) return true;
+  return remember(shelf, [text, ...shelved(shelf)].join('\0'));
+}
+
+/**
+ * Whether an edit may be stored. A link or another tab can have left other texts in storage than
+ * those that were edited here. They stay until a text is edited, and are then shelved.
+ */
+export function makeRoomFor(page: string, before: Values, after: Values): boolean {
+  const stored = storedValues(page);
+  const keys = Object.keys(shelves);
+  const others = keys.filter((key) => stored[key] && stored[key] !== before[key]);
+  if (!keys.some((key) => before[key] !== after[key])) return others.length === 0;
+  keepStorage();
+  return others.every((key) => shelve(key, stored[key] ?? ''));
 }

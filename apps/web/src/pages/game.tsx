@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useContext, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { inputsIn, placeIn } from '../address.ts';
+import { inputsIn } from '../address.ts';
 import type { Model } from '../engine/protocol.ts';
 import { useCall } from '../engine/use-call.ts';
 import { Menu, Remark } from '../forms/controls.tsx';
@@ -9,8 +9,7 @@ import { Fields } from '../forms/inputs.tsx';
 import { download } from '../results/sharing.tsx';
 import { questionOf, Views, WhatIf } from '../results/views.tsx';
 import { Workbench } from '../results/workbench.tsx';
-import { recall } from '../storage.ts';
-import { earlierDrafts, examples, keepDraft, titleOfGame } from './drafts.ts';
+import { earlierTexts, examples, shelve, titleOfGame } from './drafts.ts';
 import type { Editor, Mistake } from './editor.ts';
 import type { PageProps } from './pages.ts';
 
@@ -61,9 +60,6 @@ export function GamePage(props: PageProps): JSX.Element {
   // An empty value would be no value, so an emptied editor holds a line break.
   const text = values['~game'] ?? firstExample;
 
-  // A link may bring another game, and the first edit of that would replace the draft.
-  const saved = placeIn(recall('game') ?? '').values['~game'] ?? '';
-  if (saved !== text) keepDraft(saved);
 
   const files = useMemo(() => ({ [path]: text }), [text]);
   const read = useCall({ kind: 'model', name: path }, files);
@@ -72,7 +68,7 @@ export function GamePage(props: PageProps): JSX.Element {
   const inputs = inputsIn(values).filter(([key]) => model?.inputs.some(({ name }) => name === key));
 
   const starts = [
-    ...earlierDrafts().map((draft) => ({ text: draft, group: 'Your earlier drafts' })),
+    ...earlierTexts('game', '~game', text).filter((draft) => !examples.includes(draft)).map((draft) => ({ text: draft, group: 'Your earlier drafts' })),
     ...examples.map((example) => ({ text: example, group: 'Examples' })),
   ];
   return (
@@ -100,7 +96,7 @@ export function GamePage(props: PageProps): JSX.Element {
             group,
           }))}
           onPick={(position) => {
-            keepDraft(text);
+            shelve('~game', text);
             replace({ '~game': starts[Number(position)]?.text ?? text });
           }}
         />

@@ -24,7 +24,9 @@ export function PoolSteppers({ input }: { input: Input }): JSX.Element {
   const setCount = (colour: number, text: string): void => {
     const next = counts.with(colour, Number(text.replaceAll(/\D/g, '').slice(0, 3)));
     const parts = next.map((count, i) => (count ? `${count}${colours[i]?.charAt(0) ?? ''}` : ''));
-    change({ attack: parts.join('') });
+    // Faces that were tapped in belong to the pool as it was.
+    const view = values['~view'] === 'roll' ? '' : (values['~view'] ?? '');
+    change({ attack: parts.join(''), '~view': view, '~faces': '' });
   };
   return (
     <>

@@ -87,6 +87,7 @@ export function LegionPage(props: PageProps): JSX.Element {
       key={resets}
       question={values.attack ? withWoundsAndBlocks(question) : undefined}
       prompt="Add some attack dice."
+      caveat={dice ? 'for my roll' : undefined}
       onReset={() => {
         props.replace(page.start);
         setResets(resets + 1);

@@ -3,6 +3,7 @@ import type { Input } from '../engine/protocol.ts';
 import { Inputs } from '../forms/inputs.tsx';
 import { questionOf, Views, WhatIf } from '../results/views.tsx';
 import { Workbench } from '../results/workbench.tsx';
+import { grouped } from '../grouped.ts';
 import type { PageProps } from './pages.ts';
 
 export function inputsOf({ catalog, page }: PageProps): Input[] {
@@ -23,7 +24,7 @@ export function withoutNames(inputs: Input[]): Input[] {
 /** Any model, by its table of inputs alone. */
 export function ModelPage(props: PageProps): JSX.Element {
   const question = questionOf(props.page.name, props.values);
-  const sections = Map.groupBy(withoutNames(inputsOf(props)), (input) => input.section);
+  const sections = grouped(withoutNames(inputsOf(props)), (input) => input.section);
   return (
     <Workbench {...props} question={question} tools={<Views {...props} inputs={question.inputs} />}>
       {[...sections].map(([title, inputs]) => (

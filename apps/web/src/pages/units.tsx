@@ -12,7 +12,8 @@ import { Inputs } from '../forms/inputs.tsx';
 import { questionOf, Views } from '../results/views.tsx';
 import { Workbench } from '../results/workbench.tsx';
 import type { CardFile } from '../storage.ts';
-import { builtIn, CardFileChooser, useCardFile } from './card-file.tsx';
+import { builtIn, CardFileChooser, textsOf, useCardFiles } from './card-file.tsx';
+import { earlierTexts, shelve } from './drafts.ts';
 import { withWoundsAndBlocks } from './legion.tsx';
 import { inputsOf } from './model.tsx';
 import type { PageProps } from './pages.ts';
@@ -20,8 +21,12 @@ import type { PageProps } from './pages.ts';
 const byLabel = (one: CardChoice, other: CardChoice): number =>
   one.label.localeCompare(other.label);
 
-function UnitPicker(props: { role: string; cards?: string; files?: Values }): JSX.Element {
-  const { role, cards, files } = props;
+function cardInputs(cards: CardFile[] = []): [string, string][] {
+  return cards.map(({ name }) => ['cards', name]);
+}
+
+function UnitPicker({ role, files }: { role: string; files?: Values }): JSX.Element {
+  const cards = files && Object.keys(files);
   const { values, change, failure } = useContext(FormContext);
   const unit = values[role] ?? '';
   const units = useCall(cards ? { kind: 'units', cards } : undefined, files).value ?? [];
@@ -34,6 +39,7 @@ function UnitPicker(props: { role: string; cards?: string; files?: Values }): JS
         label="Unit and upgrades"
         value={unit}
         onChange={set}
+        hint={unit.includes('+') ? unit : undefined}
         suggestions={units.map(({ text, label }) => [text, label])}
         error={failure?.input === role ? failure.message : undefined}
       />
@@ -74,13 +80,13 @@ function Circumstances(props: PageProps): JSX.Element {
 /** One attack by name, or the upgrades for it in order. */
 export function UnitsPage(props: PageProps): JSX.Element {
   const { values } = props;
-  const [cards, setCards] = useCardFile();
-  const files = useMemo(() => cards && { [cards.name]: cards.text }, [cards]);
-  const inputs = [...inputsIn(values), ['cards', cards?.name ?? ''] as [string, string]];
+  const [cards, setCards] = useCardFiles();
+  const files = useMemo(() => cards && textsOf(cards), [cards]);
+  const inputs = [...inputsIn(values), ...cardInputs(cards)];
   const isReady = cards && values.attacker && values.defender;
   const ranks = props.page.model === undefined;
   const question = questionOf('legion', values, inputs);
-  question.pinned = question.pinned && [...question.pinned, ...inputs.slice(-1)];
+  question.pinned = question.pinned && [...question.pinned, ...cardInputs(cards)];
   const asked = ranks ? { model: props.page.name, inputs } : withWoundsAndBlocks(question);
   return (
     <Workbench
@@ -90,9 +96,9 @@ export function UnitsPage(props: PageProps): JSX.Element {
       prompt="Pick an attacker and a defender."
       tools={!ranks && <Views {...props} inputs={inputsIn(values)} />}
     >
-      <CardFileChooser file={cards} onChoose={setCards} />
-      <UnitPicker role="attacker" cards={cards?.name} files={files} />
-      <UnitPicker role="defender" cards={cards?.name} files={files} />
+      <CardFileChooser files={cards} onChange={setCards} />
+      <UnitPicker role="attacker" files={files} />
+      <UnitPicker role="defender" files={files} />
       <Circumstances {...props} />
     </Workbench>
   );
@@ -105,7 +111,7 @@ function ListBox({
 }: {
   side: string;
   label: string;
-  cards?: CardFile;
+  cards?: CardFile[];
 }): JSX.Element {
   const { values, change, failure } = useContext(FormContext);
   const lead =
@@ -114,30 +120,45 @@ function ListBox({
       : '';
   const error =
     failure?.input === side ? lead + failure.message.replace(`${side}.txt: `, '') : undefined;
+  const key = `~${side}`;
+  const text = values[key] ?? '';
+  const earlier = earlierTexts('legion-match', key, text);
   return (
-    <Labelled label={label} error={error}>
-      {(linked) => (
-        <textarea
-          {...linked}
-          rows={5}
-          spellcheck={false}
-          value={values[`~${side}`] ?? ''}
-          onInput={(event) => change({ [`~${side}`]: event.currentTarget.value })}
+    <>
+      <Labelled label={label} error={error}>
+        {(linked) => (
+          <textarea
+            {...linked}
+            rows={5}
+            spellcheck={false}
+            value={text}
+            onInput={(event) => change({ [key]: event.currentTarget.value })}
+          />
+        )}
+      </Labelled>
+      {earlier.length > 0 && (
+        <Menu
+          label={side === 'mine' ? 'Bring back one as mine' : 'Bring back one as theirs'}
+          items={earlier.map((list) => ({ text: list, label: list.trim().slice(0, 40), group: 'Earlier lists' }))}
+          onPick={(list) => {
+            shelve(key, text);
+            change({ [key]: list });
+          }}
         />
       )}
-    </Labelled>
+    </>
   );
 }
 
 export function MatchPage(props: PageProps): JSX.Element {
   const { '~mine': mine, '~theirs': theirs } = props.values;
-  const [cards, setCards] = useCardFile();
+  const [cards, setCards] = useCardFiles();
   const files = useMemo(
-    () => cards && { [cards.name]: cards.text, 'mine.txt': mine ?? '', 'theirs.txt': theirs ?? '' },
+    () => cards && { ...textsOf(cards), 'mine.txt': mine ?? '', 'theirs.txt': theirs ?? '' },
     [cards, mine, theirs],
   );
-  const named = { mine: 'mine.txt', theirs: 'theirs.txt', cards: cards?.name ?? '' };
-  const question = { model: 'legion-match', inputs: inputsIn({ ...props.values, ...named }) };
+  const named = { mine: 'mine.txt', theirs: 'theirs.txt'};
+  const question = { model: 'legion-match', inputs: [...inputsIn({ ...props.values, ...named }), ...cardInputs(cards)] };
   return (
     <Workbench
       {...props}
@@ -148,7 +169,7 @@ export function MatchPage(props: PageProps): JSX.Element {
         props.replace(changed(props.page.start, { '~mine': mine ?? '', '~theirs': theirs ?? '' }))
       }
     >
-      <CardFileChooser file={cards} onChoose={setCards} />
+      <CardFileChooser files={cards} onChange={setCards} />
       <fieldset class="card">
         <legend>Armies</legend>
         <p class="hint">Paste Legion HQ's link or text, or JSON for Tabletop Simulator.</p>

@@ -13,6 +13,8 @@ interface WorkbenchProps extends PageProps {
   question?: Question;
   /** What to say while there is no question. */
   prompt?: string;
+  /** What the figures are for, if the form does not show it. */
+  caveat?: string;
   /** Of a step before the question. */
   failure?: Failure;
   files?: Values;
@@ -27,6 +29,7 @@ interface WorkbenchProps extends PageProps {
 function Glance(props: {
   state: CallState<Report>;
   idle: string;
+  caveat?: string;
   onOpen: () => void;
 }): JSX.Element {
   const { value: report, isBusy, progress } = props.state;
@@ -39,7 +42,10 @@ function Glance(props: {
             {change && <small>{change}</small>}
           </p>
         ))}
-        <p class="method">{report?.method ?? (isBusy ? 'Working…' : props.idle)}</p>
+        <p class="method">
+          {report?.method ?? (isBusy ? 'Working…' : props.idle)}
+          {report && props.caveat && <b>, {props.caveat}</b>}
+        </p>
       </div>
       {report && (
         <button type="button" onClick={props.onOpen}>
@@ -73,12 +79,14 @@ export function Workbench(props: WorkbenchProps): JSX.Element {
         values,
         change,
         common: page.common,
+        inForce: report?.inForce,
         failure,
       }}
     >
       <div class={`workbench ${page.name}`}>
         <Glance
           state={state}
+          caveat={props.caveat}
           idle={failure ? (failure.message.split('\n')[0] ?? '') : (props.prompt ?? '')}
           onOpen={() => results.current?.focus()}
         />

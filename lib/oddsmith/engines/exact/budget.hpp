@@ -16,6 +16,10 @@ class Budget {
   static constexpr double negligible = 1e-21;
   static constexpr double maxDropped = 1e-13;
 
+  /// For an inner loop, whose weights are conditional. Dropping one for each unit of work, in each
+  /// of 10,000 passes, would still lose less than `maxDropped`.
+  static constexpr double negligibleInAPass = 1e-27;
+
   explicit Budget(const JobControl& control, double share = 1)
       : control_(control.silent()), mostWork_(static_cast<std::int64_t>(share * maxWork)) {}
 

@@ -114,8 +114,10 @@ class MarkovChain {
         exitPasses_.push_back(pass);
         exitMass_.push_back(mass_[id]);
       }
-      if (!stays || (scope == TableSolver::Scope::Trial && lease_.budget().drops(mass_[id])))
-        mass_[id] = 0;
+      const bool isDropped =
+          stays && (scope == TableSolver::Scope::Trial ? lease_.budget().drops(mass_[id])
+                                                       : mass_[id] < Budget::negligibleInAPass);
+      if (!stays || isDropped) mass_[id] = 0;
     }
   }
 

@@ -88,6 +88,7 @@ Distributions solve(Program program, const JobControl& control, double share) {
       if (wanted.size() == 1 || budget.isSpent()) throw;
       for (const std::string& name : wanted) solveMeasures(program, {name}, budget, result);
     }
+    requireFewValues(result);
   }
   return result;
 }

@@ -46,13 +46,11 @@ std::string TableSolver::placeOf(const Instruction& instruction) const {
   const Origins& origins = *program_->origins;
   Strings names;
   Registers involved = writesOf(instruction);
-  for (const StateTable& table : tables_) {
-    for (const Register held : table.registers()) {
-      involved.push_back(held);
-      const auto name = origins.names.find(held);
-      if (name != origins.names.end() && std::ranges::count(names, name->second) == 0)
-        names.push_back(name->second);
-    }
+  for (const StateTable& table : tables_)
+    involved.insert(involved.end(), table.registers().begin(), table.registers().end());
+  for (const Register held : involved) {
+    if (const auto name = origins.names.find(held); name != origins.names.end())
+      addOnce(names, name->second);
   }
   // The last entry marks where the rules end, and the solver's own registers begin.
   std::erase_if(involved, [&](Register name) { return name >= origins.lines.rbegin()->first; });

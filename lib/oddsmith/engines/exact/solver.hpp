@@ -15,7 +15,7 @@ class TableSolver {
  public:
   enum class Scope : bool {
     Trial,  ///< Weights are probabilities, so negligible states may be dropped.
-    Pass,   ///< Weights are conditional on a loop's state, so nothing may be.
+    Pass,   ///< Weights are conditional on a loop's state, so no table may drop any.
   };
 
   TableSolver(const Program& program, Budget& budget, Scope scope)

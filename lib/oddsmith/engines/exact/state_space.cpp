@@ -1,37 +1,54 @@
 #include "oddsmith/engines/exact/state_space.hpp"
 
+#include <algorithm>
+
 namespace oddsmith::exact {
+namespace {
+
+constexpr std::uint64_t idSpace = std::uint64_t{1} << 31U;
+
+}  // namespace
 
 StateSpace::StateSpace(Registers registers, const std::vector<Range>& ranges, Lease& lease)
     : registers_(std::move(registers)), lease_(&lease) {
   std::uint64_t stride = 1;
   for (const Range range : ranges) {
-    digits_.push_back({range, stride});
-    if (stride > UINT64_MAX / static_cast<std::uint64_t>(range.size())) Budget::refuse();
-    stride *= static_cast<std::uint64_t>(range.size());
+    const auto extent = static_cast<std::uint64_t>(range.size());
+    if (stride > UINT64_MAX / extent) {
+      levels_.emplace_back(UINT64_MAX, 0);
+      stride = idSpace;
+    }
+    digits_.push_back({range, levels_.size() - 1, stride});
+    stride *= extent;
   }
 }
 
 Column StateSpace::idsOf(const std::vector<Column>& columns, Eigen::Index rows) {
-  constexpr std::int64_t cellsPerState = 16;  // Its key, its slots in the index, and its mass.
-  lease_->budget().spend(rows * (std::ssize(columns) + Budget::lookUp));
-  Keys keys = Keys::Zero(rows);
-  for (std::size_t i = 0; i < columns.size(); ++i) {
-    const auto [range, stride] = digits_[i];
-    if (!range.contains({columns[i].minCoeff(), columns[i].maxCoeff()})) throw RangeViolation();
-    keys += (columns[i].cast<std::int64_t>() - range.low).cast<std::uint64_t>() * stride;
+  constexpr std::int64_t cellsPerKey = 16;  // The key, its slots in the index, and a state's mass.
+  lease_->budget().spend(rows * (std::ssize(columns) + Budget::lookUp * std::ssize(levels_)));
+  Column ids = Column::Zero(rows);
+  for (std::size_t level = 0, i = 0; level < levels_.size(); ++level) {
+    Keys keys = ids.cast<std::uint64_t>();
+    for (; i < columns.size() && digits_[i].level == level; ++i) {
+      const Range range = digits_[i].range;
+      if (!range.contains({columns[i].minCoeff(), columns[i].maxCoeff()})) throw RangeViolation();
+      keys +=
+          (columns[i].cast<std::int64_t>() - range.low).cast<std::uint64_t>() * digits_[i].stride;
+    }
+    KeyIndex& index = levels_[level];
+    const auto known = std::ssize(index.keys());
+    for (Eigen::Index row = 0; row < rows; ++row) ids[row] = index.idOf(keys[row]);
+    lease_->add((std::ssize(index.keys()) - known) * cellsPerKey);
   }
-  const Eigen::Index known = size();
-  Column ids(rows);
-  for (Eigen::Index row = 0; row < rows; ++row) ids[row] = index_.idOf(keys[row]);
-  lease_->add((size() - known) * cellsPerState);
   return ids;
 }
 
 int StateSpace::valueOf(std::size_t position, int id) const {
-  const auto [range, stride] = digits_[position];
-  const std::uint64_t digit = index_.keys()[static_cast<std::size_t>(id)] / stride %
-                              static_cast<std::uint64_t>(range.size());
+  const auto [range, level, stride] = digits_[position];
+  std::uint64_t key = levels_.back().keys()[static_cast<std::size_t>(id)];
+  for (std::size_t above = levels_.size() - 1; above > level; --above)
+    key = levels_[above - 1].keys()[static_cast<std::size_t>(key % idSpace)];
+  const std::uint64_t digit = key / stride % static_cast<std::uint64_t>(range.size());
   return static_cast<int>(static_cast<std::int64_t>(digit) + range.low);
 }
 

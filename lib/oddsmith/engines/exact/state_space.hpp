@@ -8,12 +8,16 @@
 namespace oddsmith::exact {
 
 /// The states that some registers have been found in, numbered as they turn up.
+///
+/// A state is packed into a 64-bit key, as a mixed-radix number. Where the registers' ranges are
+/// too wide for that, they are split into levels, and each level's key starts with the number that
+/// the level before it gave. So a wide range costs a look-up, and only states that occur take room.
 class StateSpace {
  public:
   StateSpace(Registers registers, const std::vector<Range>& ranges, Lease& lease);
 
   const Registers& registers() const { return registers_; }
-  Eigen::Index size() const { return std::ssize(index_.keys()); }
+  Eigen::Index size() const { return std::ssize(levels_.back().keys()); }
 
   /// The state of each row, given a column for each register.
   Column idsOf(const std::vector<Column>& columns, Eigen::Index rows);
@@ -26,12 +30,13 @@ class StateSpace {
   /// A register is one digit of a state's key.
   struct Digit {
     Range range;
+    std::size_t level;
     std::uint64_t stride;
   };
 
   Registers registers_;
   std::vector<Digit> digits_;
-  KeyIndex index_{UINT64_MAX, 0};
+  std::vector<KeyIndex> levels_{KeyIndex(UINT64_MAX, 0)};
   Lease* lease_;
 };
 

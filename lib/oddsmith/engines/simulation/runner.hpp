@@ -1,8 +1,11 @@
 #pragma once
 
+#include <chrono>
+
 #include "oddsmith/engines/simulation/circuit/schedule.hpp"
 #include "oddsmith/engines/simulation/kernels/kernels.hpp"
 #include "oddsmith/engines/simulation/tally.hpp"
+#include "oddsmith/support/job_control.hpp"
 
 namespace oddsmith::sliced {
 
@@ -13,21 +16,28 @@ struct Prepared {
   const Kernels& kernels;
   Schedule schedule;
   MachineCode code;
+  std::vector<std::uint64_t> work;  ///< Of each step, for one batch.
 };
 
 /// Runs batches of trials on one thread, and tallies them.
 class Runner {
  public:
-  explicit Runner(const Prepared& prepared);
+  Runner(const Prepared& prepared, const JobControl& control);
 
   /// A short last batch is rolled in full, so that a longer run begins with the same trials.
-  void run(std::uint64_t seed, std::uint64_t trials);
+  /// Returns how many it ran. After a stop it goes on for a moment, to finish them if they are
+  /// quick. Then it ends with its batch, and a moment later it throws `Interrupted`.
+  std::uint64_t run(std::uint64_t seed, std::uint64_t trials);
+
+  /// So far, in gates. It is counted, not timed, so it is the same on every machine.
+  std::uint64_t work() const { return work_; }
 
   /// By measure.
   const std::vector<Tally>& tallies() const { return tallies_; }
 
  private:
   void countFirst(std::size_t trials);
+  bool isStoppedFor(std::chrono::milliseconds time);
 
   /// Runs the steps from `first` to the end of their loop, or of all, and returns where that is.
   std::size_t runFrom(std::size_t first, DiceSource& dice);
@@ -41,6 +51,9 @@ class Runner {
   Numbers numbers_;
   std::vector<Tally> tallies_;
   std::size_t counted_ = 0;
+  std::uint64_t work_ = 0;
+  JobControl control_;
+  std::optional<std::chrono::steady_clock::time_point> stoppedAt_;
 };
 
 }  // namespace oddsmith::sliced

@@ -16,8 +16,13 @@ struct Simulation {
   /// Well within the 2^53 trials that a distribution counts exactly.
   static constexpr std::uint64_t maxTrials = 1'000'000'000'000;
 
-  std::uint64_t trials = 10'000'000;
+  static constexpr std::uint64_t defaultTrials = 10'000'000;
+
+  std::uint64_t trials = defaultTrials;
   std::uint64_t seed = 1;
+
+  /// Costly trials are then fewer in proportion, so that the default number takes seconds at most.
+  bool followsCost = false;
 
   // These never change the result.
   unsigned threads = 1;
@@ -25,8 +30,9 @@ struct Simulation {
   std::optional<std::uint64_t> preparedFor{};  ///< Spend as long on preparing as this many repay.
 };
 
-/// Runs trials of a pruned program. When stopped, it returns the trials done so far, which are the
-/// result of a shorter run with the same seed; it throws `Interrupted` if there are none.
+/// Runs trials of a pruned program. When stopped, it returns the trials done so far. Unless they
+/// are very costly, those are the result of a shorter run with the same seed. It throws
+/// `Interrupted` if there are none, or if one batch of them would keep the caller waiting.
 Distributions simulate(const Program& program, const Simulation& simulation,
                        const JobControl& control = {});
 

@@ -19,6 +19,9 @@ class Tally {
   void add(std::uint32_t above) { dense_.empty() ? addSparse(above, 1) : void(++dense_[above]); }
   void add(const Tally& other);
 
+  /// The different values so far, if it is too wide to have a count for each.
+  std::size_t sparseValues() const { return sparse_.size(); }
+
   Distribution distribution(const Program::MeasureInfo& measure, std::uint64_t trials) const;
 
  private:

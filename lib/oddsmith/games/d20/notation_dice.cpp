@@ -40,13 +40,10 @@ Range NotationParser::dice(std::size_t position, Range count, Steps counting) {
   if (!seesProse() && (scanner_.accept("min") || scanner_.accept("mi"))) term.minimum = face("min");
   if (!seesProse() && (scanner_.accept("max") || scanner_.accept("ma"))) term.maximum = face("max");
 
-  if (term.minimum && term.minimum <= term.faces.low)
-    expression_.unused.push_back(fmt::format("min{}", *term.minimum));
-  if (term.maximum >= term.faces.high && !term.explodesFrom)
-    expression_.unused.push_back(fmt::format("max{}", *term.maximum));
   const std::size_t beforeKeeps = scanner_.position();
   term.keeps = readKeeps(position, term.count);
   readCount(term);
+  noteIdleBounds(term);
   const bool addsDice = term.explodesFrom && !term.compounds;
   if (addsDice && (!term.keeps.empty() || (term.counted && (term.minimum || term.maximum)))) {
     refuse(beforeKeeps,
@@ -68,6 +65,20 @@ Range NotationParser::dice(std::size_t position, Range count, Steps counting) {
   requireFits(range.hull(term.rangeOfADie()), position);
   steps_.emplace_back(std::move(term));
   return range;
+}
+
+void NotationParser::noteIdleBounds(const DiceTerm& term) {
+  const auto changesAny = [&](int bound, Range moved) {
+    if (moved.size() < 1 || !term.counted) return moved.size() > 0;
+    return term.counted->contains({bound, bound})
+               ? !term.counted->contains(moved)
+               : term.counted->low <= moved.high && term.counted->high >= moved.low;
+  };
+  if (term.minimum && !changesAny(*term.minimum, {term.faces.low, *term.minimum - 1}))
+    expression_.unused.push_back(fmt::format("min{}", *term.minimum));
+  if (term.maximum && !term.explodesFrom &&
+      !changesAny(*term.maximum, {*term.maximum + 1, term.faces.high}))
+    expression_.unused.push_back(fmt::format("max{}", *term.maximum));
 }
 
 void NotationParser::readFaces(DiceTerm& term) {

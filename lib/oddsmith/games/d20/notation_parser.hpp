@@ -69,6 +69,7 @@ class NotationParser {
   void readExplosion(DiceTerm& term);
   std::vector<Keep> readKeeps(std::size_t start, int values);
   void readCount(DiceTerm& term);
+  void noteIdleBounds(const DiceTerm& term);
   int face(std::string_view after);
   std::optional<Range> comparison(const DiceTerm& term);
   std::vector<Spelling> comparisonsFor(const std::string& start);

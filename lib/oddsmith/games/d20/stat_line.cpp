@@ -132,6 +132,7 @@ class StatLineReader {
                           !text_.find("plus|pb", {kind ? kind->end : bonus.first, bonus.first});
     const Passage words{isNumber || !kind ? bonus.first : kind->first,
                         toHit ? toHit->end : bonus.end};
+    if (isNumber && text_[bonus.first] == "+") ++bonus.first;
     add("attack-bonus", isNumber ? text_.textOf(bonus) : "", words);
     text_.take(words);
   }

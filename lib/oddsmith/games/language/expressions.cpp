@@ -37,6 +37,7 @@ std::string bracketAdvice(const Node* made) {
 Deeper::Deeper(Session& session, const Node& node) : depth_(session.depth, session.depth + 1) {
   constexpr std::size_t maxSteps = 2'000'000;
   constexpr int maxDepth = 300;
+  session.solver.control.throwIfStopped();
   if (++session.steps > maxSteps) {
     session.game.source.fail(node.place,
                              "working out these rules takes over {} steps, which is the limit; "

@@ -92,7 +92,7 @@ class Player {
   void playFor(const Node& node);
   void playRepeat(const Node& node);
   void playDry(const Node& node, const std::function<void()>& steps);
-  void requireNumbersChange(const Node& part, const Node& loop) const;
+  void requireNumbersChange(const Node& loop) const;
   Things changedBy(const Node& node) const;
   void setChanged(const Node& node, const Things& things);
   Thing merged(Value condition, const Thing& ifTrue, const Thing& ifFalse, const Thing& before);

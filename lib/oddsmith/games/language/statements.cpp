@@ -7,6 +7,11 @@ namespace {
 
 constexpr std::array sortNames{"a number", "a word", "dice"};
 
+void forEachAssignment(const Node& node, const std::function<void(const Node&)>& visit) {
+  if (node.syntax == Syntax::Assign) return visit(node);
+  for (const Node& child : node.children) forEachAssignment(child, visit);
+}
+
 /// The place of a word among a measure's own, or -1 if it is none of them.
 Value outcomeOf(const Game& game, const Node& measure, Value word) {
   const Strings words = wordsOf(measure);
@@ -212,20 +217,19 @@ void Player::playFor(const Node& node) {
   tellLoopEnd();
 }
 
-void Player::requireNumbersChange(const Node& part, const Node& loop) const {
-  if (part.syntax == Syntax::Assign && part[0].index < loop.index &&
-      variables_[part[0].index].sort == Sort::Dice) {
+void Player::requireNumbersChange(const Node& loop) const {
+  forEachAssignment(loop, [&](const Node& part) {
+    if (part[0].index >= loop.index || variables_[part[0].index].sort != Sort::Dice) return;
     source_.fail(part.place,
                  "a 'repeat' can change only numbers from before it, and {} holds dice; write 'for "
                  "i from 1 to n', with an 'if' inside to stop early",
                  inQuotes(part[0].text));
-  }
-  for (const Node& child : part.children) requireNumbersChange(child, loop);
+  });
 }
 
 void Player::playRepeat(const Node& node) {
   const auto isDice = [&](std::size_t slot) { return variables_[slot].sort == Sort::Dice; };
-  if (std::ranges::any_of(node.changed, isDice)) requireNumbersChange(node.last(), node);
+  if (std::ranges::any_of(node.changed, isDice)) requireNumbersChange(node);
   const Thing times = number(node[0]);
   refuseIf(times.value > maxPasses, node[0], "a loop repeats 10,000 times at most");
   for (const std::size_t slot : node.changed) variables_[slot].origin = Origin::Rolled;
@@ -263,9 +267,15 @@ void Player::playRepeat(const Node& node) {
         things[i] = merged(happens, variables_[node.changed[i]], things[i], things[i]);
       setChanged(node, things);
       if (counts) left = deduct(left, 1);
-      return active_ && goesOn();
+      const Value again = active_ && goesOn();
+      trial_.locate(source_.name(), source_.lineOf(node.place));  // For the loop's results.
+      return again;
     });
   }
+  forEachAssignment(node, [&](const Node& assignment) {
+    const Node& name = assignment[0];
+    if (name.index < node.index) trial_.name(variables_[name.index].value, name.text);
+  });
   if (loops_ == 0) {
     for (std::int64_t i = 0; i < std::ssize(faults_); ++i)
       trial_.refuseIf(fault_ == i + 1, faults_[static_cast<std::size_t>(i)].second);

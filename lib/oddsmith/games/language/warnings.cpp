@@ -103,7 +103,7 @@ class Inspector {
       if (next != covered.begin() && std::prev(next)->second >= low - 1) --next;
       if (next != covered.end() && next->first <= low && next->second >= high)
         warn(row, fmt::format("the row {} is never reached, since the rows before it cover it",
-                              inQuotes(trimmed(row.place))));
+                              inQuotes(split(row.place, ",").front())));
       for (; next != covered.end() && next->first <= high + 1; next = covered.erase(next)) {
         low = std::min(low, next->first);
         high = std::max(high, next->second);

@@ -93,8 +93,6 @@ class NamedAttackRules : public Rules {
     if (attack_.choosePool(solver)) plain_ = AttackRules(attack_.inputs());
   }
 
-  Settings inForce() const override { return attack_.fromCards(); }
-
   Description describe() const override {
     Description description = plain_.describe();
     const Encounter& encounter = attack_.encounter();
@@ -122,9 +120,12 @@ class NamedAttackRules : public Rules {
                                 given.flag("exhausted") ? "" : ", and no card is exhausted"));
     description.summary.insert(description.summary.begin(), lines.begin(), lines.end());
     attack_.describeCards(description);
+    description.inForce = attack_.fromCards();
 
     const Inputs& plain = attack_.inputs();
     if (encounter.defender && encounter.defender->card().cost > 0 && plain.given("cost")) {
+      description.fromFiles.set(Description::pointsKey,
+                                std::to_string(encounter.defender->points()));
       // Its points also paid for any miniatures that `minis` leaves out.
       const double fallen = std::max(0., encounter.defender->minis() - plain.decimal("minis"));
       const double fullHealth = plain_.attack().defender.totalWounds() +

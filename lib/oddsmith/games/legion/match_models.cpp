@@ -169,8 +169,11 @@ std::string freeSlotOf(const Unit& unit, std::string_view typed) {
   if (slot == slots.end())
     throw InputError("{} has no slot {}; {}", unit.card().fullName(), inQuotes(typed),
                      slots.empty() ? "it has none" : suggestion(typed, slots));
-  if (std::ranges::count(unit.cards, *slot, &Card::kind) >= unit.slotsFor(*slot))
-    throw InputError("the {} slot is filled; leave that card out of attacker", *slot);
+  if (const Card* filling = unit.displacedBy({.kind = *slot}))
+    throw InputError(
+        "the {} slot is filled by {}; unless the unit must have that card, leave it out of "
+        "attacker",
+        *slot, filling->fullName());
   return *slot;
 }
 

@@ -75,21 +75,6 @@ class VolleyRules : public Rules {
     for (Shot& shot : shots_) shot.choosePools(solver);
   }
 
-  Settings inForce() const override {
-    Settings all;
-    for (const Shot& shot : shots_) {
-      const Inputs& typed = shot.typed();
-      for (const auto& [key, value] : shot.fromCards()) {
-        if (findInput(typed.table(), key) != nullptr) all.set(typed.keyOf(key), value);
-        if (findInput(volleyInputs(), key) != nullptr && &shot == &shots_.front())
-          all.set(key, value);
-      }
-      if (shot.in(FirstRound).isSuppressive()) all.set(typed.keyOf("suppressive"), "true");
-    }
-    if (target_.isNimble) all.set("nimble", "true");
-    return all;
-  }
-
   Description describe() const override {
     Description description{.unfinished = {{chanceOfDefeat(), 1, "fell", "shots"}}};
     Recorder imagined;  // For the dodge tokens, any number of which may be left.
@@ -115,6 +100,7 @@ class VolleyRules : public Rules {
     unused.noteIf(target_.tokens.dodge.isAlways(0), {"nimble"}, "there is no dodge token");
     unused.noteIf(!repeats_, {"max-rounds"}, "the shots are fired once without repeat");
     if (repeats_) describeRounds(description);
+    description.inForce = fromCards();
     return description;
   }
 
@@ -140,6 +126,21 @@ class VolleyRules : public Rules {
 
  private:
   static Attack firstAttackOf(const Shot& shot) { return readAttack(shot.in(FirstRound).inputs()); }
+
+  Settings fromCards() const {
+    Settings all;
+    for (const Shot& shot : shots_) {
+      const Inputs& typed = shot.typed();
+      for (const auto& [key, value] : shot.fromCards()) {
+        if (findInput(typed.table(), key) != nullptr) all.set(typed.keyOf(key), value);
+        if (findInput(volleyInputs(), key) != nullptr && &shot == &shots_.front())
+          all.set(key, value);
+      }
+      if (shot.in(FirstRound).isSuppressive()) all.set(typed.keyOf("suppressive"), "true");
+    }
+    if (target_.isNimble) all.set("nimble", "true");
+    return all;
+  }
 
   void describeShot(Description& description, const Shot& shot, const Attack& attack,
                     std::int64_t number) const {

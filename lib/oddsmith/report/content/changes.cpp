@@ -71,10 +71,18 @@ Strings editsIn(const Drift& drift) {
   if (edits.empty() && drift.status != Drift::Status::Same)
     edits.emplace_back(
         drift.mayBeInFile
-            ? "the cause is in a file that it reads, which a baseline of format 1 does not record, "
+            ? "the cause is in a file that it reads, which this older baseline does not record, "
               "or in oddsmith's rules"
             : "no input changed, so the cause is in oddsmith's rules; see its changelog");
   return edits;
+}
+
+Strings changesOfMeasuresIn(const Drift& drift) {
+  Strings changes;
+  for (const std::string& measure : drift.lostMeasures)
+    changes.push_back(measure + " is gone, or lacks a value that it had");
+  for (const std::string& name : drift.gained) changes.push_back(name + " is new");
+  return changes;
 }
 
 Table editsTable(const std::string& heading,

@@ -23,6 +23,9 @@ struct Movement {
 /// Each thing that was edited: "aim from 1 to 2".
 Strings editsIn(const Drift& drift);
 
+/// Each measure or headline that is new or gone.
+Strings changesOfMeasuresIn(const Drift& drift);
+
 /// Each edit once, with the scenarios that have it.
 Table editsTable(const std::string& heading,
                  const std::vector<std::pair<std::string, Strings>>& editsByTitle);

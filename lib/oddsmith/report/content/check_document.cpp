@@ -68,7 +68,9 @@ void addScenario(Document& document, CheckResults results, bool withOrigin) {
       Table::Row& row = rows.emplace_back(Table::Row{{name}, {movement.after.name}});
       std::ranges::copy(result.cellsOf(movement), std::back_inserter(row));
       row.pop_back();
-      row.push_back({result.expectation ? result.verdictName() + ": " + result.claim : ""});
+      row.push_back({result.expectation
+                         ? result.verdictName() + ": " + result.claim + result.inNumbers
+                         : ""});
     }
     for (const std::string& remark : result.remarks)
       addOnce(remarks, (result.expectation && !name.empty() ? name + ": " : "") + remark);

@@ -21,10 +21,21 @@ CheckResult resultOf(const Drift& drift, bool updated) {
     result.movements.push_back({before, after, isKey});
   if (drift.status == Drift::Status::TooCoarse)
     result.remarks.emplace_back("the baseline has too few trials to tell what that did");
-  for (const std::string& measure : drift.lostMeasures)
-    result.remarks.push_back(fmt::format("{} is gone, or lacks a value that it had", measure));
+  std::ranges::move(changesOfMeasuresIn(drift), std::back_inserter(result.remarks));
   result.measures = drift.measures;
   return result;
+}
+
+/// Empty unless the expectation has two ends that it does not give as plain numbers.
+std::string bandOf(const Judgement& judgement) {
+  const bool isPlain =
+      judgement.others.empty() && lowerCase(judgement.expectation->claim).starts_with("between");
+  if (!judgement.lowest || !judgement.highest || isPlain) return "";
+  const std::vector ends{exactlyLike(judgement.figure, *judgement.lowest),
+                         exactlyLike(judgement.figure, *judgement.highest)};
+  const int decimals = decimalsToTellApart(ends);
+  return fmt::format("; the band is {} to {}", shownWith(ends[0], decimals),
+                     shownWith(ends[1], decimals));
 }
 
 CheckResult resultOf(const Judgement& judgement, const Baseline& recorded) {
@@ -43,9 +54,11 @@ CheckResult resultOf(const Judgement& judgement, const Baseline& recorded) {
                      .claim = judgement.expectation->claim,
                      .trials = judgement.trials,
                      .hasCaveat = !judgement.unfinished.empty()};
+  result.inNumbers = bandOf(judgement);
   for (const Figure& other : judgement.others)
-    result.claim += fmt::format("; in {} it is {}", other.name,
-                                shownWith(other, decimalsToTellApart({other, judgement.figure})));
+    result.inNumbers +=
+        fmt::format("; in {} it is {}", other.name,
+                    shownWith(other, decimalsToTellApart({other, judgement.figure})));
   for (const Figure& each : judgement.unfinished)
     addOnce(result.remarks, fmt::format("{} is {}", each.name, shown(each)));
   if (judgement.trials != 0 && judgement.figure.hasValue())
@@ -73,11 +86,10 @@ Strings CheckResult::details() const {
   Strings lines = verdict == Verdict::Passed ? Strings() : edits;
   for (const Movement& movement : movements) {
     const Table::Row cells = cellsOf(movement);
-    const std::size_t others = std::min(claim.find("; in "), claim.size());
-    lines.push_back(expectation ? fmt::format("{} is {}{}", movement.after.name, cells[1].text,
-                                              claim.substr(others))
-                                : fmt::format("{} moved from {} to {}", movement.after.name,
-                                              cells[0].text, cells[1].text));
+    lines.push_back(expectation
+                        ? fmt::format("{} is {}{}", movement.after.name, cells[1].text, inNumbers)
+                        : fmt::format("{} moved from {} to {}", movement.after.name, cells[0].text,
+                                      cells[1].text));
   }
   lines.insert(lines.end(), remarks.begin(), remarks.end());
   if (measures.size() > 1) lines.push_back("measures that moved: " + joined(measures, ", "));

@@ -18,7 +18,8 @@ struct CheckResult {
   Strings edits;                    ///< Since the baseline.
   std::vector<Movement> movements;  ///< An expectation's one statistic, or those that moved.
   std::optional<double> lowest, highest;
-  std::string claim;  ///< What was expected of the statistic, with the figures of any others.
+  std::string claim;      ///< What was expected of the statistic.
+  std::string inNumbers;  ///< What that came to, if it does not say: "; the band is 45% to 55%".
   Strings remarks;
   Strings measures;  ///< All that moved.
   std::uint64_t trials = 0;

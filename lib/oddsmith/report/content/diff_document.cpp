@@ -41,8 +41,7 @@ Strings allEditsIn(const Drift& drift) {
   for (const std::string& text : drift.expectationsRemoved)
     edits.push_back("no longer expects " + text);
   for (const std::string& text : drift.expectationsAdded) edits.push_back("now expects " + text);
-  for (const std::string& measure : drift.lostMeasures)
-    edits.push_back(measure + " is gone, or lacks a value that it had");
+  std::ranges::move(changesOfMeasuresIn(drift), std::back_inserter(edits));
   return edits;
 }
 
@@ -156,7 +155,10 @@ Document documentOf(const Diff& diff) {
   if (rest != lines.end())
     document.add(linesTable({rest, lines.end()}, diff.medium)
                      .folded(counted(lines.end() - rest, "smaller change")));
-  if (lines.empty()) document.add(Paragraph{{"No figure moved."}});
+  if (lines.empty())
+    document.add(
+        Paragraph{{same == std::ssize(diff.drifts) ? "No figure moved."
+                                                   : "No figure that both versions have moved."}});
   Strings failures;
   for (const Line& line : diff.medium == Medium::Text ? lines : std::vector<Line>()) {
     for (const Drift::ExpectedMove* each : line.expected) {

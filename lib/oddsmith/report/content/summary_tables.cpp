@@ -165,8 +165,7 @@ Table sweepTable(const Study& study) {
           }
         }
       },
-      Table::Role::Plain,
-      byAxis ? std::min<std::size_t>(study.answers.front().scenario.place.size(), 2) : 1};
+      Table::Role::Plain, byAxis ? study.answers.front().scenario.place.size() : 1};
 }
 
 Table differenceTable(const Study& study, const std::string& figure) {

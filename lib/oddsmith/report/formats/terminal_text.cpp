@@ -95,6 +95,23 @@ class GridLayout {
     for (std::size_t column = 0; column < widths_.size(); ++column) {
       if (!isRight(column) || column < grid_->keys) widths_[column] = roomy[column];
     }
+    narrowKeys();
+  }
+
+  /// Each panel repeats the keys, so they must leave room for any one other column.
+  void narrowKeys() {
+    constexpr std::size_t narrowest = 6;
+    constexpr std::size_t mostForOthers = 30;
+    if (grid_->keys == 0 || grid_->keys >= widths_.size()) return;
+    Sizes keys(grid_->keys);
+    std::iota(keys.begin(), keys.end(), 0);
+    const auto others = widths_.begin() + static_cast<std::ptrdiff_t>(keys.size());
+    const std::size_t room =
+        gap + std::min(*std::max_element(others, widths_.end()), mostForOthers);
+    for (auto widest = std::max_element(widths_.begin(), others);
+         widthOf(keys) + room > pageWidth && *widest > narrowest;
+         widest = std::max_element(widths_.begin(), others))
+      --*widest;
   }
 
   void addRow(Strings& lines, const Strings& row, const Sizes& panel) const {

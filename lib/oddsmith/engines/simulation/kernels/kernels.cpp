@@ -52,16 +52,19 @@ namespace oddsmith::sliced {
 
 HWY_EXPORT(addKernels);
 
+std::vector<Kernels> kernelsFor(const std::vector<std::int64_t>& targets) {
+  std::vector<Kernels> found;
+  for (const std::int64_t target : targets) {
+    hwy::SetSupportedTargetsForTest(target);  // The one way that Highway offers to pick a target.
+    HWY_DYNAMIC_DISPATCH(addKernels)(found);
+  }
+  hwy::SetSupportedTargetsForTest(0);
+  if (found.empty()) HWY_STATIC_DISPATCH(addKernels)(found);
+  return found;
+}
+
 const std::vector<Kernels>& availableKernels() {
-  static const std::vector<Kernels> all = [] {
-    std::vector<Kernels> found;
-    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-      hwy::SetSupportedTargetsForTest(target);  // The one way that Highway offers to pick a target.
-      HWY_DYNAMIC_DISPATCH(addKernels)(found);
-    }
-    hwy::SetSupportedTargetsForTest(0);
-    return found;
-  }();
+  static const std::vector<Kernels> all = kernelsFor(hwy::SupportedAndGeneratedTargets());
   return all;
 }
 

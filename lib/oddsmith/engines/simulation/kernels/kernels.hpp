@@ -35,6 +35,10 @@ struct Kernels {
   void (*slice)(Plane* rows, Rows bits, std::uint32_t mask, const Numbers& numbers);
 };
 
+/// For these of Highway's targets, and for the one that the program was compiled for if there are
+/// none: Highway's NEON asks for AES, which a Raspberry Pi lacks and these kernels do not use.
+std::vector<Kernels> kernelsFor(const std::vector<std::int64_t>& targets);
+
 /// Those that this processor runs, the fastest first.
 const std::vector<Kernels>& availableKernels();
 

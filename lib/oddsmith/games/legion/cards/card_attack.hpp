@@ -22,7 +22,7 @@ class CardAttack {
   /// With the table of `attackInputs`. An attacker that does not reach has a die that stands in.
   const Inputs& inputs() const { return options_[chosen_].inputs; }
 
-  /// What the cards give the inputs that would replace it, as `Rules::inForce` has them.
+  /// What the cards give the inputs that would replace it, as `Description::inForce` has them.
   Settings fromCards() const;
 
   /// Adds the pool, the keywords and the doubts. `shot` tells one attack of several apart.

@@ -91,6 +91,14 @@ bool Unit::mayTake(const Card& upgrade) const {
   return sharesFaction && slotsFor(upgrade.kind) > 0 && upgrade.requirement.isMetBy(card().traits);
 }
 
+const Card* Unit::displacedBy(const Card& upgrade) const {
+  Candidates inSlot = cards;
+  std::erase_if(inSlot, [&](const Card* each) {
+    return each->type != Card::Type::Upgrade || each->kind != upgrade.kind;
+  });
+  return inSlot.empty() || std::ssize(inSlot) < slotsFor(upgrade.kind) ? nullptr : inSlot.back();
+}
+
 void Unit::preferFitting(Candidates& upgrades) const {
   preferring(upgrades, [&](const Card* each) { return mayTake(*each); });
   preferring(upgrades, [&](const Card* each) { return slotsFor(each->kind) > 0; });

@@ -41,6 +41,9 @@ struct Unit {
     return upgrade.requirement.names({"cardName", card().name});
   }
 
+  /// The last of its cards in the upgrade's slot, if that slot is full. Otherwise it is null.
+  const Card* displacedBy(const Card& upgrade) const;
+
   /// Tells upgrades of one name apart.
   void preferFitting(Candidates& upgrades) const;
 

@@ -149,6 +149,11 @@ void noteOtherCosts(const WrittenList::Entry& entry, const Unit& unit, Strings& 
   };
   if (entry.total && !entry.agreesWith(unit.points()))
     note(unit.name(), *entry.total, entry.count * unit.points());
+  for (const int subtotal : entry.subtotals) {
+    if (subtotal != unit.points() && subtotal != unit.points() - unit.card().cost)
+      notes.push_back(fmt::format("{}: {} is neither the cost of {} nor that of its upgrades",
+                                  entry.place, subtotal, unit.name()));
+  }
   for (std::size_t i = 0; i <= entry.upgrades.size(); ++i) {
     const std::optional<int> printed = (i == 0 ? entry.unit : entry.upgrades[i - 1]).cost;
     if (printed && printed != unit.cards[i]->cost)

@@ -224,6 +224,8 @@ class TextReader {
       throw InputError("a unit has one counterpart, and {} has a count of {}",
                        inQuotes(counterpart.unit.text), counterpart.count);
     host.upgrades.push_back(counterpart.unit);
+    if (counterpart.upgrades.empty() && counterpart.total)
+      host.upgrades.back().cost = counterpart.total;
     host.upgrades.insert(host.upgrades.end(), counterpart.upgrades.begin(),
                          counterpart.upgrades.end());
     host.total.reset();

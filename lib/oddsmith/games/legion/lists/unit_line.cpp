@@ -91,6 +91,7 @@ class TailReader {
     if (numbers_.size() > 1 || (ownCostFirst_ && !numbers_.empty()))
       entry_->unit.cost = numbers_.front();
     if (numbers_.size() > (ownCostFirst_ ? 1U : 0U)) entry_->total = numbers_.back();
+    if (numbers_.size() > 2) entry_->subtotals.assign(numbers_.begin() + 1, numbers_.end() - 1);
     entry_->mayLackFreeUpgrades = isTotalOnly_ && numbers_.size() == 1 && entry_->upgrades.empty();
   }
 
@@ -104,7 +105,7 @@ class TailReader {
     const bool equals = scanner_.accept("=");
     const bool lists = !equals && (scanner_.accept(":") || scanner_.accept("+") ||
                                    scanner_.accept(",") || scanner_.accept("-"));
-    if (readNumber()) {
+    if ((equals || lists || numbers_.empty()) && readNumber()) {
       isTotalOnly_ = equals;
     } else if (lists || (equals && !scanner_.atEnd())) {
       addUpgrades(scanner_.run([](char c) { return c != '='; }));

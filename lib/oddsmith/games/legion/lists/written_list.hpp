@@ -17,6 +17,7 @@ struct WrittenList {
     Name unit;
     std::vector<Name> upgrades;
     std::optional<int> total;  ///< With its upgrades: of one unit, or of all that the count makes.
+    std::vector<int> subtotals;  ///< Between its own cost and that.
     bool mayLackFreeUpgrades = false;
 
     bool agreesWith(int cost) const { return total == cost || total == count * cost; }

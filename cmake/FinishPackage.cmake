@@ -1,4 +1,10 @@
-# CPack runs this on the files of each package, to give a .deb what Debian's policy asks for.
+# CPack runs this on the files of each package.
+if(CPACK_ODDSMITH_UNNOTICED)
+  message(FATAL_ERROR "A package must carry its libraries' licences, and no licence file was found "
+    "for: ${CPACK_ODDSMITH_UNNOTICED}. Add where this system keeps them to cmake/Notices.cmake.")
+endif()
+
+# The rest gives a .deb what Debian's policy asks for.
 if(NOT CPACK_GENERATOR STREQUAL DEB)
   return()
 endif()

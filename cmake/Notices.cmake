@@ -101,7 +101,7 @@ docs/install.md says, with -DFETCHCONTENT_SOURCE_DIR_CSV=<the folder libcsv>.
     list(FILTER parts INCLUDE REGEX [[/(apps|bench|cmake|docs|examples|lib|scripts|tests|CMake[LP].*|LICENSE|.*[.]md)$]])
     file(COPY \${parts} DESTINATION [[${staged}/oddsmith]]
       PATTERN node_modules EXCLUDE PATTERN test-results EXCLUDE)
-    file(GLOB parts [[${csv_SOURCE_DIR}/COPYING*]] [[${csv_SOURCE_DIR}/*csv.[ch]]])
+    file(GLOB parts [[${csv_SOURCE_DIR}/COPYING*]] [[${csv_SOURCE_DIR}/*csv.?]])
     file(COPY \${parts} DESTINATION [[${staged}/libcsv]])
     execute_process(COMMAND [[${CMAKE_COMMAND}]] -E tar cJf source.tar.xz libcsv oddsmith
       WORKING_DIRECTORY [[${staged}]] COMMAND_ERROR_IS_FATAL ANY)")

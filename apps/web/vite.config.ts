@@ -13,7 +13,10 @@ const allNotices: Plugin = {
   name: 'all-notices',
   writeBundle() {
     const bundled = readFileSync(built(`site/${bundledLicences}`), 'utf8');
-    const workbox = readFileSync(new URL('node_modules/workbox-core/LICENSE', import.meta.url), 'utf8');
+    const workbox = readFileSync(
+      new URL('node_modules/workbox-core/LICENSE', import.meta.url),
+      'utf8',
+    );
     appendFileSync(built('site/NOTICES.txt'), `\n\n======== Workbox\n\n${workbox}\n\n${bundled}`);
     rmSync(built(`site/${bundledLicences}`));
   },
@@ -23,7 +26,12 @@ export default defineConfig({
   base: './',
   publicDir: built('public'),
   resolve: { alias: { '#engine': built('engine') } },
-  build: { outDir: built('site'), emptyOutDir: true, target: ['chrome111', 'firefox115', 'safari16.4'], license: { fileName: bundledLicences } },
+  build: {
+    outDir: built('site'),
+    emptyOutDir: true,
+    target: ['chrome111', 'firefox115', 'safari16.4'],
+    license: { fileName: bundledLicences },
+  },
   worker: { format: 'es' },
   preview: { host: '127.0.0.1' },
   plugins: [

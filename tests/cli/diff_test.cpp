@@ -47,7 +47,7 @@ TEST_CASE("diff: a loosened expectation is an edit, and format 1 is read") {
   CHECK_HAS(text, "no longer expects P(casualties=4) < 5%");
   CHECK_HAS(text, "now expects P(casualties=4) < 50%");
   CHECK_HAS(Shell("format-1").output("oddsmith diff suite.lock.json suite.toml"),
-            "No figure moved");
+            "No figure that both versions have moved");
 }
 
 TEST_CASE("diff: the manual's walk through one change prints what it shows") {

@@ -74,6 +74,20 @@ TEST_CASE("pasted input: a line keeps its bonus and its notes in every kind of q
   CHECK_HAS(shell.output("oddsmith run a.csv --exact"), "mean(damage)  1.575");
 }
 
+TEST_CASE("pasted input: a new line takes nothing from the line that it replaces") {
+  const Shell shell;
+  const std::string bow = "Ranged Attack Roll: +9. Hit: 10 Piercing damage.";
+  const std::string club = "Melee Attack Roll: +4. Hit: 10 Bludgeoning damage.";
+  shell.write("t.toml", "[defaults]\nac = 15\ndamage = '" + bow +
+                            "'\n[[scenario]]\nmodel = 'd20'\ndamage = '1d6'\n");
+  // At +4 it hits half the time, and three times in four with advantage.
+  CHECK_HAS(shell.output("oddsmith run t.toml --exact --set 'damage=" + club + "'"),
+            "mean(damage)  5.000");
+  CHECK_HAS(shell.output("oddsmith d20 --ac 15 --condition prone --exact --damage '" + bow +
+                         "' --strike 'damage=\"" + club + "\"'"),
+            "mean(damage)  7.500");
+}
+
 TEST_CASE("pasted input: nothing is taken from two places at once") {
   const Shell shell;
   CHECK_HAS(

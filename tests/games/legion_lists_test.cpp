@@ -153,6 +153,9 @@ TEST_CASE("lists: bullets, numbers, counts and colons are read") {
   }
   CHECK_HAS(shell.refusalOfList("Droid\n\u2022 Scoots"), "'Scoots'");
   CHECK_HAS(shell.refusalOfList("2x Scouts x3"), "two counts");
+  CHECK_HAS(shell.refusalOfList("- Scouts\n- Oil"), "'Oil' is an upgrade");
+  CHECK_HAS(shell.refusalOfList("Scouts\n# Droid"), "a heading or a comment");
+  CHECK(shell.armyIn("Scouts\n// Droid") == shell.armyIn("Scouts"));
   for (const auto& [list, note] :
        {std::pair("Scouts (41)", "listed at 41 points, and costs 40"),
         {"4 activations\nDroid", "says 4 activations"},

@@ -72,7 +72,32 @@ TEST_CASE("stat lines: a save gives its DC, its ability and what success does") 
   CHECK(readingOf("d20-save", "dc", "DC 14 Str") == "dc=14 ability=str | ");
 }
 
+TEST_CASE("stat lines: success halves or cancels the damage of a failure, in any wording") {
+  const auto read = [](const std::string& text) { return readingOf("d20-save", "damage", text); };
+  for (const std::string text :
+       {"DC 14 Dex save, taking 6d6 fire damage on a failed save, or half on a success.",
+        "DC 14 Dex save, taking 6d6 fire damage on a failure and half that on a success.",
+        "DC 14 Dex save or take 6d6 fire damage, half on success",
+        "Dexterity Saving Throw: DC 14. Failure: 6d6 Fire damage. Success: Half.",
+        "Dexterity Saving Throw: DC 14. Failure: 6d6 Fire damage. Success: The target takes half "
+        "damage and is pushed."})
+    CHECK_HAS(read(text), "on-success=half");
+  CHECK_HAS(read("DC 14 Dex save negates, 6d6 fire"), "on-success=none");
+  const auto refusal = [&](const std::string& text) { return refusalOf([&] { read(text); }); };
+  CHECK_HAS(refusal("DC 14 Dex save or take 6d6 fire damage. Passing it halves that."),
+            "could change the damage");
+  for (const std::string text :
+       {"DC 13 Con save. On a failure, it faints. On a success, it takes 10 (3d6) psychic damage.",
+        "The target takes 10 (3d6) fire damage and must succeed on a DC 13 Str save or fall.",
+        "Strength Saving Throw: DC 14. Failure or Success: 14 (4d6) Fire damage.",
+        "Strength Saving Throw: DC 14. Success or Failure: 14 (4d6) Fire damage.",
+        "Strength Saving Throw: DC 14. Success: 14 (4d6) Fire damage."})
+    CHECK_HAS(refusal(text), "does not say that only a failed save takes this damage");
+}
+
 TEST_CASE("stat lines: defenses are read with their limits") {
+  CHECK_HAS(refusalOf([] { readingOf("d20", "resistant", "Damage Immunities fire"); }),
+            "the line lists immunities");
   const auto taken = [](const std::string& line, const std::string& type) {
     return solved(withText("d20-save", "dc=99 damage='8 " + type + "'", "resistant", line))
         .find("damage")

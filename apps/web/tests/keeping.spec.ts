@@ -1,6 +1,6 @@
 // What a user has typed or chosen is kept, and nothing counts that is out of sight.
 
-import { expect, type Page, test } from '@playwright/test';
+import { expect, type Locator, type Page, test } from '@playwright/test';
 import { answered, glance, press } from './helpers.ts';
 
 const gameOf = (title: string, dice: string): string =>
@@ -13,9 +13,12 @@ function chooseCards(page: Page, name: string, text: string): Promise<void> {
 }
 
 test('a link in a second tab takes nothing from the first', async ({ page, context }) => {
-  const editorOf = (tab: Page) => tab.getByRole('textbox', { name: 'The rules of your game' });
+  const editorOf = (tab: Page): Locator =>
+    tab.getByRole('textbox', { name: 'The rules of your game' });
   const second = await context.newPage();
-  await second.goto(`#/game?${new URLSearchParams({ '~game': gameOf('Theirs', 'd4') }).toString()}`);
+  await second.goto(
+    `#/game?${new URLSearchParams({ '~game': gameOf('Theirs', 'd4') }).toString()}`,
+  );
   await answered(second);
   await page.goto('#/game');
   await editorOf(page).fill(gameOf('Mine', 'd6'));
@@ -77,8 +80,12 @@ test('a small card file goes over the one that 0.2.0 stored, and steppers start 
 
   await page.goto('#/units?attacker=Guard&defender=Guard&range=1&defense=none');
   await expect(glance(page)).toContainText('Wounds 3.000');
-  await chooseCards(page, 'own.toml', '[[card]]\nname = "Guard"\nweapons = [{ name = "Gun", dice = "4b" }]');
-  await expect(glance(page)).toContainText('Wounds 1.500');
+  await chooseCards(
+    page,
+    'own.toml',
+    '[[card]]\nname = "Guard"\nweapons = [{ name = "Gun", dice = "4b" }]',
+  );
+  await expect(glance(page)).toContainText('Wounds 2.000');
   await expect(page).toHaveTitle('persisted');
   await page.reload();
   await expect(page.getByText('cards.json and own.toml are kept')).toBeVisible();
@@ -94,7 +101,7 @@ test('My roll shows beside its figures, and ends with its pool', async ({ page }
   await page.goto('#/legion?attack=4b&defense=none&~view=roll');
   await expect(glance(page)).toContainText('for my roll');
   await press(page, 'More Black dice');
-  await expect(glance(page)).toContainText('Wounds 1.875');
+  await expect(glance(page)).toContainText('Wounds 2.500');
   await expect(glance(page)).not.toContainText('for my roll');
 });
 

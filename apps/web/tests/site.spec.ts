@@ -81,7 +81,10 @@ test('a new version takes over an open page', async ({ page }) => {
   let version = 'old';
   const types = { html: 'text/html', js: 'text/javascript', wasm: 'application/wasm' };
   const server = createServer((request, response) => {
-    const path = new URL(request.url ?? '', 'http://localhost').pathname.replace(/^\/$/, '/index.html');
+    const path = new URL(request.url ?? '', 'http://localhost').pathname.replace(
+      /^\/$/,
+      '/index.html',
+    );
     const type = Object.entries(types).find(([ending]) => path.endsWith(`.${ending}`))?.[1];
     readFile(`${root}build-web/site${path}`).then(
       (bytes) => {

@@ -69,6 +69,11 @@ Unpacked unpacked(const InputTable& table, const Settings& typed) {
     };
     for (const Pasted::Fact& fact : pasted.facts) {
       const auto target = findKey(table, group + fact.input);
+      if (fact.words.empty()) {
+        if (target && !group.empty() && !givenKey(typed, group, fact.input))
+          result.settings.set(target->key, fact.value);
+        continue;
+      }
       if (!target) {
         pasted.unused.push_back(fact.words);
         continue;
@@ -96,12 +101,16 @@ void replaceValue(Settings& settings, const InputTable& table, const InputKey& k
                   std::string value) {
   const auto& unpack = key.input->type.unpack;
   const std::string old(settings.get(key.key));
-  if (unpack && !old.empty() && !value.empty() && unpack(value).facts.empty()) {
+  if (unpack && !old.empty() && !value.empty()) {
     const std::string group = groupOf(key.key);
-    for (const Pasted::Fact& fact : unpack(old).facts) {
+    const std::vector<Pasted::Fact> facts = unpack(value).facts;
+    for (const Pasted::Fact& fact : facts) settings.dropImplied(group + fact.input);
+    for (const Pasted::Fact& fact :
+         facts.empty() ? unpack(old).facts : std::vector<Pasted::Fact>()) {
       const auto target = findKey(table, group + fact.input);
-      if (target && !fact.value.empty() && !givenKey(settings, group, fact.input))
-        settings.set(target->key, plainValue(*target, fact));
+      const bool isStated = !fact.value.empty() && (!fact.words.empty() || !group.empty());
+      if (target && isStated && !givenKey(settings, group, fact.input))
+        settings.imply(target->key, plainValue(*target, fact));
     }
   }
   settings.set(key.key, std::move(value));

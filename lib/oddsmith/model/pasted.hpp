@@ -12,7 +12,7 @@ struct Pasted {
   struct Fact {
     std::string input;
     std::string value;  ///< Empty if the words call for a value, but do not give one.
-    std::string words;  ///< As pasted.
+    std::string words;  ///< As pasted. Empty for a default, which only stops a group inheriting.
   };
 
   std::string value;  ///< For its own input.

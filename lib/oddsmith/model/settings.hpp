@@ -15,6 +15,10 @@ class Settings {
 
   void set(std::string_view key, std::string value);
 
+  /// As `set`, for a value that nobody gave under this key, and that `dropImplied` removes.
+  void imply(std::string_view key, std::string value);
+  void dropImplied(std::string_view key);
+
   /// Sets all of `other`'s values over these.
   void apply(const Settings& other);
 
@@ -27,6 +31,7 @@ class Settings {
 
  private:
   std::vector<Entry> entries_;
+  std::vector<std::string> implied_;
 };
 
 }  // namespace oddsmith

@@ -25,7 +25,9 @@ export function textsOf(files: CardFile[]): Values {
 function withFile(files: CardFile[], file: CardFile): CardFile[] {
   const isOwn = ({ name }: CardFile): number => Number(name.toLowerCase().endsWith('.toml'));
   const isKnown = files.some(({ name }) => name === file.name);
-  const all = isKnown ? files.map((each) => (each.name === file.name ? file : each)) : [...files, file];
+  const all = isKnown
+    ? files.map((each) => (each.name === file.name ? file : each))
+    : [...files, file];
   return all.toSorted((one, other) => isOwn(one) - isOwn(other));
 }
 

@@ -60,7 +60,6 @@ export function GamePage(props: PageProps): JSX.Element {
   // An empty value would be no value, so an emptied editor holds a line break.
   const text = values['~game'] ?? firstExample;
 
-
   const files = useMemo(() => ({ [path]: text }), [text]);
   const read = useCall({ kind: 'model', name: path }, files);
   const lastRead = useRef<Model>(undefined);
@@ -68,7 +67,9 @@ export function GamePage(props: PageProps): JSX.Element {
   const inputs = inputsIn(values).filter(([key]) => model?.inputs.some(({ name }) => name === key));
 
   const starts = [
-    ...earlierTexts('game', '~game', text).filter((draft) => !examples.includes(draft)).map((draft) => ({ text: draft, group: 'Your earlier drafts' })),
+    ...earlierTexts('game', '~game', text)
+      .filter((draft) => !examples.includes(draft))
+      .map((draft) => ({ text: draft, group: 'Your earlier drafts' })),
     ...examples.map((example) => ({ text: example, group: 'Examples' })),
   ];
   return (

@@ -139,7 +139,11 @@ function ListBox({
       {earlier.length > 0 && (
         <Menu
           label={side === 'mine' ? 'Bring back one as mine' : 'Bring back one as theirs'}
-          items={earlier.map((list) => ({ text: list, label: list.trim().slice(0, 40), group: 'Earlier lists' }))}
+          items={earlier.map((list) => ({
+            text: list,
+            label: list.trim().slice(0, 40),
+            group: 'Earlier lists',
+          }))}
           onPick={(list) => {
             shelve(key, text);
             change({ [key]: list });
@@ -157,8 +161,11 @@ export function MatchPage(props: PageProps): JSX.Element {
     () => cards && { ...textsOf(cards), 'mine.txt': mine ?? '', 'theirs.txt': theirs ?? '' },
     [cards, mine, theirs],
   );
-  const named = { mine: 'mine.txt', theirs: 'theirs.txt'};
-  const question = { model: 'legion-match', inputs: [...inputsIn({ ...props.values, ...named }), ...cardInputs(cards)] };
+  const named = { mine: 'mine.txt', theirs: 'theirs.txt' };
+  const question = {
+    model: 'legion-match',
+    inputs: [...inputsIn({ ...props.values, ...named }), ...cardInputs(cards)],
+  };
   return (
     <Workbench
       {...props}

@@ -183,7 +183,9 @@ std::string Condition::reason() const {
       listed(rolls));
 }
 
-Conditions conditionsOf(const Inputs& creature, std::string_view list) {
+namespace {
+
+Conditions givenConditions(const Inputs& creature, std::string_view list) {
   Conditions rows;
   if (findInput(creature.table(), list) == nullptr) return rows;
   const auto isOwn = [](const Inputs& row) {
@@ -217,8 +219,19 @@ Conditions conditionsOf(const Inputs& creature, std::string_view list) {
     if (list == "condition" && findInput(creature.table(), name) != nullptr && creature.flag(name))
       addBuiltIn(name, {});
   }
-  // A creature that cannot act loses the benefit of the Dodge action.
-  if (std::ranges::count(rows, Effect::NoDefense, &Condition::effect) > 0)
+  return rows;
+}
+
+/// A creature that cannot act loses the benefit of the Dodge action.
+bool cannotDodge(const Conditions& rows) {
+  return std::ranges::count(rows, Effect::NoDefense, &Condition::effect) > 0;
+}
+
+}  // namespace
+
+Conditions conditionsOf(const Inputs& creature, std::string_view list) {
+  Conditions rows = givenConditions(creature, list);
+  if (cannotDodge(rows))
     std::erase_if(rows, [](const Condition& row) { return row.name == "dodging"; });
   return rows;
 }
@@ -248,14 +261,18 @@ InputTable conditionInputs(const Roles& roles) {
 
 void noteUnusedConditions(Description& description, NoEffectNotes& unused, const Inputs& creature,
                           const Roles& roles, std::string_view list) {
-  const Conditions all = conditionsOf(creature, list);
+  const Conditions all = givenConditions(creature, list);
+  const bool endsDodging = cannotDodge(all) && mattersIn(named(all, "dodging"), roles);
   Strings noted;
   for (const Condition& each : all) {
     const Conditions rows = named(all, each.name);
-    if (mattersIn(rows, roles) || contains(noted, each.name)) continue;
+    const bool isEnded = endsDodging && each.name == "dodging";
+    const bool matters = (mattersIn(rows, roles) && !isEnded) || (endsDodging && cannotDodge(rows));
+    if (matters || contains(noted, each.name)) continue;
     noted.push_back(each.name);
     const std::string reason =
-        fmt::format("no roll here is one that it changes ({})", allThatItDoes(rows));
+        isEnded ? "a creature that cannot act does not dodge"
+                : fmt::format("no roll here is one that it changes ({})", allThatItDoes(rows));
     if (list == "condition" && contains(flagNames, each.name) &&
         findInput(creature.table(), each.name) != nullptr && creature.flag(each.name)) {
       unused.noteIf(true, {each.name}, reason);

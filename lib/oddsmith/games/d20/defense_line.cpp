@@ -19,11 +19,16 @@ class DefenseLineReader {
  public:
   explicit DefenseLineReader(std::string_view text) : text_(text) {}
 
-  Pasted read() {
+  Pasted read(std::string_view wanted) {
     if (const auto heading = text_.at(
             0,
-            "damage? resistance|resistances|immunity|immunities|vulnerability|vulnerabilities :?"))
+            "damage? resistance|resistances|immunity|immunities|vulnerability|vulnerabilities "
+            ":?")) {
+      const std::string_view word = text_[text_[0] == "damage" ? 1 : 0];
+      if (word.front() != wanted.front())
+        throw InputError("this input takes {}, and the line lists {}", wanted, word);
       next_ = heading->end;
+    }
     while (next_ < text_.all().end) readToken();
     line_.value = types_.empty() ? "false" : joined(types_, ",");
     return std::move(line_);
@@ -94,6 +99,8 @@ class DefenseLineReader {
 
 }  // namespace
 
-Pasted readDefenseLine(std::string_view text) { return DefenseLineReader(text).read(); }
+Pasted readDefenseLine(std::string_view text, std::string_view heading) {
+  return DefenseLineReader(text).read(heading);
+}
 
 }  // namespace oddsmith::d20

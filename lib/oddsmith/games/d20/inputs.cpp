@@ -79,11 +79,12 @@ InputTable bodyInputs() {
 }
 
 InputTable resistanceInputs() {
-  return {
-      {"resistant", damageTypesType(), "false", "takes half damage of these types; alone, of all"},
-      {"vulnerable", damageTypesType(), "false",
-       "takes double damage of these types; alone, of all"},
-      {"immune", damageTypesType(), "false", "takes no damage of these types; alone, of any"}};
+  return {{"resistant", damageTypesType("resistances"), "false",
+           "takes half damage of these types; alone, of all"},
+          {"vulnerable", damageTypesType("vulnerabilities"), "false",
+           "takes double damage of these types; alone, of all"},
+          {"immune", damageTypesType("immunities"), "false",
+           "takes no damage of these types; alone, of any"}};
 }
 
 InputTable defenseInputs() {

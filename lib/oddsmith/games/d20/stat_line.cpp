@@ -27,15 +27,14 @@ class StatLineReader {
   explicit StatLineReader(std::string_view text) : text_(text) {}
 
   Pasted read() {
-    const bool failsForAll = text_.find("failure :", text_.all()).has_value();
     const auto mark = text_.take("first? hit|failure :", text_.all());
     const std::size_t start = mark ? mark->end : startOfDamage();
     const Passage head{0, mark ? mark->first : start};
-    const bool isAttack = (mark && text_[mark->end - 2] == "hit") || isAttackLine(head);
+    isAttack_ = (mark && text_[mark->end - 2] == "hit") || isAttackLine(head);
 
-    if (isAttack) readAttack(head);
+    if (isAttack_) readAttack(head);
     const std::size_t end = readDamage({start, text_.all().end}, mark.has_value());
-    if (!isAttack) readSave(failsForAll, end > start);
+    if (!isAttack_) readSave({start, end}, mark.has_value());
     for (const Passage passage : text_.leftOver()) setAside(passage, end);
     return std::move(line_);
   }
@@ -112,7 +111,8 @@ class StatLineReader {
   void readKind(Passage kind) {
     isSpell_ = text_.find("spell", kind).has_value();
     isRanged_ = text_[kind.first] == "ranged";
-    if (isRanged_) add("beyond-5-feet", "true", {kind.first, kind.end - 1});
+    add("beyond-5-feet", isRanged_ ? "true" : "false",
+        isRanged_ ? Passage{kind.first, kind.end - 1} : Passage{});
     const auto other = text_.find("or ranged", kind);
     text_.take({kind.first, other ? other->first : kind.end});
     if (other) text_.take({other->end, kind.end});
@@ -137,8 +137,11 @@ class StatLineReader {
     text_.take(words);
   }
 
-  void readSave(bool failsForAll, bool hasDamage) {
+  /// `isMarked` says that "Failure:" comes before the damage.
+  void readSave(Passage damage, bool isMarked) {
     const Passage all = text_.all();
+    const bool hasDamage = damage.first < damage.end;
+    if (hasDamage) requireDamageOfFailure(damage, isMarked);
     text_.take("must make|succeed on? a", all);
     auto ability = text_.take(anyAbility + " saving|save throw? :?", all);
     if (const auto dc = text_.take("dc N", all)) {
@@ -150,16 +153,49 @@ class StatLineReader {
     auto failure = text_.take("on a failed|failure save|one?", all);
     if (!failure) failure = text_.take("or take", all);
     text_.take("taking", all);
-    for (const std::string_view half :
-         {"success : half damage only?",
-          "or|and? half as much damage? on a successful|success one|save?",
-          "on a successful|success save|one? , it|a|the? creature|target? takes half as? much? "
-          "damage",
-          "for half damage?"}) {
-      if (const auto found = text_.take(half, all)) return add("on-success", "half", *found);
-    }
-    if (hasDamage && (failure || failsForAll))
+    if (const auto half = takeHalfOnSuccess()) {
+      add("on-success", "half", *half);
+    } else if (const auto none = text_.take("negates", all)) {
+      add("on-success", "none", *none);
+    } else if (hasDamage && (failure || isMarked)) {
       line_.facts.push_back({"on-success", "none", failure ? text_.textOf(*failure) : "Failure"});
+    }
+  }
+
+  std::optional<Passage> takeHalfOnSuccess() {
+    const std::string half = "half as|that|the? much? damage?";
+    const std::string taker = "it|a|the? creature|target? takes? ";
+    const std::string success = "on a? successful|success save|one?";
+    for (const std::string& pattern :
+         {"success : " + taker + half + " only?", "or|and? " + half + ' ' + success,
+          success + " ,|:? " + taker + half, "for " + half}) {
+      const auto found = text_.find(pattern, text_.all());
+      // In "half its speed", it is not the damage that is halved.
+      if (found && (text_[found->end].empty() || text_.at(found->end, ".|,|;|)|and|N|D|(")))
+        return text_.take(pattern, *found);
+    }
+    return std::nullopt;
+  }
+
+  /// Damage that a success deals, or that comes whatever is rolled, must not pass for a failure's.
+  void requireDamageOfFailure(Passage damage, bool isMarked) const {
+    Passage lead{damage.first - (isMarked ? 2 : 0), damage.first};
+    while (lead.first > 0 && text_[lead.first - 1] != ".") --lead.first;
+    const Passage tail{damage.end, text_.all().end};
+    const auto says = [&](std::string_view pattern) {
+      return text_.find(pattern, lead).has_value();
+    };
+    const bool followsSuccess =
+        says("success|successful") || text_.at(tail.first, "on a? success|successful");
+    const bool isOfFailure = isMarked || says("fails|failed|failure|fail") ||
+                             says("or take|takes|suffer") ||
+                             text_.at(tail.first, "on a? failed|failure|fail");
+    const bool isSentence = says("take|takes|taking|deals|suffers") || text_.find("must", tail);
+    if (followsSuccess || (isSentence && !isOfFailure))
+      throw InputError(
+          "\"{:.300}\" does not say that only a failed save takes this damage; give dc, damage and "
+          "on-success as plain values",
+          text_.textOf({lead.first, damage.end}));
   }
 
   /// `endOfDamage` is where a condition on the damage itself would start.
@@ -171,7 +207,9 @@ class StatLineReader {
                                      "(? "
                                      "or|if|unless|when|while|against|per|times|twice|plus|minus|N|"
                                      "+|-|/|x|\u00d7|x2|x3|x4"));
-    if (qualifies || dealsDamage(passage))
+    const bool mayHalve = !isAttack_ && text_.find("half|halves|halved", passage) &&
+                          !text_.find("speed|cover|movement|distance", passage);
+    if (qualifies || mayHalve || dealsDamage(passage))
       throw InputError(
           "\"{:.300}\" is not understood; it could change the damage, so give only the dice that "
           "apply, with their types",
@@ -207,6 +245,7 @@ class StatLineReader {
 
   PrintedText text_;
   Pasted line_;
+  bool isAttack_ = false;
   bool isRanged_ = false;
   bool isSpell_ = false;
 };

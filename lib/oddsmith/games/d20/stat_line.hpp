@@ -18,6 +18,7 @@ Pasted readPrintedNumber(std::string_view text, const Strings& headings);
 
 /// "cold; bludgeoning, piercing, and slashing from nonmagical attacks", as the damage types that it
 /// names. Some of those are then of the form "nonmagical slashing" or "magical piercing".
-Pasted readDefenseLine(std::string_view text);
+/// The line may start with `heading`, such as "resistances", and with no other.
+Pasted readDefenseLine(std::string_view text, std::string_view heading);
 
 }  // namespace oddsmith::d20

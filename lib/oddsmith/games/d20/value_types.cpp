@@ -58,7 +58,7 @@ Pasted takenAs(Pasted line, const std::string& own, Use use) {
     if (use == Use::Counter && isOfCounter)
       each.input = "counter-" + replaced(each.input, "attack-", "");
     const bool isUnused = use == Use::Alone || (use == Use::Counter && !isOfCounter);
-    if (isUnused) line.unused.push_back(each.words);
+    if (isUnused && !each.words.empty()) line.unused.push_back(each.words);
     return isUnused;
   });
   return line;
@@ -135,16 +135,16 @@ InputType printedNumber(InputType number, const Strings& headings) {
                   [headings](std::string_view text) { return readPrintedNumber(text, headings); });
 }
 
-InputType damageTypesType() {
+InputType damageTypesType(const std::string& heading) {
   InputType type = types::names();
   type.placeholder = "TYPES";
   type.allowed = "true, false, or any of " + listed(damageTypes);
   type.choices = damageTypes;
   type.read = [](std::string_view text) { return std::string(text); };
-  return pastable(type, [](std::string_view text) -> Pasted {
+  return pastable(type, [heading](std::string_view text) -> Pasted {
     if (normalName(text) == "all" || types::readTruth(text) == true) return {"true"};
     const bool isNone = types::meansNone(std::string(text)) && split(text, " ,;").size() == 1;
-    return isNone ? Pasted{"false"} : readDefenseLine(text);
+    return isNone ? Pasted{"false"} : readDefenseLine(text, heading);
   });
 }
 

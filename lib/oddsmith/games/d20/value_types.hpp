@@ -22,6 +22,6 @@ InputType difficultyType(InputType number);
 InputType printedNumber(InputType number, const Strings& headings);
 
 /// Some damage types, or as a flag all of them.
-InputType damageTypesType();
+InputType damageTypesType(const std::string& heading);
 
 }  // namespace oddsmith::d20

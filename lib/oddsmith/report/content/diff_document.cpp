@@ -155,10 +155,17 @@ Document documentOf(const Diff& diff) {
   if (rest != lines.end())
     document.add(linesTable({rest, lines.end()}, diff.medium)
                      .folded(counted(lines.end() - rest, "smaller change")));
+  Strings uncompared;
+  for (const Drift& drift : diff.drifts) {
+    if (!drift.unguarded.empty())
+      uncompared.push_back(fmt::format("{}: the older version has no record of {}.", drift.title,
+                                       listed(drift.unguarded, "or")));
+  }
+  const bool isComplete = same == std::ssize(diff.drifts) && uncompared.empty();
   if (lines.empty())
     document.add(
-        Paragraph{{same == std::ssize(diff.drifts) ? "No figure moved."
-                                                   : "No figure that both versions have moved."}});
+        Paragraph{{isComplete ? "No figure moved." : "No figure that both versions have moved."}});
+  if (!uncompared.empty()) document.add(Paragraph{uncompared});
   Strings failures;
   for (const Line& line : diff.medium == Medium::Text ? lines : std::vector<Line>()) {
     for (const Drift::ExpectedMove* each : line.expected) {

@@ -137,17 +137,19 @@ void CardAttack::describeCards(Description& description, const std::string& shot
   }
   if (!keywords.rows.empty()) description.sections.push_back(keywords);
   for (const auto& [key, value] : inputs().settings()) {
-    if (!given.given(key) && reaches_)
+    if (!given.given(key) && reaches_ && !value.empty())
       description.fromFiles.set(fmt::format("by the cards{}, {}", lead, key), value);
   }
-  describeCircumstances(description);
+  describeCircumstances(description, shot);
   describeDoubts(description);
 }
 
-void CardAttack::describeCircumstances(Description& description) const {
+void CardAttack::describeCircumstances(Description& description, const std::string& shot) const {
   const Inputs& given = encounter_.inputs;
   const auto noteIf = [&](bool holds, const std::string& key, const std::string& reason) {
-    if (holds && given.changed(key)) addOnce(description.notes, key + " has no effect: " + reason);
+    const std::string where = key == "backup" && !shot.empty() ? " on " + shot : "";
+    if (holds && given.changed(key))
+      addOnce(description.notes, fmt::format("{} has no effect{}: {}", key, where, reason));
   };
   noteIf(takesNoTerrain(), "cover",
          "a vehicle, or a unit that is Unconcerned, gets none from terrain");

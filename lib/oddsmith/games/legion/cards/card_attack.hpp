@@ -40,7 +40,7 @@ class CardAttack {
   Inputs inputsWith(const AttackPool& pool, const Strings& leftToCards = {}) const;
   Strings inputsThatPoolsDifferIn() const;
   void settleSuppression(Settings& all) const;
-  void describeCircumstances(Description& description) const;
+  void describeCircumstances(Description& description, const std::string& shot) const;
   void describeDoubts(Description& description) const;
 
   Encounter encounter_;

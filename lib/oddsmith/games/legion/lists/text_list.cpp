@@ -148,6 +148,8 @@ class TextReader {
   }
 
   void readLine(const Line& line) {
+    if (line.text.starts_with("//") || line.text.starts_with("~~"))
+      return list_.unused.push_back(line.text);
     const bool isUnit = !unitNameIn(*all_, line.text).empty();
     if (!isUnit && readHeading(line.text)) return;
     const bool hasPip = line.marker.find(pip) != std::string::npos;
@@ -164,7 +166,17 @@ class TextReader {
       std::ranges::move(readUpgrades(*all_, line.text), std::back_inserter(last_->upgrades));
     } else if (last_ == nullptr && !isUnit && namesUpgrades(line.text)) {
       throw InputError("{} stands under no unit", inQuotes(line.text));
+    } else if (!isUnit && namesUpgrades(line.text)) {
+      throw InputError(
+          "{} is an upgrade; indent it with a dash under its unit, or put it after + on that "
+          "unit's line",
+          inQuotes(line.text));
     } else {
+      const bool hasHash = line.marker.find('#') != std::string::npos;
+      if (std::exchange(unitsHaveHash_, hasHash).value_or(hasHash) != hasHash)
+        throw InputError(
+            "only some units have # in front, so it may be a heading or a comment; start a line "
+            "with // to leave it out");
       lastMarker_ = line.marker;
       addUnit(readUnitLine(*all_, line.text));
     }
@@ -224,8 +236,12 @@ class TextReader {
       throw InputError("a unit has one counterpart, and {} has a count of {}",
                        inQuotes(counterpart.unit.text), counterpart.count);
     host.upgrades.push_back(counterpart.unit);
-    if (counterpart.upgrades.empty() && counterpart.total)
-      host.upgrades.back().cost = counterpart.total;
+    if (counterpart.upgrades.empty() && counterpart.total) {
+      std::optional<int>& cost = host.upgrades.back().cost;
+      if (cost.value_or(*counterpart.total) != counterpart.total)
+        throw InputError("{} has two costs; keep one", inQuotes(counterpart.unit.text));
+      cost = counterpart.total;
+    }
     host.upgrades.insert(host.upgrades.end(), counterpart.upgrades.begin(),
                          counterpart.upgrades.end());
     host.total.reset();
@@ -255,6 +271,7 @@ class TextReader {
   std::string place_;
   Section section_ = Section::None;
   bool hasCommandPips_ = false;
+  std::optional<bool> unitsHaveHash_;
 };
 
 }  // namespace

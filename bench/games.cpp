@@ -30,7 +30,7 @@ Scenario scenarioOf(const std::string& model, const json& inputs) {
 
 double secondsToSolve(const Scenario& scenario) {
   const auto start = std::chrono::steady_clock::now();
-  if (!answer(scenario, {.method = Method::Exact}).absence.empty())
+  if (!answer(scenario, {.method = Method::Exact}).missingReason.empty())
     throw std::logic_error("a case is not solved");
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }

@@ -20,7 +20,7 @@ Workspace& workspace() {
 
 Workload load(const std::string& name, double (*baseline)(std::uint64_t)) {
   const std::string path = ODDSMITH_SOURCE_DIR "/examples/workloads/" + name + ".toml";
-  return {name, path, loadScenarios({.files = {path}}, workspace()).front(), baseline};
+  return {name, path, loadScenarios({.paths = {path}}, workspace()).front(), baseline};
 }
 
 }  // namespace

@@ -31,7 +31,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL aarch6
 endif()
 
 # The grammar takes long to compile, and its names would meet those of the rest of the language.
-set_source_files_properties(oddsmith/games/language/parse.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(oddsmith/language/syntax/parse.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 set(jit oddsmith/engines/simulation/kernels/machine_code.cpp)
 set_source_files_properties(${jit} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -81,10 +81,10 @@ Number numberOf(const Estimate& estimate) { return {estimate.value, estimate.low
 
 Answer publicAnswer(const Study& study, const oddsmith::Answer& found) {
   Answer answer{{.notes = found.description.notes, .trials = found.trials}, found.scenario.title()};
-  if (!found.absence.empty()) answer.absence = found.absence;
-  if (!found.refusal.empty()) answer.notes.push_back(inOwnTerms(found.refusal));
-  for (const std::string& doubt : found.description.doubts())
-    answer.notes.push_back(fmt::format("{}: {}", Description::doubtsKey, doubt));
+  if (!found.missingReason.empty()) answer.absence = found.missingReason;
+  if (!found.refusal.empty()) answer.notes.push_back(worded(found.refusal));
+  for (const std::string& omission : found.description.unmodelled())
+    answer.notes.push_back(fmt::format("{}: {}", Description::unmodelledKey, omission));
   for (const Figure& figure : found.figures) {
     if (figure.hasValue()) answer.statistics[figure.name] = numberOf(figure.estimate);
     const auto change = study.hasDifferences() ? study.changeIn(found, figure.name) : std::nullopt;
@@ -114,7 +114,7 @@ Result calculate(const Query& query) {
           "this query has {} answers, and calculate gives one; call run for all of them",
           study.answers.size());
     const oddsmith::Answer& only = study.answers.front();
-    if (!only.absence.empty()) throw InputError("{}", only.description.notes.back());
+    if (!only.missingReason.empty()) throw InputError("{}", only.description.notes.back());
     return publicAnswer(study, only);
   });
 }

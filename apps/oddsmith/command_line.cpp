@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "oddsmith/games/catalog.hpp"
+#include "oddsmith/language/game_model.hpp"
 #include "oddsmith/platform/disk.hpp"
 #include "terminal.hpp"
 

@@ -7,7 +7,7 @@
 #include "oddsmith/model/input_types.hpp"
 #include "oddsmith/platform/parallel.hpp"
 #include "oddsmith/report/report.hpp"
-#include "oddsmith/study/variants.hpp"
+#include "oddsmith/scenarios/variants.hpp"
 #include "oddsmith/support/numbers.hpp"
 
 namespace oddsmith::cli {
@@ -241,10 +241,10 @@ std::string optionNames(const Input& option, std::string_view separator) {
 
 std::string helpOf(const Input& option) {
   std::string help = option.help;
-  const std::string_view fallback = option.defaultValue();
+  const std::string_view defaultValue = option.defaultOrEmpty();
   if (option.isRequired()) help += " (required)";
-  if (!fallback.empty() && fallback != "0" && fallback != "false")
-    help += fmt::format(" (default {})", fallback);
+  if (!defaultValue.empty() && defaultValue != "0" && defaultValue != "false")
+    help += fmt::format(" (default {})", defaultValue);
   if (option.type.members) help += ". Keys: " + joined(namesOf(*option.type.members), ", ");
   return help;
 }

@@ -53,6 +53,9 @@ Command commandFor(const Model& model);
 /// Throws an `InputError` that offers the nearest name if there is no such command.
 const Command& findCommand(std::string_view name);
 
+/// How the command line spells a setting that the library names.
+inline std::string asOption(const std::string& setting) { return "--" + setting; }
+
 /// A game's input keeps its name, and an option of that name then has this in front of its own.
 inline constexpr std::string_view optionPrefix = "oddsmith-";
 

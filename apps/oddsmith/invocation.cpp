@@ -2,10 +2,10 @@
 
 #include <random>
 
-#include "oddsmith/files/draft.hpp"
 #include "oddsmith/games/catalog.hpp"
 #include "oddsmith/platform/parallel.hpp"
 #include "oddsmith/platform/process.hpp"
+#include "oddsmith/scenarios/files/draft.hpp"
 #include "oddsmith/support/numbers.hpp"
 
 namespace oddsmith::cli {

@@ -19,7 +19,7 @@ Exit runTellingErrors(const Strings& words) try {
 } catch (const FileError& error) {
   return fail(stopRequest() ? Exit::Interrupted : Exit::FileFailed, error.what());
 } catch (const InputError& error) {
-  return fail(Exit::BadInput, error.what());
+  return fail(Exit::BadInput, worded(error.diagnostics(), asOption));
 } catch (const Interrupted&) {
   return fail(Exit::Interrupted, "interrupted before there was a result");
 } catch (const std::bad_alloc&) {

@@ -104,8 +104,9 @@ std::string markdownOptions(const InputTable& table) {
     const std::string takes = input.type.shape == InputType::Shape::Flag ? "flag"
                               : input.type.allowed.empty()               ? input.type.placeholder
                                                                          : input.type.allowed;
-    text += fmt::format("| `{}` | {} | {} | {} |\n", input.name, cellText(takes),
-                        input.fallback == "false" ? "" : input.fallback, cellText(input.help));
+    text +=
+        fmt::format("| `{}` | {} | {} | {} |\n", input.name, cellText(takes),
+                    input.defaultValue == "false" ? "" : input.defaultValue, cellText(input.help));
   }
   for (const Input& input : table) {
     if (input.type.members)

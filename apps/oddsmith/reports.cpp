@@ -82,7 +82,7 @@ Exit reportCheck(const Command& command, const Arguments& arguments) {
                                               : mergedIntoLatest(path, result).text());
   }
   if (junit != nullptr) writeJunit(junit->sink(), result);
-  call.write(out, documentOf(result));
+  call.write(out, documentOf(result, asOption));
   call.commit();
   return result.passed() ? Exit::Done : Exit::CheckFailed;
 }

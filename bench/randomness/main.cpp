@@ -43,7 +43,7 @@ std::vector<double> squadAgainstExact() {
   constexpr std::uint64_t trials = 10'000'000'000;
   Workspace workspace{builtInModels(), Files(readFile)};
   const Scenario squad =
-      loadScenarios({.files = {ODDSMITH_SOURCE_DIR "/examples/workloads/squad.toml"}}, workspace)
+      loadScenarios({.paths = {ODDSMITH_SOURCE_DIR "/examples/workloads/squad.toml"}}, workspace)
           .front();
   const auto answer = [&](const AnswerOptions& options) {
     return answerTo(squad, options, workspace.files);

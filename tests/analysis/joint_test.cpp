@@ -55,13 +55,13 @@ TEST_CASE("joint statistics: the interval is that of the trials that meet the co
 
 TEST_CASE("joint statistics: a condition that never holds is said to") {
   const std::string text = "mean(damage given damage>12)";
-  CHECK(figureFor("d20", evenSwing, text, {.method = Method::Exact}).absence ==
+  CHECK(figureFor("d20", evenSwing, text, {.method = Method::Exact}).missingReason ==
         "the condition never holds");
-  CHECK(figureFor("d20", evenSwing, text, {.simulation = {.trials = 1000}}).absence ==
+  CHECK(figureFor("d20", evenSwing, text, {.simulation = {.trials = 1000}}).missingReason ==
         "the condition never held");
   CHECK(figureFor("d20", evenSwing, "mean(damage given damage=12)",
                   {.simulation = {.trials = 10'000}})
-            .absence == "too rare");
+            .missingReason == "too rare");
 }
 
 TEST_CASE("joint statistics: numbers, names and truths are not mixed up") {

@@ -59,7 +59,7 @@ TEST_CASE("what could be misread is refused") {
       {"--vary attack-bonus=0-10", "write a range as 0..10"},
       {"--attack-bonus 1d20+5", "that is the whole roll"},
       {"--attack-bonus 2d20kh1+5", "that is the whole roll"},
-      {"--versus ac=12 --vary ac=1..2", "--vary and --versus both change ac"},
+      {"--versus ac=12 --vary ac=1..2", "ac is both varied and changed"},
       {"--versus 'ac=1 ac=2'", "ac is given twice"},
       {"--versus 'damage=1d8 + 3'", "put a value with spaces in quotes"},
       {"--versus damage=2-12", "write a range as its dice"}};

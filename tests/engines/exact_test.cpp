@@ -48,7 +48,7 @@ TEST_CASE("past its budget the solver says to simulate") {
       refusalOf([] {
         solved(scenarioOf("legion", "attack=33r33b34w aim=9 critical=9 defense=red play=simple"));
       }),
-      "leave out --exact to simulate");
+      "leave out exact to simulate");
 }
 
 TEST_CASE("division rounds down in every lane width") {

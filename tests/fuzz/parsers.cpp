@@ -1,19 +1,20 @@
 #include "fuzz/parsers.hpp"
 
+#include "oddsmith/dice/notation/expression.hpp"
+#include "oddsmith/dice/stat_blocks/value_types.hpp"
 #include "oddsmith/engines/exact/solve.hpp"
 #include "oddsmith/engines/explain/explain.hpp"
 #include "oddsmith/engines/simulation/simulate.hpp"
-#include "oddsmith/files/draft.hpp"
 #include "oddsmith/games/catalog.hpp"
-#include "oddsmith/games/d20/notation.hpp"
-#include "oddsmith/games/d20/value_types.hpp"
 #include "oddsmith/games/legion/lists/army.hpp"
+#include "oddsmith/language/game_model.hpp"
 #include "oddsmith/model/assignment.hpp"
 #include "oddsmith/model/expectation.hpp"
 #include "oddsmith/model/pasted.hpp"
 #include "oddsmith/program/dataflow.hpp"
+#include "oddsmith/scenarios/files/draft.hpp"
+#include "oddsmith/scenarios/sweep.hpp"
 #include "oddsmith/study/answer.hpp"
-#include "oddsmith/study/sweep.hpp"
 #include "oddsmith/support/errors.hpp"
 #include "oddsmith/support/numbers.hpp"
 
@@ -64,17 +65,17 @@ void pool(std::string_view text) {
 }
 
 void dice(std::string_view text) {
-  const auto expression =
-      d20::Expression::parse(d20::diceType().unpack(readStably("dice", "expression", text)).value);
-  for (const Tweak& tweak : d20::diceType().tweaks(expression.text))
+  const auto expression = dice::Expression::parse(
+      dice::diceType().unpack(readStably("dice", "expression", text)).value);
+  for (const Tweak& tweak : dice::diceType().tweaks(expression.text))
     demand(!tweak.value.empty(), "a tweak is empty");
   demand(!expression.inWords().empty(), "it has no words");
-  const auto isLarge = [](const d20::DiceTerm* term) {
+  const auto isLarge = [](const dice::DiceTerm* term) {
     return term->count > 20 || term->explosions > 50;
   };
   if (std::ranges::any_of(expression.diceTerms(), isLarge)) return;
   Recorder trial(Recorder::Use::Explaining);
-  const Value total = d20::roll(trial, expression);
+  const Value total = dice::roll(trial, expression);
   trial.measure("total", total);
   const std::int64_t rolled = explain(trial.finish(), text.size()).measures.at("total");
   demand(total.range().contains({rolled, rolled}), "a total leaves its range");

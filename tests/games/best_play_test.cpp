@@ -167,7 +167,7 @@ TEST_CASE("best play: the hardest pool of 20 dice is solved and a far larger one
         simulated(scenarioOf("legion", inputs + " play=simple")).figures.front().estimate.high);
   CHECK_HAS(
       refusalOf([] { simulated(scenarioOf("legion", "attack=30r30b30w aim=1 defense=red")); }),
-      "use --play simple");
+      "use play simple");
 }
 
 TEST_CASE("volley: each shot is played for the tokens that the defender has then") {

@@ -15,8 +15,8 @@ namespace {
 void checkConformance(const Scenario& scenario) {
   const Answer exact = solved(scenario);
   const Answer sampled = simulated(scenario, 30'000);
-  if (!exact.absence.empty() || !sampled.absence.empty()) {
-    CHECK(sampled.absence == exact.absence);
+  if (!exact.missingReason.empty() || !sampled.missingReason.empty()) {
+    CHECK(sampled.missingReason == exact.missingReason);
     return;
   }
   for (const Distribution& each : exact.distributions) {
@@ -53,7 +53,7 @@ TEST_CASE("conformance: explained trials fall as the exact odds say") {
     if (model.lineUp != nullptr) continue;
     forAll(2, [&] {
       const Scenario scenario = scenarioOf(model.name, randomInputs(model));
-      if (!solved(scenario).absence.empty()) return;
+      if (!solved(scenario).missingReason.empty()) return;
       const Program program = record(*rulesOf(scenario));
       Odds seen;
       for (std::uint64_t seed = 0; seed < trials; ++seed)

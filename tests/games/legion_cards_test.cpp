@@ -126,7 +126,7 @@ TEST_CASE("cards: later files correct earlier ones, and what is not modelled is 
   shell.write("hq.json", R"({"units": []})");
   CHECK_HAS(shell.refusal(ask + "--range 1"), "not Legion HQ's");
   CHECK_HAS(shell.refusal("ODDSMITH_CARDS= oddsmith legion --defender aa --attack r"),
-            "needs cards");
+            "needs a card file; give --cards");
 }
 
 }  // namespace

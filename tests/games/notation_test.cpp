@@ -1,4 +1,4 @@
-#include "oddsmith/games/d20/notation.hpp"
+#include "oddsmith/dice/notation/expression.hpp"
 
 #include "harness/odds.hpp"
 
@@ -13,7 +13,7 @@ void checkTotals(const std::string& expression, const Odds& expected) {
 }
 
 std::string refusal(const std::string& text) {
-  return refusalOf([&] { d20::Expression::parse(text); });
+  return refusalOf([&] { dice::Expression::parse(text); });
 }
 
 TEST_CASE("notation: products bind tighter than sums and brackets tighter still") {
@@ -50,7 +50,7 @@ TEST_CASE("notation: what tools disagree on is refused with spellings that work"
   CHECK_HAS(refusal("2d6r1"), "write 2d6ro1 to reroll once, or 2d6rr1 to");
   CHECK_HAS(refusal("4d6!kh3"), "write 4d6!!kh3");
   CHECK_HAS(refusal("d66"), "write 10*d6+d6 for tens and units, or d(66)");
-  CHECK_HAS(refusal("2d6>=7"), "--stat 'P(total>=7)'");
+  CHECK_HAS(refusal("2d6>=7"), "the statistic 'P(total>=7)'");
   for (const std::string text : {"2d6rr>4", "2d6r", "2d6r<3", "d6r<7", "2d6r>=5", "d6rr<=6", "3d0",
                                  "3d6!>5", "3d6!>=7", "5d10>7", "5d10<3", "5d10cs>=8", "5d10cs>7",
                                  "5d10!cs8", "2d66", "{4d6}kh3", "max(2d6)", "2(1d6)", "4d6!dl"}) {
@@ -91,12 +91,12 @@ TEST_CASE("notation: what is never meant is refused with what may have been") {
     CHECK_HAS(refusal(text), cause);
   checkTotals("1d2>=2+1d2>=2", {{0, 0.25}, {1, 0.5}, {2, 0.25}});
   checkTotals("1d2>=2[edge]+1", {{1, 0.5}, {2, 0.5}});
-  CHECK(d20::Expression::parse("2d6ro7min1max6kh2 # luck").unused ==
+  CHECK(dice::Expression::parse("2d6ro7min1max6kh2 # luck").unused ==
         Strings{"# luck", "ro7", "kh2", "min1", "max6"});
 }
 
 TEST_CASE("notation: it is restated in words") {
-  CHECK(d20::Expression::parse("4d6ro1k3 + 2 fire").inWords() ==
+  CHECK(dice::Expression::parse("4d6ro1k3 + 2 fire").inWords() ==
         "4 dice of 6 sides (rerolling 1 once, keeping the highest 3) plus 2 as fire damage");
 }
 

@@ -2,6 +2,7 @@
 
 #include "harness/odds.hpp"
 #include "oddsmith/games/catalog.hpp"
+#include "oddsmith/language/game_model.hpp"
 
 namespace oddsmith::test {
 

@@ -32,7 +32,7 @@ Statistics statisticsOf(const Scenario& scenario, const Strings& texts) {
 Answer answer(const Scenario& scenario, const AnswerOptions& options) {
   Files files(readFile);
   Answer result = answerTo(scenario, options, files);
-  if (!result.refusal.empty()) throw InputError("{}", result.refusal);
+  if (!result.refusal.empty()) throw InputError(result.refusal);
   return result;
 }
 

@@ -63,7 +63,7 @@ void addRandom(Settings& settings, const InputTable& table, const std::string& p
         input.name == "attack" || input.name == "defense" || input.name == "dc" ||
         input.name == "attacker-ac" ||
         (input.name == "minis" && findInput(table, "shot") != nullptr) ||
-        (input.name == "damage" && input.fallback.empty() && input.type.placeholder == "DICE");
+        (input.name == "damage" && input.defaultValue.empty() && input.type.placeholder == "DICE");
     if (!input.isRequired() && !othersNeedIt && pick(0, 4) != 4) continue;
     if (!input.type.members) {
       settings.set(prefix + input.name, randomValue(input));

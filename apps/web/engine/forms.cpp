@@ -1,6 +1,6 @@
 #include "calls.hpp"
-#include "oddsmith/games/language/game.hpp"
 #include "oddsmith/games/legion/cards/unit.hpp"
+#include "oddsmith/language/check/names.hpp"
 #include "oddsmith/report/formats/canvas.hpp"
 
 namespace oddsmith::web {
@@ -15,7 +15,7 @@ json inputsJson(const InputTable& table) {
               {"help", input.help},
               {"section", input.section},
               {"required", input.isRequired()},
-              {"fallback", input.defaultValue()},
+              {"fallback", input.defaultOrEmpty()},
               {"shape", shapes[static_cast<std::size_t>(type.shape)]},
               {"placeholder", type.placeholder},
               {"choices", type.choices}};
@@ -47,7 +47,7 @@ json modelJson(const Model& model) {
 json catalogJson(const Catalog& catalog) {
   json all{{"chartStyle", Canvas::styleSheet(true)}};
   for (const auto& model : catalog.models()) all["models"].push_back(modelJson(*model));
-  for (const language::BuiltIn& each : language::builtIns) all["functions"].push_back(each.name);
+  for (const language::Signature& each : language::builtIns) all["functions"].push_back(each.name);
   return all;
 }
 

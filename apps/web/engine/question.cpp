@@ -25,9 +25,10 @@ std::string changesBetween(const Model& model, const Pairs& pinned, const Pairs&
   Settings changes;
   for (const Settings* side : {&after, &before}) {
     for (const auto& entry : *side) {
-      const std::string_view fallback = resolveKey(model.inputs, entry.first).input->defaultValue();
+      const std::string_view defaultValue =
+          resolveKey(model.inputs, entry.first).input->defaultOrEmpty();
       const auto valueIn = [&](const Settings& all) {
-        return std::string(all.get(entry.first).empty() ? fallback : all.get(entry.first));
+        return std::string(all.get(entry.first).empty() ? defaultValue : all.get(entry.first));
       };
       if (valueIn(before) != valueIn(after)) changes.set(entry.first, valueIn(after));
     }

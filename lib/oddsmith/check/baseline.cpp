@@ -37,14 +37,14 @@ std::string figureText(const Figure& figure, std::optional<bool> isMet = {}) {
   return fmt::format(
       R"({{{}{}"statistic": {}, "value": {}}})", margin,
       isMet ? fmt::format(R"("met": {}, )", *isMet) : "", jsonText(figure.name),
-      figure.hasValue() ? numberText(figure.estimate.value) : jsonText(figure.absence));
+      figure.hasValue() ? numberText(figure.estimate.value) : jsonText(figure.missingReason));
 }
 
 Figure readFigure(const json& object) {
   Figure figure{.name = object.at("statistic").get<std::string>()};
   if (figure.name.starts_with("P(")) figure.function = Statistic::Function::Probability;
   if (const json& value = object.at("value"); value.is_string()) {
-    figure.absence = value.get<std::string>();
+    figure.missingReason = value.get<std::string>();
   } else {
     const auto number = value.get<double>();
     const double margin = object.value("margin", 0.0);
@@ -72,7 +72,7 @@ std::string entryText(const Baseline::Entry& entry) {
   Strings members{"\"inputs\": " + textsText(entry.inputs),
                   "\"measures\": " + objectText(measures, 3),
                   "\"model\": " + jsonText(entry.model->name)};
-  if (!entry.absence.empty()) members.push_back("\"ends\": " + jsonText(entry.absence));
+  if (!entry.missingReason.empty()) members.push_back("\"ends\": " + jsonText(entry.missingReason));
   Strings expected;
   for (const auto& [text, each] : entry.expected)
     expected.push_back(jsonText(text) + ": " + figureText(each.figure, each.isMet));
@@ -156,7 +156,7 @@ Baseline::Entry readEntry(const Catalog& catalog, const json& object, int format
                         .inputs = object.at("inputs").get<Texts>(),
                         .fromFiles = object.value("from_files", Texts()),
                         .trials = trials.get<std::uint64_t>(),
-                        .absence = object.value("ends", "")};
+                        .missingReason = object.value("ends", "")};
   for (const auto& [name, figure] : object.value("figures", Objects()))
     entry.figures[name] = {figure.at("value").get<double>(), figure.at("scale").get<double>()};
   for (const auto& [text, each] : object.value("expected", Objects()))
@@ -165,7 +165,8 @@ Baseline::Entry readEntry(const Catalog& catalog, const json& object, int format
   for (const auto& [name, values] : object.at("measures").get<Objects>())
     entry.distributions.push_back(
         readDistribution(entry.model->measure(name), values, entry.trials));
-  if (entry.distributions.empty() && entry.absence.empty()) throw InputError("it has no measures");
+  if (entry.distributions.empty() && entry.missingReason.empty())
+    throw InputError("it has no measures");
   if (format == 1) upgradeFromFormat1(entry);
   return entry;
 }
@@ -181,9 +182,9 @@ Baseline Baseline::of(const Study& study, const std::vector<Judgement>& judgemen
                 .fromFiles = {{fromFiles.begin(), fromFiles.end()}},
                 .distributions = answer.distributions,
                 .trials = answer.trials,
-                .absence = answer.absence};
+                .missingReason = answer.missingReason};
     for (const MeasureSpec& measure : model.measures) {
-      if (measure.role == MeasureSpec::Role::Optional && entry.absence.empty())
+      if (measure.role == MeasureSpec::Role::Optional && entry.missingReason.empty())
         addIfLeftOut(entry, measure.name);
     }
     if (Catalog::isGameFile(model.name)) {
@@ -213,10 +214,9 @@ Baseline Baseline::of(const Study& study, const std::vector<Judgement>& judgemen
 
 Baseline Baseline::load(Workspace& workspace, const std::filesystem::path& path) {
   const auto damaged = [&](std::string_view cause) {
-    return InputError(
-        "the baseline {} is damaged, and is left as it is; restore it, or delete it and use "
-        "--update ({:.200})",
-        path.string(), cause);
+    return withHint(fmt::format("the baseline {} is damaged, and is left as it is ({:.200})",
+                                path.string(), cause),
+                    {"restore it, or delete it and use ", "update"});
   };
   Baseline baseline;
   try {

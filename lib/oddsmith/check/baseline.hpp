@@ -38,7 +38,7 @@ struct Baseline {
     std::optional<Figure> headline;
     Distributions distributions;  ///< Those that are always 0 included.
     std::uint64_t trials = 0;     ///< 0 if exact.
-    std::string absence;          ///< As in `Answer`.
+    std::string missingReason;    ///< As in `Answer`.
   };
 
   std::map<std::string, Entry> entries;  ///< By title.

@@ -10,13 +10,13 @@ namespace oddsmith {
 namespace {
 
 std::vector<Claim> claimsOf(const Scenarios& picked, const Scenarios& all) {
-  const Namesakes namesakes(all);
+  const ScenarioIndex scenarioIndex(all);
   Problems problems;
   std::vector<Claim> claims;
   for (const Scenario& scenario : picked) {
     for (const Expectation& expectation : scenario.base->expectations)
       problems.attempt(scenario.base->origin,
-                       [&] { claims.push_back(namesakes.claimOf(scenario, expectation)); });
+                       [&] { claims.push_back(scenarioIndex.claimOf(scenario, expectation)); });
   }
   problems.raise();
   return claims;
@@ -34,11 +34,11 @@ bool Check::passed() const {
 
 Check check(Request request, const CheckOptions& options, Workspace& workspace,
             const JobControl& control) {
-  const Scenarios all = loadScenarios(request, workspace, control);
+  const Scenarios all = loadScenarios(request.scenarioFiles(), workspace, control);
   const Scenarios scenarios = picked(all, request.only);
   const std::vector<Claim> claims = claimsOf(scenarios, all);
   if (claims.empty() && !options.baseline)
-    throw InputError("there is nothing to check: give a scenario an expect, or use --baseline");
+    throw withHint("there is nothing to check", {"give a scenario an expect, or use ", "baseline"});
   const bool isCoarse = options.baseline && request.simulation.trials < Baseline::leastTrials;
   if (isCoarse) request.simulation.trials = Baseline::leastTrials;
   request.method = Method::ExactIfItFits;

@@ -17,8 +17,8 @@ std::string shownValue(const Model& model, const Texts& texts, const std::string
                        const Texts& others) {
   if (texts.contains(key)) return texts.at(key);
   const auto found = findKey(model.inputs, key);
-  const std::string fallback(found ? found->input->defaultValue() : "");
-  return fallback.empty() || fallback == others.at(key) ? "unset" : fallback;
+  const std::string defaultValue(found ? found->input->defaultOrEmpty() : "");
+  return defaultValue.empty() || defaultValue == others.at(key) ? "unset" : defaultValue;
 }
 
 void addChanges(Drift& drift, const Model& model, const Texts& before, const Texts& after) {
@@ -38,8 +38,10 @@ Distribution distributionOf(const Entry& entry, const std::string& measure) {
 }
 
 Figure figureIn(const Entry& entry, const Statistic& statistic, double z = z95) {
-  if (!entry.absence.empty())
-    return {.name = statistic.name, .function = statistic.function, .absence = entry.absence};
+  if (!entry.missingReason.empty())
+    return {.name = statistic.name,
+            .function = statistic.function,
+            .missingReason = entry.missingReason};
   return Figure::of(statistic, distributionOf(entry, statistic.measure), z);
 }
 
@@ -53,8 +55,9 @@ void addMove(Drift& drift, const Entry& before, const Entry& after, const Statis
 void compareMeasures(Drift& drift, const Entry& before, const Entry& after, double tolerance) {
   const Model& model = *after.model;
   const Statistic& headline = model.headline;
-  if (!before.absence.empty() || !after.absence.empty()) {
-    if (before.absence != after.absence && !headline.joint) addMove(drift, before, after, headline);
+  if (!before.missingReason.empty() || !after.missingReason.empty()) {
+    if (before.missingReason != after.missingReason && !headline.joint)
+      addMove(drift, before, after, headline);
     return;
   }
   std::vector<Statistic> moved;
@@ -89,7 +92,7 @@ void compareScaledFigures(Drift& drift, const Entry& before, const Entry& after,
     const auto now = after.figures.find(name);
     const Figure was{.name = name, .estimate = {old.value, old.value, old.value}};
     if (now == after.figures.end()) {
-      drift.moves.push_back({was, {.name = name, .absence = "unset"}});
+      drift.moves.push_back({was, {.name = name, .missingReason = "unset"}});
     } else if (std::abs(now->second.scale / old.scale - 1) > tolerance + storedDigits ||
                (after.model->ranksRows && before.trials + after.trials == 0 &&
                 std::abs(now->second.value - old.value) >
@@ -128,7 +131,7 @@ Strings renumber(Entry& entry, const Model& model) {
 }
 
 bool hasMoved(const Figure& before, const Figure& after, double tolerance) {
-  if (!before.hasValue() || !after.hasValue()) return before.absence != after.absence;
+  if (!before.hasValue() || !after.hasValue()) return before.missingReason != after.missingReason;
   constexpr double storedDigits = 1e-11;
   const Estimate change = difference(after.estimate, before.estimate);
   const double allowed =

@@ -1,5 +1,7 @@
 #include "oddsmith/games/catalog.hpp"
 
+#include "oddsmith/language/game_model.hpp"
+
 namespace oddsmith {
 
 const Catalog& builtInModels() {

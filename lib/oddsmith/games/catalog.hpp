@@ -22,9 +22,4 @@ namespace daoc {
 Model swingModel(), fightModel();
 }
 
-/// A user's own game, from the path and the bytes of its file.
-namespace language {
-Model gameModel(const std::string& path, std::string_view text);
-}
-
 }  // namespace oddsmith

@@ -64,7 +64,7 @@ InputKey resolveKey(const InputTable& table, std::string_view key) {
       throw InputError("unknown input {}; {}", inQuotes(key),
                        adviceOn(*scope, *part)
                            .value_or(nearest ? fmt::format("did you mean '{}'?", *nearest)
-                                             : "--help lists the inputs"));
+                                             : "the model's help lists its inputs"));
     }
     found.key += (found.key.empty() ? "" : ".") + found.input->name;
     scope = found.input->type.members.get();
@@ -97,8 +97,9 @@ void assign(Settings& settings, const InputTable& table, std::string_view key,
   text = trimmed(text);
   if (type.shape != Shape::Group) {
     const auto read = [&] { return readValue(type, text); };
-    replaceValue(settings, table, found,
-                 text.empty() ? "" : withContext(found.key + " = " + inQuotes(text), read));
+    replaceValue(
+        settings, table, found,
+        text.empty() ? "" : readingInput(found.key, found.key + " = " + inQuotes(text), read));
     return;
   }
   const bool isBare = !type.bareMember.empty() &&
@@ -161,11 +162,13 @@ Strings splitItems(std::string_view text) {
   return items;
 }
 
-std::pair<std::string, std::string> splitAssignment(std::string_view option,
+std::pair<std::string, std::string> splitAssignment(std::string_view setting,
                                                     std::string_view text) {
   const std::size_t equals = text.find('=');
   if (equals == std::string_view::npos)
-    throw InputError("{} {}: expected an input's name, then = and a value", option, inQuotes(text));
+    throw InputError(
+        Diagnostic{.context = {Phrase::naming(std::string(setting), ' ' + inQuotes(text))},
+                   .message = "expected an input's name, then = and a value"});
   return {std::string(trimmed(text.substr(0, equals))), std::string(text.substr(equals + 1))};
 }
 

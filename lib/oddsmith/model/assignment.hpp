@@ -45,7 +45,8 @@ std::vector<std::pair<std::string, std::optional<std::string>>> splitGroup(std::
 Strings splitItems(std::string_view text);
 
 /// The two sides of `KEY=VALUE`. `option` is for the error message.
-std::pair<std::string, std::string> splitAssignment(std::string_view option, std::string_view text);
+std::pair<std::string, std::string> splitAssignment(std::string_view setting,
+                                                    std::string_view text);
 
 /// The inverse of `assignGroup`.
 std::string groupText(const Settings& settings);

@@ -15,8 +15,8 @@ struct Section {
 struct Highlight {
   Statistic statistic;
   std::optional<double> scale;
-  double from = 0;      ///< Is taken off before it is scaled.
-  std::string absence;  ///< If it has no value in this scenario, what stands in its place.
+  double from = 0;            ///< Is taken off before it is scaled.
+  std::string missingReason;  ///< If it has no value in this scenario, what stands in its place.
   bool hiddenIfZero = false;
   bool isTabled = false;  ///< It stands with the statistics, in comparisons and sweeps too.
 };
@@ -43,7 +43,7 @@ struct Description {
   static constexpr std::string_view pointsKey = "by the cards, the defender's points";
 
   /// In `remarks`, for what the figures leave out. The items are separated by semicolons.
-  static constexpr std::string_view doubtsKey = "not modelled";
+  static constexpr std::string_view unmodelledKey = "not modelled";
 
   Strings summary;   ///< The scenario restated, a line for each side.
   Strings notes;     ///< Inputs that have no effect, and why.
@@ -63,7 +63,7 @@ struct Description {
   /// For a warning that comes after the first ones have been put among the notes.
   void warn(const std::string& text) { notes.push_back(warnings.emplace_back(text)); }
 
-  Strings doubts() const { return split(remarks.get(doubtsKey), ";"); }
+  Strings unmodelled() const { return split(remarks.get(unmodelledKey), ";"); }
 
   void keepOnlyNotes() {
     *this = {.notes = std::move(notes),

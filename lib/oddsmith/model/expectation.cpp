@@ -143,7 +143,7 @@ Expectation Expectation::parse(const Model& model, std::string_view text) {
 }
 
 Expectation Expectation::parseTarget(const Model& model, std::string_view text) {
-  return withContext("--until " + inQuotes(text),
+  return withContext(Phrase::naming("until", ' ' + inQuotes(text)),
                      [&] { return readExpectation(model, text, true); });
 }
 

@@ -31,9 +31,9 @@ InputTable without(InputTable table, const Strings& names) {
   return table;
 }
 
-InputTable withDefault(InputTable table, std::string_view name, std::string fallback) {
-  table[static_cast<std::size_t>(&inputNamed(table, name) - table.data())].fallback =
-      std::move(fallback);
+InputTable withDefault(InputTable table, std::string_view name, std::string defaultValue) {
+  table[static_cast<std::size_t>(&inputNamed(table, name) - table.data())].defaultValue =
+      std::move(defaultValue);
   return table;
 }
 

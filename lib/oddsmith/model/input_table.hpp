@@ -65,15 +65,17 @@ struct Input {
 
   std::string name;
   InputType type;
-  std::string fallback;  ///< The default; empty if there is none; or `required`.
+  std::string defaultValue;  ///< The default; empty if there is none; or `required`.
   std::string help;
   std::string section;
 
   /// Names that players look for and that are no inputs, each with what to do instead.
   std::vector<std::pair<Strings, std::string>> advice;
 
-  bool isRequired() const { return fallback == required; }
-  std::string_view defaultValue() const { return isRequired() ? "" : std::string_view(fallback); }
+  bool isRequired() const { return defaultValue == required; }
+  std::string_view defaultOrEmpty() const {
+    return isRequired() ? "" : std::string_view(defaultValue);
+  }
 };
 
 /// Joins tables, and files each one's inputs under a heading.
@@ -82,7 +84,7 @@ InputTable sections(const std::vector<std::pair<std::string, InputTable>>& parts
 /// The named inputs of `table`, in this order.
 InputTable only(const InputTable& table, const Strings& names);
 InputTable without(InputTable table, const Strings& names);
-InputTable withDefault(InputTable table, std::string_view name, std::string fallback);
+InputTable withDefault(InputTable table, std::string_view name, std::string defaultValue);
 inline InputTable requiring(InputTable table, std::string_view name) {
   return withDefault(std::move(table), name, Input::required);
 }

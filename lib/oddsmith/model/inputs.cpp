@@ -10,25 +10,26 @@ namespace oddsmith {
 
 Inputs::Inputs(const InputTable& table, Settings settings, std::string prefix)
     : table_(&table), settings_(std::move(settings)), prefix_(std::move(prefix)) {
-  Strings missing;
+  Diagnostics missing;
   for (const Input& each : table) {
     if (!each.isRequired()) continue;
     const bool isList = each.type.mostRepeats != 0;
     if (each.type.members ? !isList || groupCount(settings_, each.name) > 0 : given(each.name))
       continue;
-    missing.push_back(fmt::format("{} is required: {}", keyOf(each.name), each.type.allowed));
+    missing.push_back(
+        faultIn(keyOf(each.name), "is required: " + each.type.allowed).diagnostics().front());
   }
-  if (!missing.empty()) throw InputError("{}", joined(missing, "; "));
+  if (!missing.empty()) throw InputError(std::move(missing));
 }
 
 bool Inputs::given(std::string_view name) const { return !settings_.get(input(name).name).empty(); }
 
 bool Inputs::changed(std::string_view name) const {
-  return given(name) && text(name) != input(name).defaultValue();
+  return given(name) && text(name) != input(name).defaultOrEmpty();
 }
 
 std::string_view Inputs::text(std::string_view name) const {
-  return given(name) ? settings_.get(name) : input(name).defaultValue();
+  return given(name) ? settings_.get(name) : input(name).defaultOrEmpty();
 }
 
 double Inputs::decimal(std::string_view name) const {

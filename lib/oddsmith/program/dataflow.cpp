@@ -8,7 +8,7 @@ bool isRandom(const Instruction& instruction) {
   return std::holds_alternative<Roll>(instruction) ||
          std::holds_alternative<Uniform>(instruction) ||
          std::holds_alternative<Chance>(instruction) || std::holds_alternative<Loop>(instruction) ||
-         std::holds_alternative<Shortcut>(instruction);
+         std::holds_alternative<KnownDistribution>(instruction);
 }
 
 Registers capturesOf(const Loop& loop) {
@@ -30,9 +30,9 @@ Registers readsOf(const Instruction& instruction) {
         return Registers{roll.count, roll.narrated, roll.share->first, roll.share->end};
       },
       [](const Lookup& lookup) { return lookup.keys; },
-      [](const Shortcut& shortcut) {
-        Registers reads{shortcut.key};
-        for (const Shortcut::Part& part : shortcut.parts) reads.push_back(part.value);
+      [](const KnownDistribution& known) {
+        Registers reads{known.key};
+        for (const KnownDistribution::Part& part : known.parts) reads.push_back(part.value);
         return reads;
       },
       [](const Limit& limit) { return Registers{limit.reached}; },
@@ -65,7 +65,7 @@ Registers writesOf(const Instruction& instruction) {
       Overloaded{[&](const Roll& roll) { return resultsOf(roll.counters); },
                  [&](const Lookup& lookup) { return resultsOf(lookup.answers); },
                  [&](const Loop& loop) { return resultsOf(loop.state, {loop.passes}); },
-                 [&](const Shortcut& shortcut) { return resultsOf(shortcut.parts); },
+                 [&](const KnownDistribution& known) { return resultsOf(known.parts); },
                  [](const Limit&) { return Registers{}; },
                  [](const Measure&) { return Registers{}; },
                  [](const Narrate&) { return Registers{}; },

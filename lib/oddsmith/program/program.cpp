@@ -29,7 +29,7 @@ std::vector<int> Roll::amountsOf(const Counter& counter) const {
 }
 
 void Limit::raise() const {
-  if (isFault()) throw InputError("{}", reason);
+  if (isFault()) throw InputError(reason);
   throw CutOff(*this);
 }
 

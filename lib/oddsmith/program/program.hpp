@@ -11,6 +11,7 @@
 
 #include "oddsmith/program/die.hpp"
 #include "oddsmith/program/operators.hpp"
+#include "oddsmith/support/diagnostic.hpp"
 #include "oddsmith/support/overloaded.hpp"
 
 namespace oddsmith {
@@ -106,7 +107,7 @@ struct Outcomes {
 
 /// Passes values on unchanged, and knows their joint odds. The exact solver takes those odds in
 /// place of the steps that lead to the values; the other engines roll every die.
-struct Shortcut {
+struct KnownDistribution {
   struct Part {
     Register result;
     Register value;
@@ -126,7 +127,7 @@ struct Limit {
 
   Register reached;
   std::string verdict;  ///< Stands in place of each figure: "over 10,000 rounds".
-  std::string reason;   ///< In a sentence, with what to do about it.
+  Diagnostic reason;
 
   /// With no verdict, the rules themselves are at fault.
   bool isFault() const { return verdict.empty(); }
@@ -138,7 +139,8 @@ struct Limit {
 /// Trials ran into a `Limit`, so their figures would be those of some shorter game.
 class CutOff : public std::runtime_error {
  public:
-  explicit CutOff(const Limit& limit) : std::runtime_error(limit.reason), verdict(limit.verdict) {}
+  explicit CutOff(const Limit& limit)
+      : std::runtime_error(worded(limit.reason)), verdict(limit.verdict) {}
 
   std::string verdict;
 };
@@ -160,8 +162,8 @@ struct Narrate {
 };
 
 struct Loop;
-using Instruction =
-    std::variant<Compute, Roll, Uniform, Chance, Lookup, Shortcut, Loop, Limit, Measure, Narrate>;
+using Instruction = std::variant<Compute, Roll, Uniform, Chance, Lookup, KnownDistribution, Loop,
+                                 Limit, Measure, Narrate>;
 using Block = std::vector<Instruction>;
 
 /// Runs `body` once, and then again while it asks for that, `cap` times at most.
@@ -200,7 +202,8 @@ struct Program {
   Block instructions;
   std::vector<MeasureInfo> measures;
   std::shared_ptr<const Origins> origins{};
-  bool isTailored = false;  ///< Recorded for another engine, it would differ and run faster there.
+  bool isEngineSpecific =
+      false;  ///< Recorded for another engine, it would differ and run faster there.
 
   bool isConstant(Register value) const { return ranges[value].isSingle(); }
   std::vector<std::string> measureNames() const;

@@ -94,7 +94,7 @@ class Pruner {
 
   bool trim(Lookup& lookup) const { return trimParts(lookup.answers); }
 
-  bool trim(Shortcut& shortcut) const { return trimParts(shortcut.parts); }
+  bool trim(KnownDistribution& known) const { return trimParts(known.parts); }
 
   bool trim(Loop& loop) {
     if (!keepsDice_ &&
@@ -131,8 +131,9 @@ class Pruner {
 };
 
 Program prune(const Program& program, const std::vector<std::string>& measures, Dice dice) {
-  Program result{
-      .ranges = program.ranges, .origins = program.origins, .isTailored = program.isTailored};
+  Program result{.ranges = program.ranges,
+                 .origins = program.origins,
+                 .isEngineSpecific = program.isEngineSpecific};
   std::vector<std::optional<std::size_t>> newIndex(program.measures.size());
   for (std::size_t i = 0; i < program.measures.size(); ++i) {
     if (std::ranges::find(measures, program.measures[i].name) == measures.end()) continue;

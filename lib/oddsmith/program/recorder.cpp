@@ -38,7 +38,7 @@ Value Rolled::total(std::vector<Roll::Score> scores) const {
 Recorder::Recorder(Use use) : use_(use), narrating_(use == Use::Explaining) {}
 
 bool Recorder::isFor(Use use) {
-  program_.isTailored = true;
+  program_.isEngineSpecific = true;
   return use_ == use;
 }
 
@@ -158,19 +158,20 @@ Values Recorder::lookUp(std::shared_ptr<const LookupTable> table, const Values& 
   return answers;
 }
 
-void Recorder::shortcut(const std::vector<Value*>& variables, Value key, Shortcut::Odds odds) {
-  Shortcut shortcut{.key = registerOf(key), .odds = std::move(odds)};
+void Recorder::knownDistribution(const std::vector<Value*>& variables, Value key,
+                                 KnownDistribution::Odds odds) {
+  KnownDistribution known{.key = registerOf(key), .odds = std::move(odds)};
   for (std::size_t i = 0; i < variables.size(); ++i) {
     Value& variable = *variables[i];
     if (variable.isConstant()) continue;
     const Register before = registerOf(variable);
     variable = fresh(variable.range());
-    shortcut.parts.push_back({variable.register_, before, i});
+    known.parts.push_back({variable.register_, before, i});
   }
-  append(std::move(shortcut));
+  append(std::move(known));
 }
 
-void Recorder::cutOffIf(Value reached, std::string verdict, std::string reason) {
+void Recorder::addLimit(Value reached, std::string verdict, Diagnostic reason) {
   if (open_.size() > 1) throw std::logic_error("a limit cannot be checked inside a loop");
   if (!reached.isAlways(0))
     append(Limit{registerOf(truthOf(reached)), std::move(verdict), std::move(reason)});

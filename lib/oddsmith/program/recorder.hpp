@@ -80,12 +80,15 @@ class Recorder {
   Values lookUp(std::shared_ptr<const LookupTable> table, const Values& keys,
                 const std::vector<LookupTable::Field>& fields);
 
-  /// Offers a quicker way to the exact odds of these variables: see `Shortcut`.
-  void shortcut(const std::vector<Value*>& variables, Value key, Shortcut::Odds odds);
+  /// Offers a quicker way to the exact odds of these variables: see `KnownDistribution`.
+  void knownDistribution(const std::vector<Value*>& variables, Value key,
+                         KnownDistribution::Odds odds);
 
   /// Gives up on the whole run if trials reach this point unfinished: see `Limit`.
-  void cutOffIf(Value reached, std::string verdict, std::string reason);
-  void refuseIf(Value reached, std::string reason) { cutOffIf(reached, "", std::move(reason)); }
+  void cutOffIf(Value reached, std::string verdict, std::string reason) {
+    addLimit(reached, std::move(verdict), {.message = std::move(reason)});
+  }
+  void refuseIf(Value reached, Diagnostic reason) { addLimit(reached, "", std::move(reason)); }
 
   /// Runs `body` at least once, then while it returns true, `cap` times at most. Returns how often
   /// that was. Only the `state` outlives a pass; using any other of its values later is an error.
@@ -154,7 +157,7 @@ class Recorder {
   };
 
   /// A variable's value after a pass is in `absolute`, or its value before plus one in `relative`.
-  struct Drift {
+  struct RangeDelta {
     std::optional<Range> absolute;
     std::optional<Range> relative;
   };
@@ -165,13 +168,14 @@ class Recorder {
   Register registerOf(const Value& value);
   Value valueOf(Register name);
   void append(Instruction instruction);
+  void addLimit(Value reached, std::string verdict, Diagnostic reason);
   void openScope(int passes);
   Block closeScope();
 
   std::optional<Value> excess(Register value, Register base, int& effort);
-  Drift driftOf(Register value, Register base, int& effort) const;
+  RangeDelta deltaOf(Register value, Register base, int& effort) const;
   std::optional<std::vector<Range>> findRanges(int cap, const std::vector<Value*>& variables,
-                                               const std::function<Value()>& body, bool leaps);
+                                               const std::function<Value()>& body, bool widen);
 
   Use use_;
   Program program_;

@@ -57,36 +57,36 @@ Value Recorder::repeat(int cap, const std::vector<Carried>& state,
   return passes;
 }
 
-Recorder::Drift Recorder::driftOf(Register value, Register base, int& effort) const {
+Recorder::RangeDelta Recorder::deltaOf(Register value, Register base, int& effort) const {
   if (value == base) return {.relative = Range{0, 0}};
-  const Drift unrelated{.absolute = program_.ranges[value]};
+  const RangeDelta unrelated{.absolute = program_.ranges[value]};
   const std::optional<Compute>& made = definitions_[value].compute;
   if (!made || value < base || --effort < 0) return unrelated;
 
   const auto [a, b, c] = made->operands;
   if (made->op == Operator::Select) {
-    const Drift first = driftOf(b, base, effort);
-    const Drift second = driftOf(c, base, effort);
+    const RangeDelta first = deltaOf(b, base, effort);
+    const RangeDelta second = deltaOf(c, base, effort);
     return {hullOf(first.absolute, second.absolute), hullOf(first.relative, second.relative)};
   }
   if (made->op != Operator::Add && made->op != Operator::Subtract) return unrelated;
   for (const auto& [start, step] : {std::pair(a, b), std::pair(b, a)}) {
-    Drift drift = driftOf(start, base, effort);
-    for (std::optional<Range>* part : {&drift.absolute, &drift.relative}) {
+    RangeDelta delta = deltaOf(start, base, effort);
+    for (std::optional<Range>* part : {&delta.absolute, &delta.relative}) {
       if (*part) *part = resultRange(made->op, **part, program_.ranges[step], {});
     }
-    if (drift.relative) return drift;
+    if (delta.relative) return delta;
     if (made->op == Operator::Subtract) break;
   }
   return unrelated;
 }
 
-/// Each rehearsal widens the ranges by a pass. If it `leaps`, what a pass adds to a variable is
+/// Each rehearsal widens the ranges by a pass. If it `widen`, what a pass adds to a variable is
 /// allowed for in all passes at once; that overshoots where growth feeds on itself, and gives up.
 std::optional<std::vector<Range>> Recorder::findRanges(int cap,
                                                        const std::vector<Value*>& variables,
                                                        const std::function<Value()>& body,
-                                                       bool leaps) {
+                                                       bool widen) {
   constexpr Range plausible{-(1 << 24), 1 << 24};
   Values initial;
   std::vector<Range> ranges;
@@ -106,10 +106,10 @@ std::optional<std::vector<Range>> Recorder::findRanges(int cap,
     hasGrown = false;
     bool isPlausible = true;
     for (std::size_t i = 0; i < variables.size(); ++i) {
-      int effort = leaps && !ranges[i].isSingle() ? searchEffort : 0;
-      const Drift drift = driftOf(registerOf(*variables[i]), before[i], effort);
-      const Range start = *hullOf(initial[i].range(), drift.absolute);
-      const Range step = *hullOf(Range{0, 0}, drift.relative);
+      int effort = widen && !ranges[i].isSingle() ? searchEffort : 0;
+      const RangeDelta delta = deltaOf(registerOf(*variables[i]), before[i], effort);
+      const Range start = *hullOf(initial[i].range(), delta.absolute);
+      const Range step = *hullOf(Range{0, 0}, delta.relative);
       const Range reached{start.low + cap * step.low, start.high + cap * step.high};
       isPlausible = isPlausible && (step.isSingle() || plausible.contains(reached));
       hasGrown = hasGrown || !ranges[i].contains(reached);

@@ -178,7 +178,8 @@ void addFigures(Answer& result, const Wanted& wanted, const Program& program,
     result.figures.push_back(*found);
     if (found->needsMoreTrials())
       result.description.notes.push_back(fmt::format(
-          "too few trials meet the condition of {}; use more of them, or --exact", statistic.name));
+          "too few trials meet the condition of {}; use more of them, or solve it exactly",
+          statistic.name));
   }
   for (const Statistic& statistic : wanted.judged) {
     if (const std::optional<Figure> found = figure(statistic, zCheck))
@@ -204,7 +205,7 @@ void addResults(Answer& result, const Rules& rules, const Wanted& wanted,
 
   Simulation simulation = options.simulation;
   auto solved = solveIfAsked(program, measures, options, control);
-  if (!solved && !isSimulated && program.isTailored)
+  if (!solved && !isSimulated && program.isEngineSpecific)
     program = record(rules, solver, Recorder::Use::Simulating, statistics);
   const Distributions distributions =
       solved ? std::move(*solved)
@@ -225,17 +226,18 @@ void addResults(Answer& result, const Rules& rules, const Wanted& wanted,
   result.distributions = reportedOf(result, options, distributions);
 }
 
-void leaveUnanswered(Answer& result, const Statistics& statistics, const std::string& absence) {
-  result.absence = absence;
+void leaveUnanswered(Answer& result, const Statistics& statistics,
+                     const std::string& missingReason) {
+  result.missingReason = missingReason;
   result.figures.clear();
   for (const Statistic& each : statistics)
     result.figures.push_back({.name = each.name,
                               .function = each.function,
                               .measure = each.measure,
-                              .absence = absence});
+                              .missingReason = missingReason});
   for (const Highlight& each : result.description.highlights) {
     if (each.isTabled && result.findFigure(each.statistic.name) == nullptr)
-      result.figures.push_back({.name = each.statistic.name, .absence = absence});
+      result.figures.push_back({.name = each.statistic.name, .missingReason = missingReason});
   }
 }
 
@@ -252,9 +254,9 @@ Figure Figure::of(const Statistic& statistic, const Distribution& distribution, 
   const std::uint64_t fewest = statistic.isProbability() ? 1 : 100;
   const Distribution met = statistic.underCondition(distribution);
   if (distribution.isExact() ? met.values.empty() : met.trials < fewest) {
-    figure.absence = distribution.isExact() ? "the condition never holds"
-                     : met.trials == 0      ? neverSeen
-                                            : tooRare;
+    figure.missingReason = distribution.isExact() ? "the condition never holds"
+                           : met.trials == 0      ? neverSeen
+                                                  : tooRare;
   } else {
     figure.estimate = oddsmith::estimate(statistic, met, z);
   }
@@ -268,7 +270,8 @@ Figure figureOf(const Statistic& statistic, const Description& description,
   const auto highlight =
       std::ranges::find(description.highlights, statistic.name,
                         [](const Highlight& each) { return each.statistic.name; });
-  figure.absence = highlight == description.highlights.end() ? "unset" : highlight->absence;
+  figure.missingReason =
+      highlight == description.highlights.end() ? "unset" : highlight->missingReason;
   if (!figure.hasValue()) return figure;
   figure.scale = highlight->scale;
   if (highlight->from != 0)
@@ -341,10 +344,10 @@ Answer answerTo(const Scenario& scenario, const AnswerOptions& options, Files& f
     result.description.notes.emplace_back(cutOff.what());
   } catch (const OverBudget& error) {
     leaveUnanswered(result, wanted.shown, "too large");
-    result.refusal = error.what();
+    result.refusal = error.diagnostics();
   } catch (const InputError& error) {
     leaveUnanswered(result, wanted.shown, "refused");
-    result.refusal = error.what();
+    result.refusal = error.diagnostics();
   }
   return result;
 }

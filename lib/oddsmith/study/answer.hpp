@@ -4,8 +4,8 @@
 
 #include "oddsmith/engines/explain/explain.hpp"
 #include "oddsmith/engines/simulation/simulate.hpp"
+#include "oddsmith/scenarios/scenario.hpp"
 #include "oddsmith/study/estimate.hpp"
-#include "oddsmith/study/scenario.hpp"
 
 namespace oddsmith {
 
@@ -39,16 +39,16 @@ struct Figure {
   Statistic::Function function = Statistic::Function::Mean;
   std::string measure;
   std::optional<double> scale;  ///< What the statistic was multiplied by, if anything.
-  std::string absence;          ///< If it has no value, what stands in its place: "never".
+  std::string missingReason;    ///< If it has no value, what stands in its place: "never".
 
   static Figure of(const Statistic& statistic, const Distribution& distribution, double z = z95);
 
   // In place of a value, where a simulation has too few trials that meet a condition.
   static constexpr std::string_view tooRare = "too rare";
   static constexpr std::string_view neverSeen = "the condition never held";
-  bool needsMoreTrials() const { return absence == tooRare || absence == neverSeen; }
+  bool needsMoreTrials() const { return missingReason == tooRare || missingReason == neverSeen; }
 
-  bool hasValue() const { return absence.empty(); }
+  bool hasValue() const { return missingReason.empty(); }
   bool isProbability() const { return function == Statistic::Function::Probability; }
 };
 
@@ -68,12 +68,12 @@ struct Answer {
   std::uint64_t seed = 0;
   bool interrupted = false;  ///< There are fewer trials than were asked for.
 
-  std::string absence;  ///< If no figure has a value, what stands in their place.
-  std::string refusal;  ///< If that is because of an error, such as a budget passed, its message.
+  std::string missingReason;  ///< If no figure has a value, what stands in their place.
+  Diagnostics refusal;        ///< If that is because of an error, such as a budget that was passed.
 
   bool isExact() const { return trials == 0; }
   std::string_view method() const {
-    return !absence.empty() ? "none" : isExact() ? "exact" : "simulation";
+    return !missingReason.empty() ? "none" : isExact() ? "exact" : "simulation";
   }
 
   /// The chance that has to stand beside this figure, if some trials stopped before their end.

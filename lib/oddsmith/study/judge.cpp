@@ -47,19 +47,19 @@ bool agreeOnSharedAxes(const Scenario& self, const Scenario& other) {
 
 }  // namespace
 
-Namesakes::Namesakes(const Scenarios& scenarios) {
+ScenarioIndex::ScenarioIndex(const Scenarios& scenarios) {
   for (const Scenario& scenario : scenarios) families_[scenario.base->family].push_back(&scenario);
 }
 
 /// Of a swept scenario, it is the one that agrees with `self` on the axes that they share.
-const Scenario& Namesakes::find(const std::string& name, const Scenario& self) const {
+const Scenario& ScenarioIndex::find(const std::string& name, const Scenario& self) const {
   const auto family = families_.find(name);
   if (family == families_.end()) {
     Strings names;
     for (const auto& each : families_) names.push_back(each.first);
     throw InputError("there is no scenario called {}; {}", inQuotes(name),
                      name == Expectation::versus || names.empty()
-                         ? "a search gets one from --versus"
+                         ? "a search has one only if it is given a variant to compare with"
                          : suggestion(name, names));
   }
   std::vector<const Scenario*> matches = family->second;
@@ -74,7 +74,7 @@ const Scenario& Namesakes::find(const std::string& name, const Scenario& self) c
   return *matches.front();
 }
 
-Claim Namesakes::claimOf(const Scenario& scenario, const Expectation& expectation) const {
+Claim ScenarioIndex::claimOf(const Scenario& scenario, const Expectation& expectation) const {
   Claim claim{scenario, &expectation};
   for (const Expectation::Bound& bound : expectation.bounds) {
     std::optional<Claim::Subject>& subject = claim.others.emplace_back();
@@ -128,8 +128,10 @@ Judgement Judge::judgeAt(const Claim& claim, std::uint64_t trials) {
 Figure Judge::figureAt(const Claim::Subject& subject, std::uint64_t trials, Judgement& judgement) {
   const auto& [scenario, statistic] = subject;
   const Answer& answer = answerAt(subject, trials);
-  if (!answer.absence.empty())
-    return {.name = statistic.name, .function = statistic.function, .absence = answer.absence};
+  if (!answer.missingReason.empty())
+    return {.name = statistic.name,
+            .function = statistic.function,
+            .missingReason = answer.missingReason};
   judgement.trials = std::max(judgement.trials, answer.trials);
   const auto figure = std::ranges::find(answer.judged, statistic.name, &Figure::name);
   if (figure == answer.judged.end()) {
@@ -162,7 +164,7 @@ const Answer& Judge::answerAt(const Claim::Subject& subject, std::uint64_t trial
         return answerTo(subject.scenario, options, *files_, control_);
       });
       if (answer.interrupted) throw Interrupted();
-      if (!answer.refusal.empty()) throw InputError("{}: {}", title, answer.refusal);
+      if (!answer.refusal.empty()) withContext(title, [&] { throw InputError(answer.refusal); });
       answer.description.keepOnlyNotes();
       made_.emplace(key, std::move(answer));
     }

@@ -17,9 +17,9 @@ struct Claim {
 };
 
 /// The scenarios that expectations may name. They must outlive it.
-class Namesakes {
+class ScenarioIndex {
  public:
-  explicit Namesakes(const Scenarios& scenarios);
+  explicit ScenarioIndex(const Scenarios& scenarios);
 
   Claim claimOf(const Scenario& scenario, const Expectation& expectation) const;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "oddsmith/scenarios/load.hpp"
 #include "oddsmith/study/answer.hpp"
 
 namespace oddsmith {
@@ -47,20 +48,8 @@ struct Request {
 
   Medium medium = Medium::Data;
   std::optional<TableKind> table;
+
+  ScenarioFiles scenarioFiles() const { return {files, sets, vary, ignored, stem}; }
 };
-
-/// What a request is answered from.
-struct Workspace {
-  Catalog catalog;
-  Files files;
-};
-
-/// Every scenario of a request's TOML and CSV files, with its `sets` and `vary`, checked and in
-/// order. All that is wrong with them comes in one `InputError`.
-Scenarios loadScenarios(const Request& request, Workspace& workspace,
-                        const JobControl& control = {});
-
-/// Those that have one of these names, or all if there is none.
-Scenarios picked(const Scenarios& all, const Strings& names);
 
 }  // namespace oddsmith

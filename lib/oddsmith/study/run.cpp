@@ -1,9 +1,9 @@
 #include <algorithm>
 
 #include "oddsmith/model/assignment.hpp"
+#include "oddsmith/scenarios/sweep.hpp"
+#include "oddsmith/scenarios/variants.hpp"
 #include "oddsmith/study/matrix.hpp"
-#include "oddsmith/study/sweep.hpp"
-#include "oddsmith/study/variants.hpp"
 
 namespace oddsmith {
 namespace {
@@ -14,7 +14,8 @@ using Purpose = Study::Purpose;
 Scenarios typedScenarios(const Request& request, Workspace& workspace) {
   const auto model = workspace.catalog.open(request.model, workspace.files);
   if (request.link && model->readLink == nullptr) throw InputError("{} takes no link", model->name);
-  auto starts = request.link ? withContext("--link", [&] { return model->readLink(*request.link); })
+  auto starts = request.link ? withContext(Phrase::naming("link"),
+                                           [&] { return model->readLink(*request.link); })
                              : std::vector{std::pair(std::string(), Settings())};
   Strings groups;
   for (const auto& input : request.inputs) {
@@ -38,8 +39,8 @@ Scenarios swept(Scenarios variants, const Request& request) {
   const Scenario first = variants.front();
   Axes axes;
   for (const std::string& text : request.vary) {
-    const auto assignment = splitAssignment("--vary", text);
-    const Axis& axis = axes.emplace_back(withContext("--vary", [&] {
+    const auto assignment = splitAssignment("vary", text);
+    const Axis& axis = axes.emplace_back(withContext(Phrase::naming("vary"), [&] {
       const Strings items = splitItems(assignment.second);
       for (const std::string& item : items)
         requireAbsolute(first.settings(), resolveKey(first.model().inputs, assignment.first), item);
@@ -48,7 +49,7 @@ Scenarios swept(Scenarios variants, const Request& request) {
     const auto valueIn = [&](const Scenario& each) { return each.base->settings.get(axis.key); };
     if (!request.versus.empty() &&
         std::ranges::count(variants, valueIn(first), valueIn) < std::ssize(variants))
-      throw InputError("--vary and --versus both change {}; leave it to one of them", axis.key);
+      throw InputError("{} is both varied and changed by a variant; do one or the other", axis.key);
   }
   requireFewScenarios(combinations(axes) * static_cast<double>(variants.size()));
   Scenarios all;
@@ -64,13 +65,14 @@ std::pair<Purpose, Scenarios> plan(const Request& request, Workspace& workspace,
                                    const JobControl& control) {
   const bool isTyped = !request.model.empty();
   const bool ranks = request.worth || request.bestOrder;
-  Scenarios scenarios = isTyped ? typedScenarios(request, workspace)
-                                : picked(loadScenarios(request, workspace, control), request.only);
+  Scenarios scenarios =
+      isTyped ? typedScenarios(request, workspace)
+              : picked(loadScenarios(request.scenarioFiles(), workspace, control), request.only);
   // Files are varied and lined up as they are loaded.
   const bool hasLineup = isTyped && scenarios.front().model().lineUp != nullptr;
   const bool isVaried = hasLineup || (isTyped && !request.vary.empty());
   if (hasLineup && ranks)
-    throw InputError("--worth is for one scenario, and {} has many", request.model);
+    throw InputError("a ranking is made for one scenario, and {} has many", request.model);
   if (scenarios.size() > 1 && (ranks || !request.versus.empty())) {
     if (isTyped)
       throw InputError("this link is a comparison already, so it takes no other variants");
@@ -80,8 +82,10 @@ std::pair<Purpose, Scenarios> plan(const Request& request, Workspace& workspace,
 
   const Scenario given = scenarios.front();
   if (ranks && (!request.versus.empty() || isVaried || request.worth == request.bestOrder)) {
-    throw InputError("--{} makes its own variants, so it goes without the other what-if options",
-                     request.bestOrder ? "best-order" : "worth");
+    throw InputError(
+        Diagnostic{.context = {Phrase::naming(request.bestOrder ? "best-order" : "worth")},
+                   .message = "a ranking makes its own variants, so it cannot be combined with the "
+                              "other what-if options"});
   }
   if (!request.versus.empty()) scenarios = withChanges(given, request.versus);
   if (!isVaried) given.rules(workspace.files);  // Its own errors are not those of each variant.
@@ -102,9 +106,10 @@ std::pair<Purpose, Scenarios> plan(const Request& request, Workspace& workspace,
 }
 
 Study searched(const Request& request, Workspace& workspace, const JobControl& control) {
-  if (request.find.empty()) throw InputError("--until needs --find and the input to search");
+  if (request.find.empty())
+    throw withHint("a target needs an input to search", {"name one with ", "find"});
   if (request.model.empty()) {
-    const Scenarios all = loadScenarios(request, workspace, control);
+    const Scenarios all = loadScenarios(request.scenarioFiles(), workspace, control);
     return runSearch(request, picked(all, request.only), all, workspace.files, control);
   }
   Request plain = request;
@@ -146,7 +151,7 @@ Study run(const Request& request, Workspace& workspace, const JobControl& contro
       (isLineup || request.table == TableKind::Matrix) && !Matrix::of(scenarios).empty();
   if (request.table == TableKind::Matrix && !hasMatrices)
     throw InputError(
-        "--table matrix needs one scenario with one or two varied inputs or lists of profiles");
+        "a matrix needs one scenario with one or two varied inputs or lists of profiles");
   Study study{purpose, layoutFor(request, purpose, scenarios.size(), isLineup && hasMatrices),
               request.medium};
   study.answer(scenarios, request, workspace.files, control);

@@ -1,5 +1,5 @@
+#include "oddsmith/scenarios/variants.hpp"
 #include "oddsmith/study/study.hpp"
-#include "oddsmith/study/variants.hpp"
 
 namespace oddsmith {
 namespace {
@@ -26,8 +26,10 @@ void addVariants(const Scenarios& scenarios, const Strings& groups, Scenarios& o
 std::string targetText(const Request& request, const Model& model) {
   if (!request.until.empty()) return request.until;
   if (request.versus.size() != 1)
-    throw InputError("--find needs a target: give --until, as in '{} >= X', or one --versus",
-                     model.headline.name);
+    throw InputError(Diagnostic{
+        .message = "a search needs a target",
+        .hints = {{"give ", "until", fmt::format(", as in '{} >= X'", model.headline.name)},
+                  {"or give one ", "versus"}}});
   return request.statistics.empty() ? model.headline.name : request.statistics.front();
 }
 
@@ -60,7 +62,8 @@ Study runSearch(const Request& request, const Scenarios& scenarios, Scenarios ot
   if (request.worth || request.bestOrder || request.precision ||
       request.method == Method::Explain || request.table)
     throw InputError(
-        "--find goes without --worth, --best-order, --precision, --explain and --table");
+        "a search cannot be combined with a ranking, a precision, an explanation or a choice of "
+        "table");
   Study study{.purpose = Study::Purpose::Search,
               .layout = Layout::Summary,
               .medium = request.medium,
@@ -69,20 +72,21 @@ Study runSearch(const Request& request, const Scenarios& scenarios, Scenarios ot
   if (!request.versus.empty() && std::ranges::none_of(study.target->bounds, [](const auto& each) {
         return each.other.has_value();
       }))
-    throw InputError("--until does not aim at the variant; write it as in '{} = versus'",
-                     study.target->statistic.name);
+    throw withHint(
+        "the search's target does not mention the variant",
+        {"write ", "until", fmt::format(" as in '{} = versus'", study.target->statistic.name)});
   if (!request.versus.empty()) addVariants(scenarios, request.versus, others);
 
-  const Namesakes namesakes(others);
+  const ScenarioIndex scenarioIndex(others);
   std::vector<std::pair<Claim, SearchRange>> searches;
   for (const Scenario& scenario : scenarios) {
     if (&scenario.model() != &model)
-      throw InputError("--find needs scenarios of one model; pick some with --only");
-    const SearchRange range =
-        withContext("--find", [&] { return SearchRange::read(scenario, request.find); });
+      throw withHint("a search needs scenarios of one model", {"pick some with ", "only"});
+    const SearchRange range = withContext(
+        Phrase::naming("find"), [&] { return SearchRange::read(scenario, request.find); });
     if (std::ranges::count(scenario.place, range.key, &Coordinate::axis) > 0)
-      throw InputError("{} is varied, so --find cannot search it too", range.key);
-    searches.emplace_back(namesakes.claimOf(scenario, *study.target), range);
+      throw InputError("{} is varied, so it cannot be searched too", range.key);
+    searches.emplace_back(scenarioIndex.claimOf(scenario, *study.target), range);
   }
 
   Simulation first = request.simulation;

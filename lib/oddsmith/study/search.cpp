@@ -41,7 +41,7 @@ class Search {
       if (!next) break;
       attempt(*next);
     }
-    if (judged_.empty() && !firstError_.empty()) throw InputError("{}", firstError_);
+    if (judged_.empty() && !firstError_.empty()) throw InputError(firstError_);
     return finding();
   }
 
@@ -62,7 +62,7 @@ class Search {
       if (Judgement judgement = judge_->judge(claim); judgement.hasValues())
         judged_.emplace(index, std::move(judgement));
     } catch (const InputError& error) {
-      if (firstError_.empty()) firstError_ = error.what();
+      if (firstError_.empty()) firstError_ = error.diagnostics();
     }
     return judged_.contains(index);
   }
@@ -156,7 +156,7 @@ class Search {
   JobControl control_;
   std::set<std::size_t> tried_;
   Judged judged_;
-  std::string firstError_;
+  Diagnostics firstError_;
 };
 
 }  // namespace
@@ -188,7 +188,7 @@ SearchRange SearchRange::read(const Scenario& scenario, const std::string& text)
   } else {
     const Settings settings = scenario.settings();
     const std::string_view given =
-        settings.get(key.key).empty() ? key.input->defaultValue() : settings.get(key.key);
+        settings.get(key.key).empty() ? key.input->defaultOrEmpty() : settings.get(key.key);
     const std::optional<double> number = readDecimal(replaced(given, "%", ""));
     if (!number && !type.span && !given.empty())
       throw InputError(

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "oddsmith/scenarios/sweep.hpp"
 #include "oddsmith/study/judge.hpp"
-#include "oddsmith/study/sweep.hpp"
 
 namespace oddsmith {
 

@@ -108,10 +108,10 @@ Strings Study::remarkNames() const {
   return names;
 }
 
-Strings Study::doubts() const {
+Strings Study::unmodelled() const {
   Strings all;
   for (const Answer& answer : answers) {
-    for (const std::string& doubt : answer.description.doubts()) addOnce(all, doubt);
+    for (const std::string& omission : answer.description.unmodelled()) addOnce(all, omission);
   }
   return all;
 }
@@ -122,7 +122,7 @@ void Study::throwIfAnyRefused() const {
   const Answer& first = answers.front();
   if (!first.refusal.empty() &&
       std::ranges::count(answers, first.refusal, &Answer::refusal) == std::ssize(answers))
-    withContext(first.scenario.context(), [&] { throw InputError("{}", first.refusal); });
+    withContext(first.scenario.context(), [&] { throw InputError(first.refusal); });
   Problems problems;
   for (const Answer& answer : answers) {
     if (!answer.refusal.empty()) problems.add(answer.scenario.context(), answer.refusal);

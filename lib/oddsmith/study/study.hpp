@@ -51,7 +51,7 @@ struct Study {
   Strings remarkNames() const;
 
   /// What any of its figures leaves out.
-  Strings doubts() const;
+  Strings unmodelled() const;
 
   /// Throws an `InputError` that names each scenario that was refused.
   void throwIfAnyRefused() const;

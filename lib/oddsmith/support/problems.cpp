@@ -2,37 +2,42 @@
 
 #include <algorithm>
 
-#include "oddsmith/support/errors.hpp"
-
 namespace oddsmith {
 
-void Problems::add(const std::string& context, std::string_view message) {
-  constexpr std::size_t mostListed = 200;
-  std::string line =
-      context.empty() ? std::string(message) : fmt::format("{}: {}", context, message);
-  if (contains(messages_, line)) return;
-  if (messages_.size() < mostListed) {
-    messages_.push_back(std::move(line));
-  } else {
-    ++unlisted_;
+void Problems::add(const Phrase& context, Diagnostics diagnostics) {
+  for (Diagnostic& each : diagnostics) {
+    if (!context.empty()) each.context.insert(each.context.begin(), context);
+    constexpr std::size_t mostListed = 200;
+    unlisted_ += std::exchange(each.unlisted, 0);
+    if (std::ranges::find(all_, each) != all_.end()) continue;
+    if (all_.size() < mostListed) {
+      all_.push_back(std::move(each));
+    } else {
+      ++unlisted_;
+    }
   }
 }
 
-bool Problems::attempt(const std::string& context, const std::function<void()>& step) {
+bool Problems::attempt(const Phrase& context, const std::function<void()>& step) {
   try {
     step();
     return true;
   } catch (const InputError& error) {
-    add(context, error.what());
+    add(context, error.diagnostics());
     return false;
   }
 }
 
+void Problems::sortByLine() {
+  std::ranges::stable_sort(all_, {},
+                           [](const Diagnostic& each) { return each.span ? each.span->line : 0; });
+}
+
 void Problems::raise() const {
-  if (messages_.empty()) return;
-  if (messages_.size() == 1) throw InputError("{}", messages_.front());
-  throw InputError("{} problems\n{}{}", messages_.size() + unlisted_, joined(messages_, "\n"),
-                   unlisted_ == 0 ? "" : fmt::format("\nand {} more", unlisted_));
+  if (all_.empty()) return;
+  Diagnostics all = all_;
+  all.back().unlisted = unlisted_;
+  throw InputError(std::move(all));
 }
 
 }  // namespace oddsmith

@@ -71,8 +71,9 @@ void Scanner::fail(std::string_view reason) { failAt(position(), reason); }
 void Scanner::failAt(std::size_t position, std::string_view reason) const {
   constexpr std::size_t context = 36;
   const std::size_t first = position - std::min(position, context);
-  throw InputError("{}\n  {}\n  {:>{}}", reason, text_.substr(first, 2 * context), '^',
-                   position - first + 1);
+  throw InputError(Diagnostic{
+      .message = std::string(reason),
+      .span = Span{"", 1, position + 1, text_.substr(first, 2 * context), position - first + 1}});
 }
 
 }  // namespace oddsmith

@@ -3,7 +3,8 @@
 namespace oddsmith::exact {
 
 void Budget::refuse() {
-  throw OverBudget("this scenario is too large to solve exactly; leave out --exact to simulate it");
+  throw OverBudget("this scenario is too large to solve exactly",
+                   Phrase{"leave out ", "exact", " to simulate it"});
 }
 
 void Budget::spend(std::int64_t cells) {
@@ -16,7 +17,7 @@ void Budget::requireRoom(std::int64_t cells) const {
   if (held_ + cells > maxCells) refuse();
 }
 
-void Lease::add(std::int64_t cells) {
+void MemoryReservation::add(std::int64_t cells) {
   budget_->requireRoom(cells);
   budget_->held_ += cells;
   cells_ += cells;

@@ -34,7 +34,7 @@ class Budget {
   bool drops(double probability);
 
  private:
-  friend class Lease;
+  friend class MemoryReservation;
 
   JobControl control_;
   std::int64_t mostWork_;
@@ -44,12 +44,12 @@ class Budget {
 };
 
 /// Room that is set aside in a budget for as long as this lives.
-class Lease {
+class MemoryReservation {
  public:
-  explicit Lease(Budget& budget) : budget_(&budget) {}
-  Lease(const Lease&) = delete;
-  Lease& operator=(const Lease&) = delete;
-  ~Lease() { budget_->held_ -= cells_; }
+  explicit MemoryReservation(Budget& budget) : budget_(&budget) {}
+  MemoryReservation(const MemoryReservation&) = delete;
+  MemoryReservation& operator=(const MemoryReservation&) = delete;
+  ~MemoryReservation() { budget_->held_ -= cells_; }
 
   Budget& budget() const { return *budget_; }
   void add(std::int64_t cells);

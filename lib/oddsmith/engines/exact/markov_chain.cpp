@@ -12,7 +12,7 @@ namespace {
 class MarkovChain {
  public:
   MarkovChain(const Program& program, const Loop& loop, const StateTable& entry, Budget& budget)
-      : program_(&program), loop_(&loop), lease_(budget) {
+      : program_(&program), loop_(&loop), reservation_(budget) {
     // What the loop does not carry rides along unchanged.
     Registers state = entry.registers();
     Registers next = state;
@@ -43,7 +43,8 @@ class MarkovChain {
       for (Stage& stage : stages_) mass_ = stage.advance(mass_);
       retire(pass, scope);
     }
-    StateTable exit(lease_.budget(), Eigen::ArrayXd::Map(exitMass_.data(), std::ssize(exitMass_)));
+    StateTable exit(reservation_.budget(),
+                    Eigen::ArrayXd::Map(exitMass_.data(), std::ssize(exitMass_)));
     for (std::size_t i = 0; i < results_.size(); ++i)
       exit.add(results_[i], spaces_.front().valuesOf(i, exitStates_));
     exit.add(loop_->passes, Column::Map(exitPasses_.data(), std::ssize(exitPasses_)));
@@ -64,7 +65,7 @@ class MarkovChain {
   StateSpace& addSpace(const Registers& names) {
     std::vector<Range> ranges;
     for (const Register name : names) ranges.push_back(rangeOf(name));
-    return spaces_.emplace_back(names, ranges, lease_);
+    return spaces_.emplace_back(names, ranges, reservation_);
   }
 
   /// Two turns of 20 outcomes each make one matrix with 400 entries a state, or two with 20. So the
@@ -87,7 +88,7 @@ class MarkovChain {
         if (combinations(cut) <= littleMore * stateCombinations) {
           StateSpace& from = spaces_.back();
           stages_.emplace_back(*program_, loop_->passes, Block(start, step), from, cut,
-                               addSpace(cut), lease_);
+                               addSpace(cut), reservation_);
           start = step;
         }
       }
@@ -99,7 +100,7 @@ class MarkovChain {
         alive.erase(name);
     }
     stages_.emplace_back(*program_, loop_->passes, Block(start, body.end()), spaces_.back(), next,
-                         spaces_.front(), lease_);
+                         spaces_.front(), reservation_);
   }
 
   /// Takes out of the chain what has finished, has reached the cap, or is negligible.
@@ -109,13 +110,13 @@ class MarkovChain {
       if (mass_[id] == 0) continue;
       const bool stays = pass < loop_->cap && spaces_.front().valueOf(results_.size(), id) != 0;
       if (!stays) {
-        lease_.add(cellsPerExit);
+        reservation_.add(cellsPerExit);
         exitStates_.push_back(id);
         exitPasses_.push_back(pass);
         exitMass_.push_back(mass_[id]);
       }
       const bool isDropped =
-          stays && (scope == TableSolver::Scope::Trial ? lease_.budget().drops(mass_[id])
+          stays && (scope == TableSolver::Scope::Trial ? reservation_.budget().drops(mass_[id])
                                                        : mass_[id] < Budget::negligibleInAPass);
       if (!stays || isDropped) mass_[id] = 0;
     }
@@ -123,7 +124,7 @@ class MarkovChain {
 
   const Program* program_;
   const Loop* loop_;
-  Lease lease_;
+  MemoryReservation reservation_;
   Registers results_;
   std::map<Register, Range> otherRanges_{{goesOn, {0, 1}}};  ///< And outer stages' origins.
   std::list<StateSpace> spaces_;  ///< Before each stage. The last stage leads back to the first.

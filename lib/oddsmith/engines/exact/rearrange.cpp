@@ -139,8 +139,8 @@ class Planner {
     std::size_t waitingFor = 0;
   };
 
-  enum class Haste : std::uint8_t { AtOnce, BeforeOtherDice, InTurn };
-  using Offer = std::tuple<Haste, std::size_t, std::size_t>;
+  enum class Priority : std::uint8_t { AtOnce, BeforeOtherDice, InTurn };
+  using Offer = std::tuple<Priority, std::size_t, std::size_t>;
 
   bool endsRunningTotal(const Program& program, std::size_t i) const {
     const auto* compute = std::get_if<Compute>(&tasks_[i].instruction);
@@ -159,13 +159,13 @@ class Planner {
     const std::vector<std::size_t>& inputs = links_[i].inputs;
     const bool joinsTables = std::ranges::any_of(
         inputs, [&](std::size_t input) { return tableOf(input) != tableOf(inputs.front()); });
-    if (std::holds_alternative<Shortcut>(instruction) && !inputs.empty()) {
+    if (std::holds_alternative<KnownDistribution>(instruction) && !inputs.empty()) {
       // Of two draws from one deck, the later must keep up with the earlier, card by card.
-      ready_.emplace(Haste::BeforeOtherDice, last - i, i);
+      ready_.emplace(Priority::BeforeOtherDice, last - i, i);
     } else if (joinsTables || isRandom(instruction)) {
-      ready_.emplace(Haste::InTurn, tasks_[i].turn, i);
+      ready_.emplace(Priority::InTurn, tasks_[i].turn, i);
     } else {
-      ready_.emplace(Haste::AtOnce, 0, i);
+      ready_.emplace(Priority::AtOnce, 0, i);
     }
   }
 

@@ -51,9 +51,9 @@ std::vector<MeasureSet> solvedTogether(const Program& program) {
 void takeShortcuts(Block& block) {
   for (Instruction& instruction : block) {
     if (auto* loop = std::get_if<Loop>(&instruction)) takeShortcuts(loop->body);
-    auto* shortcut = std::get_if<Shortcut>(&instruction);
-    if (shortcut == nullptr) continue;
-    for (Shortcut::Part& part : shortcut->parts) part.value = shortcut->key;
+    auto* known = std::get_if<KnownDistribution>(&instruction);
+    if (known == nullptr) continue;
+    for (KnownDistribution::Part& part : known->parts) part.value = known->key;
   }
 }
 
@@ -61,7 +61,7 @@ void solveMeasures(const Program& program, const Strings& wanted, exact::Budget&
                    Distributions& result) {
   Program part = pruned(program, wanted);
   // Built-in rules are written in an order that suits the solver, but for their pools.
-  if (program.isTailored || program.origins) part = exact::rearranged(std::move(part));
+  if (program.isEngineSpecific || program.origins) part = exact::rearranged(std::move(part));
   exact::TableSolver solver(part, budget, exact::TableSolver::Scope::Trial);
   solver.run(part.instructions, lastUses(part, part.instructions, {}));
   for (Distribution& solved : solver.takeMeasures()) {

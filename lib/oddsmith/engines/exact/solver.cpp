@@ -36,7 +36,9 @@ void TableSolver::run(const Block& block, const std::vector<Registers>& expiring
       std::visit([this](const auto& instruction) { this->step(instruction); }, block[i]);
     } catch (const OverBudget& error) {
       if (!program_->origins || scope_ == Scope::Pass) throw;
-      throw OverBudget("{}. {}", error.what(), placeOf(block[i]));
+      Diagnostic located = error.diagnostics().front();
+      located.message += fmt::format(" ({})", placeOf(block[i]));
+      throw OverBudget(located);
     }
     for (const Register name : expiring[i]) forget(name);
   }
@@ -193,11 +195,11 @@ void TableSolver::step(const Lookup& lookup) {
   }
 }
 
-void TableSolver::step(const Shortcut& shortcut) {
-  branch(shortcut.key, writesOf(shortcut), [&](int key, const StateTable& /*table*/) {
-    const Outcomes& all = shortcut.odds(key);
+void TableSolver::step(const KnownDistribution& known) {
+  branch(known.key, writesOf(known), [&](int key, const StateTable& /*table*/) {
+    const Outcomes& all = known.odds(key);
     Outcomes kept{all.probabilities};
-    for (const Shortcut::Part& part : shortcut.parts)
+    for (const KnownDistribution::Part& part : known.parts)
       kept.values.push_back(all.values[part.position]);
     return kept;
   });

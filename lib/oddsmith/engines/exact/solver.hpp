@@ -40,7 +40,7 @@ class TableSolver {
   void step(const Uniform& uniform);
   void step(const Chance& chance);
   void step(const Lookup& lookup);
-  void step(const Shortcut& shortcut);
+  void step(const KnownDistribution& known);
   void step(const Loop& loop);
   void step(const Limit& limit);
   void step(const Measure& measure);

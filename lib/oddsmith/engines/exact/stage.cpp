@@ -8,14 +8,14 @@
 namespace oddsmith::exact {
 
 Stage::Stage(const Program& program, Register origin, Block block, StateSpace& from,
-             Registers outputs, StateSpace& to, Lease& lease)
+             Registers outputs, StateSpace& to, MemoryReservation& reservation)
     : program_(&program),
       origin_(origin),
       block_(std::move(block)),
       from_(&from),
       outputs_(std::move(outputs)),
       to_(&to),
-      lease_(&lease),
+      reservation_(&reservation),
       expiring_(lastUses(program, block_, outputs_)) {}
 
 Eigen::VectorXd Stage::advance(const Eigen::VectorXd& mass) {
@@ -32,18 +32,18 @@ Eigen::VectorXd Stage::advance(const Eigen::VectorXd& mass) {
   }
 
   Eigen::VectorXd next = Eigen::VectorXd::Zero(to_->size());
-  lease_->budget().spend(2 * (mass.size() + next.size()));
+  reservation_->budget().spend(2 * (mass.size() + next.size()));
   for (const auto& [states, matrix] : columns_) {
     const Eigen::VectorXd leaving = mass(states);
     if (leaving.isZero(0)) continue;
-    lease_->budget().spend(matrix.nonZeros() / 2);
+    reservation_->budget().spend(matrix.nonZeros() / 2);
     next.head(matrix.rows()).noalias() += matrix * leaving;
   }
   return next;
 }
 
 void Stage::expand(std::span<const int> states) {
-  Budget& budget = lease_->budget();
+  Budget& budget = reservation_->budget();
   StateTable start(budget, Eigen::ArrayXd::Ones(std::ssize(states)));
   start.add(origin_, Column::LinSpaced(start.rows(), 0, static_cast<int>(start.rows()) - 1));
   for (std::size_t i = 0; i < from_->registers().size(); ++i) {
@@ -66,7 +66,7 @@ void Stage::expand(std::span<const int> states) {
 
   constexpr std::int64_t cellsPerEntry = 3;
   constexpr std::int64_t sorting = 30;
-  lease_->add(end.rows() * cellsPerEntry);
+  reservation_->add(end.rows() * cellsPerEntry);
   budget.spend(end.rows() * sorting);
   std::vector<int> order(static_cast<std::size_t>(end.rows()));
   std::iota(order.begin(), order.end(), 0);

@@ -18,7 +18,7 @@ class Stage {
   /// `outputs` are the registers whose values make up a state of `to`, in its order. `origin` is
   /// one that the loop's body does not use, for noting which state each row came from.
   Stage(const Program& program, Register origin, Block block, StateSpace& from, Registers outputs,
-        StateSpace& to, Lease& lease);
+        StateSpace& to, MemoryReservation& reservation);
 
   /// Where this mass, by state, goes.
   Eigen::VectorXd advance(const Eigen::VectorXd& mass);
@@ -37,7 +37,7 @@ class Stage {
   StateSpace* from_;
   Registers outputs_;
   StateSpace* to_;
-  Lease* lease_;
+  MemoryReservation* reservation_;
   std::vector<Registers> expiring_;
   std::vector<bool> expanded_;
   std::list<Columns> columns_;

@@ -9,8 +9,9 @@ constexpr std::uint64_t idSpace = std::uint64_t{1} << 31U;
 
 }  // namespace
 
-StateSpace::StateSpace(Registers registers, const std::vector<Range>& ranges, Lease& lease)
-    : registers_(std::move(registers)), lease_(&lease) {
+StateSpace::StateSpace(Registers registers, const std::vector<Range>& ranges,
+                       MemoryReservation& reservation)
+    : registers_(std::move(registers)), reservation_(&reservation) {
   std::uint64_t stride = 1;
   for (const Range range : ranges) {
     const auto extent = static_cast<std::uint64_t>(range.size());
@@ -25,7 +26,7 @@ StateSpace::StateSpace(Registers registers, const std::vector<Range>& ranges, Le
 
 Column StateSpace::idsOf(const std::vector<Column>& columns, Eigen::Index rows) {
   constexpr std::int64_t cellsPerKey = 16;  // The key, its slots in the index, and a state's mass.
-  lease_->budget().spend(rows * (std::ssize(columns) + Budget::lookUp * std::ssize(levels_)));
+  reservation_->budget().spend(rows * (std::ssize(columns) + Budget::lookUp * std::ssize(levels_)));
   Column ids = Column::Zero(rows);
   for (std::size_t level = 0, i = 0; level < levels_.size(); ++level) {
     Keys keys = ids.cast<std::uint64_t>();
@@ -38,7 +39,7 @@ Column StateSpace::idsOf(const std::vector<Column>& columns, Eigen::Index rows) 
     KeyIndex& index = levels_[level];
     const auto known = std::ssize(index.keys());
     for (Eigen::Index row = 0; row < rows; ++row) ids[row] = index.idOf(keys[row]);
-    lease_->add((std::ssize(index.keys()) - known) * cellsPerKey);
+    reservation_->add((std::ssize(index.keys()) - known) * cellsPerKey);
   }
   return ids;
 }

@@ -14,7 +14,7 @@ namespace oddsmith::exact {
 /// the level before it gave. So a wide range costs a look-up, and only states that occur take room.
 class StateSpace {
  public:
-  StateSpace(Registers registers, const std::vector<Range>& ranges, Lease& lease);
+  StateSpace(Registers registers, const std::vector<Range>& ranges, MemoryReservation& reservation);
 
   const Registers& registers() const { return registers_; }
   Eigen::Index size() const { return std::ssize(levels_.back().keys()); }
@@ -37,7 +37,7 @@ class StateSpace {
   Registers registers_;
   std::vector<Digit> digits_;
   std::vector<KeyIndex> levels_{KeyIndex(UINT64_MAX, 0)};
-  Lease* lease_;
+  MemoryReservation* reservation_;
 };
 
 }  // namespace oddsmith::exact

@@ -78,14 +78,15 @@ class Narrator {
       values_[result] = field.of(lookup.table->cells[index]);
   }
 
-  void step(const Shortcut& shortcut) {
-    for (const Shortcut::Part& part : shortcut.parts) values_[part.result] = values_[part.value];
+  void step(const KnownDistribution& known) {
+    for (const KnownDistribution::Part& part : known.parts)
+      values_[part.result] = values_[part.value];
   }
 
   void step(const Limit& limit) {
     if (values_[limit.reached] == 0) return;
     if (limit.isFault()) limit.raise();
-    story_.lines.push_back({fmt::format("The account stops here, since {}.", limit.reason)});
+    story_.lines.push_back({fmt::format("The trial stops here, since {}.", worded(limit.reason))});
   }
 
   void step(const Loop& loop) {

@@ -12,15 +12,15 @@ inline const Strings outcomeNames{"cancelled", "miss", "dodged", "parried", "hit
 /// One kind of attack.
 struct Attacker {
   Modifiers modifiers;
-  Expression damage;
+  dice::Expression damage;
   int critMin = 20;
-  std::optional<Expression> critDamage{};
-  std::optional<Expression> missDamage{};
+  std::optional<dice::Expression> critDamage{};
+  std::optional<dice::Expression> missDamage{};
 };
 
 /// Damage that goes to the first attack of a turn that lands.
 struct OnceATurn {
-  const Expression* damage = nullptr;
+  const dice::Expression* damage = nullptr;
   Value isLeft = false;
 };
 
@@ -74,7 +74,7 @@ struct Save {
   Occasion occasion;
   Modifiers modifiers;
   int dc;
-  Expression damage;
+  dice::Expression damage;
   bool halves;  ///< Success leaves half the damage, not none.
   bool evasion;
   Resistances resistances;

@@ -1,6 +1,6 @@
 #include "oddsmith/games/d20/conditions.hpp"
 
-#include "oddsmith/games/d20/value_types.hpp"
+#include "oddsmith/dice/stat_blocks/value_types.hpp"
 #include "oddsmith/model/assignment.hpp"
 #include "oddsmith/model/input_types.hpp"
 #include "oddsmith/support/errors.hpp"
@@ -45,7 +45,7 @@ const Strings flagNames{"dodging", "disengaging", "magic-resistance", "war-caste
 
 InputType effectType() {
   const Strings words{effectNames.begin(), effectNames.end() - 1};
-  InputType type = types::withSign(types::unranked(types::orWords(diceType(), words)));
+  InputType type = types::withSign(types::unranked(types::orWords(dice::diceType(), words)));
   type.placeholder = "EFFECT";
   type.read = [words, other = type.read](std::string_view text) {
     return nearestName(text, words) && !contains(words, normalName(text)) ? std::nullopt
@@ -83,7 +83,7 @@ Condition rowOf(const Inputs& row) {
       effectNames.begin());
   Condition condition{name,
                       effect,
-                      Expression::parse(effect == Effect::Bonus ? row.text("gives") : "0"),
+                      dice::Expression::parse(effect == Effect::Bonus ? row.text("gives") : "0"),
                       split(row.text("to"), ","),
                       split(row.text("ability"), ","),
                       split(row.text("trigger"), ","),

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "oddsmith/games/d20/notation.hpp"
+#include "oddsmith/dice/notation/expression.hpp"
 #include "oddsmith/model/description.hpp"
 
 namespace oddsmith::d20 {
@@ -45,7 +45,7 @@ struct Condition {
 
   std::string name;
   Effect effect;
-  Expression bonus;  ///< If that is its effect.
+  dice::Expression bonus;  ///< If that is its effect.
   Strings to;
   Strings abilities;  ///< If only some saves count.
   Strings triggers;

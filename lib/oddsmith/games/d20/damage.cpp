@@ -5,10 +5,10 @@
 namespace oddsmith::d20 {
 namespace {
 
-bool namesAType(const Expression& damage) {
-  return std::ranges::any_of(damage.parts,
-                             [](const Expression::Part& part) { return !part.type.empty(); }) ||
-         std::ranges::find_first_of(damage.labels, damageTypes) != damage.labels.end();
+bool namesAType(const dice::Expression& damage) {
+  return std::ranges::any_of(
+             damage.parts, [](const dice::Expression::Part& part) { return !part.type.empty(); }) ||
+         std::ranges::find_first_of(damage.labels, dice::damageTypes) != damage.labels.end();
 }
 
 Value& sumFor(std::vector<std::pair<std::string, Value>>& sums, const std::string& type) {
@@ -18,8 +18,8 @@ Value& sumFor(std::vector<std::pair<std::string, Value>>& sums, const std::strin
 
 }  // namespace
 
-std::string firstTypeOf(const Expression& damage) {
-  return std::ranges::count(damage.parts, "", &Expression::Part::type) > 0
+std::string firstTypeOf(const dice::Expression& damage) {
+  return std::ranges::count(damage.parts, "", &dice::Expression::Part::type) > 0
              ? ""
              : damage.parts.front().type;
 }
@@ -40,7 +40,7 @@ Resistances Resistances::of(const Inputs& creature) {
   return {typesIn("resistant"), typesIn("vulnerable"), typesIn("immune")};
 }
 
-void Resistances::requireTyped(const Expression& damage) const {
+void Resistances::requireTyped(const dice::Expression& damage) const {
   const bool listsTypes =
       !resistant.listed.empty() || !vulnerable.listed.empty() || !immune.listed.empty();
   if (!listsTypes || !namesAType(damage) || !firstTypeOf(damage).empty()) return;
@@ -51,10 +51,10 @@ void Resistances::requireTyped(const Expression& damage) const {
 }
 
 void Resistances::noteUnused(Strings& notes, NoEffectNotes& unused,
-                             const std::vector<const Expression*>& damage) const {
+                             const std::vector<const dice::Expression*>& damage) const {
   Strings dealt;
-  for (const Expression* each : damage) {
-    for (const Expression::Part& part : each->parts) dealt.push_back(part.type);
+  for (const dice::Expression* each : damage) {
+    for (const dice::Expression::Part& part : each->parts) dealt.push_back(part.type);
   }
   for (const auto& [name, types] :
        {std::pair("resistant", &resistant), {"vulnerable", &vulnerable}, {"immune", &immune}}) {
@@ -83,10 +83,10 @@ Value Resistances::apply(Recorder& trial, const std::string& type, Value damage)
   return damage;
 }
 
-void Damage::add(Recorder& trial, const Expression& more, const std::string& usual, Value counts,
-                 Value twice) {
+void Damage::add(Recorder& trial, const dice::Expression& more, const std::string& usual,
+                 Value counts, Value twice) {
   const bool isTyped = !firstTypeOf(more).empty();
-  for (const Expression::Part& part : more.parts) {
+  for (const dice::Expression::Part& part : more.parts) {
     const Value rolled = trial.narratingIf(counts, [&] { return roll(trial, part, twice); });
     sumFor(sums_, isTyped ? part.type : usual) += select(counts, rolled, 0);
   }

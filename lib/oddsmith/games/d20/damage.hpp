@@ -1,6 +1,6 @@
 #pragma once
 
-#include "oddsmith/games/d20/notation.hpp"
+#include "oddsmith/dice/notation/expression.hpp"
 #include "oddsmith/model/description.hpp"
 
 namespace oddsmith::d20 {
@@ -25,24 +25,24 @@ struct Resistances {
   }
 
   /// Refuses damage of which only some terms have a type, if it matters which.
-  void requireTyped(const Expression& damage) const;
+  void requireTyped(const dice::Expression& damage) const;
 
   /// Notes the lists that name none of the types in this damage, and those that take it to be
   /// nonmagical.
   void noteUnused(Strings& notes, NoEffectNotes& unused,
-                  const std::vector<const Expression*>& damage) const;
+                  const std::vector<const dice::Expression*>& damage) const;
 
   Value apply(Recorder& trial, const std::string& type, Value damage) const;
 };
 
 /// The type of an expression's first term. It is empty unless every term has one.
-std::string firstTypeOf(const Expression& damage);
+std::string firstTypeOf(const dice::Expression& damage);
 
 /// The damage of one blow, type by type.
 class Damage {
  public:
   /// Rolls some more, which counts where `counts` holds. If it names no type, it has the `usual`.
-  void add(Recorder& trial, const Expression& more, const std::string& usual = "",
+  void add(Recorder& trial, const dice::Expression& more, const std::string& usual = "",
            Value counts = true, Value twice = false);
 
   /// Each type's sum, which is 0 at least. Types that these resistances ignore come as one.

@@ -1,6 +1,6 @@
+#include "oddsmith/dice/notation/expression.hpp"
+#include "oddsmith/dice/stat_blocks/value_types.hpp"
 #include "oddsmith/games/catalog.hpp"
-#include "oddsmith/games/d20/notation.hpp"
-#include "oddsmith/games/d20/value_types.hpp"
 #include "oddsmith/model/input_types.hpp"
 
 namespace oddsmith::d20 {
@@ -10,7 +10,7 @@ namespace {
 class DiceRules : public Rules {
  public:
   explicit DiceRules(const Inputs& inputs)
-      : expression_(Expression::parse(inputs.text("expression"))) {}
+      : expression_(dice::Expression::parse(inputs.text("expression"))) {}
 
   Description describe() const override {
     return {.summary = {"Dice: " + expression_.text, "That is " + expression_.inWords()}};
@@ -21,7 +21,7 @@ class DiceRules : public Rules {
   }
 
  private:
-  Expression expression_;
+  dice::Expression expression_;
 };
 
 }  // namespace
@@ -30,7 +30,7 @@ Model diceModel() {
   return {.name = "dice",
           .summary = "any expression in dice notation",
           .inputs = sections({{"Dice",
-                               {{"expression", types::withSign(diceType()), Input::required,
+                               {{"expression", types::withSign(dice::diceType()), Input::required,
                                  "such as 4d6kh3 or 2d6ro<=2+1d8!"}}}}),
           .measures = {{"total", "the expression's value", MeasureSpec::Role::Charted}},
           .headline = Statistic::meanOf({"total"}),

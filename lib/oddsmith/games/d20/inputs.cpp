@@ -1,7 +1,7 @@
 #include "oddsmith/games/d20/inputs.hpp"
 
+#include "oddsmith/dice/stat_blocks/value_types.hpp"
 #include "oddsmith/games/d20/turn.hpp"
-#include "oddsmith/games/d20/value_types.hpp"
 #include "oddsmith/model/input_types.hpp"
 
 namespace oddsmith::d20 {
@@ -14,7 +14,7 @@ using types::integer;
 InputType targetNumber() { return integer(-1000, 1000); }
 InputType modifier() { return types::withSign(targetNumber()); }
 
-InputType armorClassType() { return printedNumber(targetNumber(), {"armor class", "ac"}); }
+InputType armorClassType() { return dice::printedNumber(targetNumber(), {"armor class", "ac"}); }
 
 InputType sourcesType(Effect effect) {
   InputType type = types::names();
@@ -37,16 +37,17 @@ InputType sourcesType(Effect effect) {
 const InputTable& attackerInputs() {
   static const InputTable table = [] {
     InputTable all{
-        {"attack-bonus", bonusType(Use::Attack), "0", "added to the d20: 5, or 5+1d4[bless]"},
-        {"damage", damageType(Use::Attack), "",
+        {"attack-bonus", dice::bonusType(dice::Use::Attack), "0",
+         "added to the d20: 5, or 5+1d4[bless]"},
+        {"damage", dice::damageType(dice::Use::Attack), "",
          "damage of a hit: 1d8+3, '1d8+3 slashing + 2d6 fire', or a stat block's attack line; "
          "required, here or in each strike"},
         {"attacks", integer(1, Turn::maxAttacks), "1", "attacks in a round"},
         {"crit-min", integer(1, 20), "20", "the least natural roll that makes a hit a crit"},
-        {"crit-damage", damageType(), "", "added to a crit, and not doubled"},
-        {"once-damage", damageType(), "",
+        {"crit-damage", dice::damageType(), "", "added to a crit, and not doubled"},
+        {"once-damage", dice::damageType(), "",
          "added to the first attack of the turn that lands, as Sneak Attack is"},
-        {"miss-damage", damageType(), "", "dealt on a miss, and not blocked"},
+        {"miss-damage", dice::damageType(), "", "dealt on a miss, and not blocked"},
         {"attack-type", choice({"standard", "opportunity"}), "standard", "the kind of attack"},
         {"beyond-5-feet", types::unranked(types::flag()), "false",
          "the attacker is more than 5 feet away, which counts against prone and the like"},
@@ -59,12 +60,12 @@ const InputTable& attackerInputs() {
         {"attacker-ac", armorClassType(), "", "its own armor class, against a counter-attack"},
         conditionList("attacker-condition", "a condition that the attacker has"),
     };
-    all[1].advice = {
-        {damageTypes, "within a group, put damage with a type in quotes: damage=\"2d6 fire\""}};
+    all[1].advice = {{dice::damageTypes,
+                      "within a group, put damage with a type in quotes: damage=\"2d6 fire\""}};
     // What a strike leaves out is the scenario's, so it has no defaults of its own.
     InputTable strike = only(all, {"attack-bonus", "damage", "crit-min", "crit-damage",
                                    "miss-damage", "advantage", "disadvantage", "beyond-5-feet"});
-    for (Input& input : strike) input.fallback.clear();
+    for (Input& input : strike) input.defaultValue.clear();
     all.push_back({"strike", types::groups(strike + only(all, {"attacks"}), Turn::maxAttacks), "",
                    "one kind of attack, if there are several; it takes what it leaves out from the "
                    "scenario"});
@@ -74,16 +75,17 @@ const InputTable& attackerInputs() {
 }
 
 InputTable bodyInputs() {
-  return {{"ac", armorClassType(), Input::required, "armor class"},
-          {"hp", printedNumber(integer(1, unlimited), {"hit points", "hp"}), "", "hit points"}};
+  return {
+      {"ac", armorClassType(), Input::required, "armor class"},
+      {"hp", dice::printedNumber(integer(1, unlimited), {"hit points", "hp"}), "", "hit points"}};
 }
 
 InputTable resistanceInputs() {
-  return {{"resistant", damageTypesType("resistances"), "false",
+  return {{"resistant", dice::damageTypesType("resistances"), "false",
            "takes half damage of these types; alone, of all"},
-          {"vulnerable", damageTypesType("vulnerabilities"), "false",
+          {"vulnerable", dice::damageTypesType("vulnerabilities"), "false",
            "takes double damage of these types; alone, of all"},
-          {"immune", damageTypesType("immunities"), "false",
+          {"immune", dice::damageTypesType("immunities"), "false",
            "takes no damage of these types; alone, of any"}};
 }
 
@@ -95,8 +97,9 @@ InputTable defenseInputs() {
       {"dex", modifier(), "0", "the modifier on dodge and parry rolls"},
       flagInput("heavy-armor", "cannot dodge"),
       flagInput("unarmed", "has no melee weapon, so cannot parry"),
-      {"counter-bonus", bonusType(Use::Counter), "0", "attack bonus of the counter-attack"},
-      {"counter-damage", damageType(Use::Counter), "",
+      {"counter-bonus", dice::bonusType(dice::Use::Counter), "0",
+       "attack bonus of the counter-attack"},
+      {"counter-damage", dice::damageType(dice::Use::Counter), "",
        "damage of the counter-attack; needs attacker-ac"},
       {"block-reduction", types::unranked(types::percent()), "50", "damage that a block removes"},
       {"parry-dc-bonus", types::unranked(modifier()), "2",
@@ -114,16 +117,16 @@ InputTable gameRuleInputs() {
 
 InputTable hazardInputs() {
   return {
-      {"dc", difficultyType(targetNumber()), "", "the total that saves"},
+      {"dc", dice::difficultyType(targetNumber()), "", "the total that saves"},
       {"ability", choice(abilityNames), "", "dex by default, or con for concentration"},
-      {"damage", damageType(Use::Save), "0",
+      {"damage", dice::damageType(dice::Use::Save), "0",
        "damage on a failed save, or a stat block's whole line"},
       {"on-success", choice({"half", "none"}), "half", "damage on a successful one"},
   };
 }
 
 InputTable saverInputs() {
-  return {{"save-bonus", bonusType(), "0", "added to the d20 of a save"},
+  return {{"save-bonus", dice::bonusType(), "0", "added to the d20 of a save"},
           flagInput("evasion", "a DEX save for half takes none, or half if it fails")};
 }
 

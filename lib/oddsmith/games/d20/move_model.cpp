@@ -143,7 +143,7 @@ class MoveRules : public Rules {
       add(fmt::format("Trap {}", i + 1), trap, traps_[i].step, traps_[i].save.modifiers);
       ++i;
     }
-    std::vector<const Expression*> damage;
+    std::vector<const dice::Expression*> damage;
     for (const Enemy& enemy : enemies_)
       std::ranges::copy(enemy.turn.damage(), std::back_inserter(damage));
     for (const Snare& trap : traps_) damage.push_back(&trap.save.damage);

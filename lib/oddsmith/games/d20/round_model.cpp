@@ -26,14 +26,14 @@ class RoundRules : public Rules {
     turn_.requireTyped(target_);
     if (!inputs.given("counter-damage")) return;
     if (!inputs.given("attacker-ac"))
-      throw InputError(
-          "counter-damage needs attacker-ac, the armor class that the counter-attack must reach");
+      throw faultIn("counter-damage",
+                    "needs attacker-ac, the armor class that the counter-attack must reach");
     // The named sources and Lucky are the attacker's, so the counter-attack has none of them.
     counter_ = {Modifiers::bonusOnly(inputs, "counter-bonus")
                     .addConditions(conditionsOf(inputs), Part::Roller, counterOccasion)
                     .addConditions(conditionsOf(inputs, "attacker-condition"), Part::Target,
                                    counterOccasion),
-                Expression::parse(inputs.text("counter-damage"))};
+                dice::Expression::parse(inputs.text("counter-damage"))};
   }
 
   Description describe() const override {

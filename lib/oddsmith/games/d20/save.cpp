@@ -10,7 +10,7 @@ Save::Save(const Inputs& hazard, const Inputs& creature, const std::string& trig
       modifiers(Modifiers::of(creature, "save-bonus")
                     .addConditions(conditionsOf(creature), Part::Roller, occasion)),
       dc(difficulty),
-      damage(Expression::parse(hazard.text("damage"))),
+      damage(dice::Expression::parse(hazard.text("damage"))),
       halves(hazard.text("on-success") == "half"),
       evasion(creature.flag("evasion")),
       resistances(Resistances::of(creature)) {

@@ -28,10 +28,10 @@ int dcOf(const Inputs& inputs) {
   if (inputs.given("dc")) return inputs.number("dc");
   if (inputs.text("trigger") == "concentration")
     return std::max(10, inputs.number("damage-taken") / 2);
-  throw InputError("dc is required: the total that saves{}",
-                   inputs.changed("damage-taken")
-                       ? "; damage-taken sets it only with trigger concentration"
-                       : "");
+  throw faultIn("dc", std::string("is required: the total that saves") +
+                          (inputs.changed("damage-taken")
+                               ? "; damage-taken sets it only with trigger concentration"
+                               : ""));
 }
 
 class SaveRules : public Rules {

@@ -11,7 +11,7 @@ namespace oddsmith::d20 {
 Modifiers Modifiers::bonusOnly(const Inputs& roller, std::string_view bonusInput) {
   Modifiers modifiers;
   if (roller.changed(bonusInput)) {
-    const Expression bonus = Expression::parse(roller.text(bonusInput));
+    const dice::Expression bonus = dice::Expression::parse(roller.text(bonusInput));
     modifiers.sources_.push_back(
         {bonus.text, Effect::Bonus, fmt::format("given as {}", bonusInput), bonus});
   }
@@ -108,7 +108,7 @@ Modifiers::Result Modifiers::roll(Recorder& trial) const {
   const Value natural = rollNatural(trial);
   Value bonus;
   for (const Source& source : sources_) {
-    if (source.effect == Effect::Bonus) bonus += d20::roll(trial, source.bonus);
+    if (source.effect == Effect::Bonus) bonus += dice::roll(trial, source.bonus);
   }
   const Strings names = namesOf(Effect::Bonus);
   trial.say(true, "Natural {} with a bonus of {}{}: {}.",

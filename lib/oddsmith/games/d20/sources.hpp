@@ -10,7 +10,7 @@ struct Source {
   std::string name;
   Effect effect;
   std::string reason;
-  Expression bonus;  ///< If that is its effect.
+  dice::Expression bonus;  ///< If that is its effect.
 };
 
 /// The sources of one d20 roll. Conditions and features add to it, and never touch the roll.

@@ -7,7 +7,7 @@ namespace oddsmith::d20 {
 namespace {
 
 /// Such a label would be rolled on every hit, which is not what its feature does.
-void refuseOnceATurnLabels(const Expression& damage) {
+void refuseOnceATurnLabels(const dice::Expression& damage) {
   constexpr std::array features{
       "sneak",          "colossus",      "divine strike",  "divine fury",
       "blessed strike", "primal strike", "dread ambusher", "martial advantage",
@@ -26,8 +26,9 @@ void refuseOnceATurnLabels(const Expression& damage) {
   }
 }
 
-std::optional<Expression> expressionIfGiven(const Inputs& inputs, std::string_view name) {
-  return inputs.given(name) ? std::optional(Expression::parse(inputs.text(name))) : std::nullopt;
+std::optional<dice::Expression> expressionIfGiven(const Inputs& inputs, std::string_view name) {
+  return inputs.given(name) ? std::optional(dice::Expression::parse(inputs.text(name)))
+                            : std::nullopt;
 }
 
 }  // namespace
@@ -37,9 +38,8 @@ Turn Turn::of(const Inputs& attacker, const Conditions& own, const Conditions& t
   const Inputs all = attacker.widenedTo(attackerInputs());
   std::vector<Inputs> kinds = all.groups("strike");
   if (!kinds.empty() && all.changed("attacks"))
-    throw InputError(
-        "{} is for one kind of attack; beside a strike, give each strike its own attacks",
-        all.keyOf("attacks"));
+    throw faultIn(all.keyOf("attacks"),
+                  "is for one kind of attack; beside a strike, give each strike its own attacks");
   for (Inputs& kind : kinds)
     kind = kind.widenedTo(attackerInputs())
                .inheriting(all, namesOf(without(attackerInputs(), {"attacks"})));
@@ -49,15 +49,15 @@ Turn Turn::of(const Inputs& attacker, const Conditions& own, const Conditions& t
   int attacks = 0;
   for (const Inputs& kind : kinds) {
     if (!kind.given("damage"))
-      throw InputError("{} is required: dice notation, such as 2d6+3", kind.keyOf("damage"));
+      throw faultIn(kind.keyOf("damage"), "is required: dice notation, such as 2d6+3");
     Modifiers modifiers = Modifiers::of(kind, "attack-bonus");
     Occasion itsOwn = occasion;
     itsOwn.isDistant = occasion.isDistant || kind.flag("beyond-5-feet");
     modifiers.addConditions(own, Part::Roller, itsOwn).addConditions(targets, Part::Target, itsOwn);
-    turn.strikes.push_back(
-        {{std::move(modifiers), Expression::parse(kind.text("damage")), kind.number("crit-min"),
-          expressionIfGiven(kind, "crit-damage"), expressionIfGiven(kind, "miss-damage")},
-         kind.number("attacks")});
+    turn.strikes.push_back({{std::move(modifiers), dice::Expression::parse(kind.text("damage")),
+                             kind.number("crit-min"), expressionIfGiven(kind, "crit-damage"),
+                             expressionIfGiven(kind, "miss-damage")},
+                            kind.number("attacks")});
     attacks += turn.strikes.back().attacks;
   }
   if (attacks > maxAttacks)
@@ -69,8 +69,8 @@ Turn Turn::of(const Inputs& attacker, const Conditions& own, const Conditions& t
   return turn;
 }
 
-std::vector<const Expression*> Turn::damage() const {
-  std::vector<const Expression*> all;
+std::vector<const dice::Expression*> Turn::damage() const {
+  std::vector<const dice::Expression*> all;
   if (onceDamage) all.push_back(&*onceDamage);
   for (const auto& [attacker, attacks] : strikes) {
     all.push_back(&attacker.damage);
@@ -81,7 +81,7 @@ std::vector<const Expression*> Turn::damage() const {
 }
 
 void Turn::requireTyped(const Target& target) const {
-  for (const Expression* each : damage()) target.resistances.requireTyped(*each);
+  for (const dice::Expression* each : damage()) target.resistances.requireTyped(*each);
 }
 
 void Turn::describe(Description& description, const std::string& whose) const {

@@ -14,14 +14,14 @@ struct Turn {
   };
 
   std::vector<Strike> strikes;
-  std::optional<Expression> onceDamage;
+  std::optional<dice::Expression> onceDamage;
 
   /// `own` and `targets` are the conditions that the two sides have at the time.
   static Turn of(const Inputs& attacker, const Conditions& own, const Conditions& targets,
                  const Occasion& occasion);
 
   /// All that it can deal.
-  std::vector<const Expression*> damage() const;
+  std::vector<const dice::Expression*> damage() const;
   void requireTyped(const Target& target) const;
 
   /// Adds its rolls and its damage, under titles that begin with `whose`.

@@ -15,8 +15,8 @@ using types::integer;
 
 constexpr std::int64_t maxDamage = 100'000;
 
-Input chance(std::string name, std::string fallback, std::string help) {
-  return {std::move(name), types::percent(), std::move(fallback), std::move(help)};
+Input chance(std::string name, std::string defaultValue, std::string help) {
+  return {std::move(name), types::percent(), std::move(defaultValue), std::move(help)};
 }
 
 Input bonus(std::string name, std::string help) {

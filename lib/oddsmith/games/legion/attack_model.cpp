@@ -61,7 +61,7 @@ class AttackRules : public Rules {
     const BestPlay* best = player_.bestPlay(solver);
     const bool isSimple = attack.attacker.play == Play::Simple;
     std::vector<Section> sections;
-    const char* noAdvice = isSimple ? "For advice on these dice, use --play best."
+    const char* noAdvice = isSimple ? "For advice on these dice, set play to best."
                                     : "There is nothing to choose: no token can change these dice.";
     if (attack.attacker.rolled)
       sections = {best != nullptr ? best->advice(goal_) : Section{noAdvice}};
@@ -69,7 +69,7 @@ class AttackRules : public Rules {
     const auto wounds = [&](Recorder& trial, Play play) {
       Attack played = attack;
       played.attacker.play = play;
-      return resolveStrike(trial, played, Player(played).strike(trial, solver)).wounds;
+      return resolveStrike(trial, played, AttackPolicy(played).strike(trial, solver)).wounds;
     };
     const auto score = best != nullptr ? std::optional(best->score(solver)) : std::nullopt;
     std::ranges::move(gainOfBestPlay(solver, goal_, goal_.text(), wounds, score),
@@ -80,7 +80,7 @@ class AttackRules : public Rules {
  private:
   Inputs inputs_;
   Goal goal_;
-  Player player_;
+  AttackPolicy player_;
 };
 
 /// An attack with a unit named on one side or both.

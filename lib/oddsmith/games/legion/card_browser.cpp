@@ -52,7 +52,7 @@ Section inFull(const Card& card) {
                      (effect.when.empty() ? "" : ", when " + listed(effect.when)));
   if (card.face) add("sides", *card.face + " is up, and flipped shows the other");
   if (card.isSpent) add("use", card.cycles ? "every other round" : "once");
-  for (const Strings& doubt : Unit{{&card}}.doubts()) add("not modelled", doubt.back());
+  for (const Strings& omission : Unit{{&card}}.unmodelled()) add("not modelled", omission.back());
   return section;
 }
 
@@ -138,17 +138,17 @@ Listing showArmy(Files& files, const Strings& paths, const std::string& source) 
   const auto cards = loadCards(files, cardPaths(files, paths));
   const Army army = Army::load(*cards, files, source);
   Listing listing{.header = {"unit", "ids", "count", "points"}, .notes = army.notes};
-  Section doubts{"Not modelled, or disputed"};
+  Section unmodelled{"Not modelled, or disputed"};
   for (const Army::Entry& entry : army.entries) {
     Strings ids;
     for (const Card* card : entry.unit.cards) ids.push_back(card->id);
     listing.rows.push_back({entry.unit.name(), joined(ids, " + "), std::to_string(entry.count),
                             std::to_string(entry.count * entry.unit.points())});
-    for (const Strings& row : entry.unit.doubts()) addOnce(doubts.rows, row);
+    for (const Strings& row : entry.unit.unmodelled()) addOnce(unmodelled.rows, row);
   }
   listing.title = fmt::format("{}{}, {}", army.title.empty() ? "" : army.title + ": ",
                               counted(army.points(), "point"), counted(army.units(), "unit"));
-  if (!doubts.rows.empty()) listing.details = {doubts};
+  if (!unmodelled.rows.empty()) listing.details = {unmodelled};
   return listing;
 }
 

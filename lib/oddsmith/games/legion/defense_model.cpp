@@ -34,7 +34,7 @@ class DefenseRules : public Rules {
 
  private:
   Inputs inputs_;
-  Pool dice_;
+  AttackPool dice_;
   DefensePool pool_;
 };
 

@@ -36,9 +36,11 @@ Lineup::Side sideOf(const Inputs& inputs, Files& files, const std::string& list,
   const auto cards = cardsOf(inputs, files);
   Army army;
   if (inputs.given(list)) {
-    army = Army::load(*cards, files, std::string(inputs.text(list)));
+    army = readingInput(list, {},
+                        [&] { return Army::load(*cards, files, std::string(inputs.text(list))); });
   } else {
-    const Unit unit = withContext(role, [&] { return Unit::named(*cards, inputs.text(role)); });
+    const Unit unit =
+        readingInput(role, role, [&] { return Unit::named(*cards, inputs.text(role)); });
     const bool isClear = unit.text(*cards) == unit.name();
     army.entries = {
         {unit, 1, isClear ? unit.name() : fmt::format("{} [{}]", unit.name(), inputs.text(role))}};
@@ -110,7 +112,7 @@ Lineup armyAgainstArmy(const Inputs& inputs, Files& files) {
   lineup.across = sideOf(inputs, files, swaps ? "mine" : "theirs", "defender", lineup.notes);
   // Said here, it is said once.
   if (!inputs.given("range") && !inputs.changed("attack-type"))
-    throw InputError("range is required: a number, melee or overrun");
+    throw faultIn("range", "is required: a number, melee or overrun");
   return lineup;
 }
 
@@ -132,7 +134,8 @@ class UpgradeRules : public Retold {
   void settle(const Solver& solver) override {
     Retold::settle(solver);
     without_.choosePool(solver);
-    if (without_.reaches()) woundsWithout_ = Player(readAttack(without_.inputs())).score(solver);
+    if (without_.reaches())
+      woundsWithout_ = AttackPolicy(readAttack(without_.inputs())).score(solver);
   }
 
   Description describe() const override {
@@ -141,7 +144,7 @@ class UpgradeRules : public Retold {
         {.statistic = woundsGainedPer100Points(),
          .scale = 100.0 / std::max(cost_, 1),
          .from = woundsWithout_,
-         .absence = cost_ == 0 ? "free" : "",
+         .missingReason = cost_ == 0 ? "free" : "",
          .isTabled = true},
         {.statistic = woundsGained(), .from = woundsWithout_, .isTabled = true}};
     return description;
@@ -179,12 +182,12 @@ std::string freeSlotOf(const Unit& unit, std::string_view typed) {
 
 Lineup upgradesAgainstTargets(const Inputs& inputs, Files& files) {
   if (!inputs.given("attacker"))
-    throw InputError("attacker is required: the unit whose slot is to be filled");
+    throw faultIn("attacker", "is required: the unit whose slot is to be filled");
   if (!inputs.given("range") && !inputs.changed("attack-type"))
-    throw InputError("range is required: a number, melee or overrun");
+    throw faultIn("range", "is required: a number, melee or overrun");
   const auto cards = cardsOf(inputs, files);
-  const Unit unit =
-      withContext("attacker", [&] { return Unit::named(*cards, inputs.text("attacker")); });
+  const Unit unit = readingInput("attacker", "attacker",
+                                 [&] { return Unit::named(*cards, inputs.text("attacker")); });
   const std::string slot = freeSlotOf(unit, inputs.text("slot"));
   Lineup lineup{.down = {"upgrade"}};
   for (const auto& [id, card] : *cards) {

@@ -8,8 +8,8 @@ namespace {
 
 Inputs attackInputsOf(const Inputs& volley, const Inputs& shot) {
   if (!shot.given("attack") && !shot.given("attacker"))
-    throw InputError("{} is required: {}", shot.keyOf("attack"),
-                     inputNamed(shot.table(), "attack").type.allowed);
+    throw faultIn(shot.keyOf("attack"),
+                  "is required: " + inputNamed(shot.table(), "attack").type.allowed);
   Settings settings;
   for (const Settings* part : {&volley.settings(), &shot.settings()}) {
     for (const auto& [key, value] : *part) {
@@ -44,11 +44,11 @@ Shot::Shot(const Inputs& volley, Inputs own, bool isFirst, Files& files) : typed
   const Encounter first = forms_.front().attack.encounter();
   const Inputs plain = forms_.front().attack.inputs();
   if (!plain.given("minis"))
-    throw InputError("minis is required: {}", inputNamed(plain.table(), "minis").type.allowed);
+    throw faultIn("minis", "is required: " + inputNamed(plain.table(), "minis").type.allowed);
   const int minis = readAttack(plain).defender.minis.count();
   const bool changes = repeats && (usesUpCards(first.attacker) || usesUpCards(first.defender));
   const bool countsTargets = first.attacker && first.attacker->sprays() && (repeats || !isFirst);
-  const int mostFallen = countsTargets ? std::min(minis, Pool::maxDice) - 1 : 0;
+  const int mostFallen = countsTargets ? std::min(minis, AttackPool::maxDice) - 1 : 0;
   for (const RoundKind round :
        changes ? std::vector{FirstRound, EvenRound, OddRound} : std::vector{FirstRound}) {
     if (round != FirstRound) add(round, std::nullopt);
@@ -107,7 +107,7 @@ void Shot::fire(Recorder& trial, VolleyTarget& target, Value round, Play play,
     const bool isSuppressive =
         typed_.given("suppressive") ? typed_.flag("suppressive") : each.first->isSuppressive();
     trial.narratingIf(each.second, [&] {
-      after.suffer(trial, attack, Player(attack).strike(trial, solver), isSuppressive);
+      after.suffer(trial, attack, AttackPolicy(attack).strike(trial, solver), isSuppressive);
     });
     target.becomeIf(each.second, after);
   }

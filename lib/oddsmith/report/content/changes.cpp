@@ -54,7 +54,7 @@ Table::Row Movement::cells(const std::vector<double>& bounds) const {
 double Movement::size() const {
   if (!before) return 0;
   if (!before->hasValue() || !after.hasValue())
-    return before->absence == after.absence ? 0 : std::numeric_limits<double>::max();
+    return before->missingReason == after.missingReason ? 0 : std::numeric_limits<double>::max();
   const double change = std::abs(after.estimate.value - before->estimate.value);
   return after.isProbability() || change == 0
              ? change

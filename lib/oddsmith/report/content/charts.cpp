@@ -43,7 +43,8 @@ Chart changesChart(const Study& study) {
   Bars body;
   for (const Answer& answer : study.answers) {
     const auto change = study.changeIn(answer, base.name);
-    if (!answer.absence.empty()) body.bars.push_back({answer.scenario.title(), 0, answer.absence});
+    if (!answer.missingReason.empty())
+      body.bars.push_back({answer.scenario.title(), 0, answer.missingReason});
     if (change && change->estimate.value != 0)
       body.bars.push_back({answer.scenario.title(), change->estimate.value,
                            shownChange(*change, change->estimate.value)});
@@ -132,7 +133,7 @@ Chart heatMap(const Study& study, const Matrix& matrix, const std::string& name)
   // A fight with no end has the colour of the longest.
   const double highest = std::ranges::max(body.cells, {}, &Datum::value).value;
   for (std::size_t i = 0; i < matrix.cells.size(); ++i) {
-    if (!study.answers[matrix.cells[i]].absence.empty()) body.cells[i].value = highest;
+    if (!study.answers[matrix.cells[i]].missingReason.empty()) body.cells[i].value = highest;
   }
   return {matrixTitle(study, matrix, name), study.answers.front().findFigure(name)->isProbability(),
           body};

@@ -98,18 +98,19 @@ void addNews(Document& document, const CheckResults& results, bool withOrigins) 
 }
 
 /// An update mends the baseline's failures, and no expectation.
-void addUpdateHint(Document& document, const CheckResults& results) {
+void addUpdateHint(Document& document, const CheckResults& results, const Spelling& spelling) {
   const auto failures = std::ranges::count_if(results, &CheckResult::isFailure);
   if (failures > 0 && std::ranges::none_of(results, [](const CheckResult& each) {
         return each.isFailure() && each.expectation;
       }))
-    document.add(Paragraph{{"If these changes are meant, run again with --update."}});
+    document.add(Paragraph{
+        {worded(Phrase{"If these changes are meant, run again with ", "update", "."}, spelling)}});
 }
 
-Document tablesOn(const CheckResults& results) {
+Document tablesOn(const CheckResults& results, const Spelling& spelling) {
   Document document{.blocks = {Heading{"Balance: " + verdictOf(results)}}};
   addNews(document, results, false);
-  addUpdateHint(document, results);
+  addUpdateHint(document, results, spelling);
   CheckResults passes;
   std::ranges::copy_if(results, std::back_inserter(passes), std::not_fn(&CheckResult::isNews));
   if (!passes.empty())
@@ -119,21 +120,21 @@ Document tablesOn(const CheckResults& results) {
 
 }  // namespace
 
-Document documentOf(const Check& check) {
+Document documentOf(const Check& check, const Spelling& spelling) {
   const CheckResults results = resultsOf(check);
   Document document{"Balance: " + verdictOf(results)};
   switch (check.study.medium) {
     case Medium::Text:
       addNews(document, results, true);
       document.add(Heading{verdictOf(results)});
-      addUpdateHint(document, results);
+      addUpdateHint(document, results, spelling);
       return document;
     case Medium::Page:
       addNews(document, results, false);
       document.add(resultsTable(results).folded("Every check"));
       return documentOf(check.study, document);
     case Medium::Picture: return documentOf(check.study);
-    case Medium::Table: return tablesOn(results);
+    case Medium::Table: return tablesOn(results, spelling);
     case Medium::Spreadsheet: return {.blocks = {resultsSheet(results)}};
     case Medium::Data: break;
   }

@@ -67,8 +67,8 @@ CheckResult resultOf(const Judgement& judgement, const Baseline& recorded) {
                                          withThousands(judgement.trials)));
   if (judgement.verdict == Judgement::Verdict::Undecided)
     result.remarks.emplace_back(judgement.hasValues()
-                                    ? "too close to the bound to tell; widen it, or raise --trials"
-                                    : "too few trials meet the condition; raise --trials");
+                                    ? "too close to the bound to tell; widen it, or use more trials"
+                                    : "too few trials meet the condition; use more trials");
   return result;
 }
 

@@ -9,7 +9,7 @@ namespace oddsmith {
 /// The report on a study, in its layout and for its medium. On a page, the `lead` comes before the
 /// answers.
 Document documentOf(const Study& study, const Document& lead = {});
-Document documentOf(const Check& check);
+Document documentOf(const Check& check, const Spelling& spelling = {});
 Document documentOf(const Diff& diff);
 
 // The parts that they are made of, besides tables.

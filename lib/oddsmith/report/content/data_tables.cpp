@@ -14,7 +14,7 @@ Cell effectiveCell(const Scenario& scenario, const Settings& settings, const std
   const auto found = findKey(scenario.model().inputs, key);
   if (!found) return {};
   const std::string_view given = settings.get(key);
-  return inputCell(scenario.model(), key, given.empty() ? found->input->defaultValue() : given);
+  return inputCell(scenario.model(), key, given.empty() ? found->input->defaultOrEmpty() : given);
 }
 
 Table::Row leadingCells(const Scenario& scenario, const Strings& keys) {
@@ -118,24 +118,24 @@ Cell inputCell(const Model& model, std::string_view key, std::string_view value)
 
 Table distributionTable(const Study& study) {
   const Strings keys = variedKeys(study);
-  return {headerOf(keys, {"measure", "value", "probability", "at_least", "ci95_low", "ci95_high"}),
-          [&study, keys](const Table::RowSink& sink) {
-            for (const Answer& answer : study.answers) {
-              const Table::Row lead = leadingCells(answer.scenario, keys);
-              if (!answer.absence.empty()) {
-                Table::Row row = lead;
-                row.insert(row.end(),
-                           {{answer.figures.front().measure}, {answer.absence}, {}, {}, {}, {}});
-                sink(row);
-              }
-              for (const Distribution& each : answer.distributions) {
-                Table::Row named = lead;
-                named.push_back({each.measure});
-                addDistributionRows(named, each, answer.scenario.model().measure(each.measure),
-                                    sink);
-              }
-            }
-          }};
+  return {
+      headerOf(keys, {"measure", "value", "probability", "at_least", "ci95_low", "ci95_high"}),
+      [&study, keys](const Table::RowSink& sink) {
+        for (const Answer& answer : study.answers) {
+          const Table::Row lead = leadingCells(answer.scenario, keys);
+          if (!answer.missingReason.empty()) {
+            Table::Row row = lead;
+            row.insert(row.end(),
+                       {{answer.figures.front().measure}, {answer.missingReason}, {}, {}, {}, {}});
+            sink(row);
+          }
+          for (const Distribution& each : answer.distributions) {
+            Table::Row named = lead;
+            named.push_back({each.measure});
+            addDistributionRows(named, each, answer.scenario.model().measure(each.measure), sink);
+          }
+        }
+      }};
 }
 
 Table measureTable(const Answer& answer, const Distribution& distribution) {

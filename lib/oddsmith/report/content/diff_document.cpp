@@ -117,7 +117,7 @@ Chart overlay(const Diff& diff, const Drift& drift) {
 Table diffSheet(const Diff& diff, std::vector<Line> lines) {
   for (const Drift& drift : diff.drifts) {
     if (!allEditsIn(drift).empty() && std::ranges::count(lines, &drift, &Line::drift) == 0)
-      lines.push_back({&drift, {.after = {.absence = "-"}}});
+      lines.push_back({&drift, {.after = {.missingReason = "-"}}});
   }
   return linesTable(lines, diff.medium);
 }
@@ -138,7 +138,7 @@ Document documentOf(const Diff& diff) {
     return {.blocks = {recordsOf("changes", diffSheet(diff, lines))}};
   if (diff.medium == Medium::Spreadsheet) return {.blocks = {diffSheet(diff, lines)}};
   if (diff.medium == Medium::Picture)
-    throw InputError("a diff has several charts; use --format html");
+    throw withHint("a diff has several charts", {"use ", "format", " html"});
 
   const auto same = std::ranges::count(diff.drifts, Drift::Status::Same, &Drift::status);
   Document document{fmt::format("Balance: {} of {} changed", std::ssize(diff.drifts) - same,

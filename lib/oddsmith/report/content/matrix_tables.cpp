@@ -16,19 +16,19 @@ struct Doubts {
   Doubts(const Study& study, const Matrix& matrix)
       : rows(matrix.rows.size()), columns(matrix.columns.size()) {
     const auto at = [&](std::size_t row, std::size_t column) {
-      return study.answers[matrix.at(row, column)].description.doubts();
+      return study.answers[matrix.at(row, column)].description.unmodelled();
     };
     for (std::size_t cell = 0; cell < matrix.cells.size(); ++cell) {
       const std::size_t row = cell / columns.size();
       const std::size_t column = cell % columns.size();
-      for (const std::string& doubt : at(row, column)) {
+      for (const std::string& omission : at(row, column)) {
         bool fillsColumn = !matrix.across.empty();
         bool fillsRow = columns.size() > 1;
         for (std::size_t i = 0; i < rows.size(); ++i)
-          fillsColumn = fillsColumn && contains(at(i, column), doubt);
+          fillsColumn = fillsColumn && contains(at(i, column), omission);
         for (std::size_t i = 0; i < columns.size(); ++i)
-          fillsRow = fillsRow && contains(at(row, i), doubt);
-        addOnce(fillsColumn && !fillsRow ? columns[column] : rows[row], doubt);
+          fillsRow = fillsRow && contains(at(row, i), omission);
+        addOnce(fillsColumn && !fillsRow ? columns[column] : rows[row], omission);
       }
     }
   }
@@ -71,32 +71,33 @@ struct SheetExtras {
 
   void addTo(Table::Row& cells, const Study& study, const Matrix& matrix, std::size_t row) const {
     Strings best;
-    Strings doubts;
+    Strings unmodelled;
     for (std::size_t column = 0; column < matrix.columns.size(); ++column) {
       const Answer& answer = study.answers[matrix.at(row, column)];
       const Figure* other = answer.findFigure(unfinished);
       if (!unfinished.empty())
         cells.push_back(other == nullptr ? Cell() : Cell{shown(*other), numberOf(*other)});
       if (isBestOfRow(study, matrix, row, column)) best.push_back(matrix.columns[column]);
-      for (const std::string& doubt : answer.description.doubts()) addOnce(doubts, doubt);
+      for (const std::string& omission : answer.description.unmodelled())
+        addOnce(unmodelled, omission);
     }
     if (showsMeans(study, matrix))
       cells.push_back(
           {shown(meanOfRow(study, matrix, row)), numberOf(meanOfRow(study, matrix, row))});
     if (hasBest) cells.push_back({joined(best, "; ")});
-    if (hasDoubts) cells.push_back({joined(doubts, "; ")});
+    if (hasDoubts) cells.push_back({joined(unmodelled, "; ")});
   }
 };
 
 void addEntrants(Document& document, const Study& study, const Matrix& matrix, bool isAcross) {
-  const Doubts doubts(study, matrix);
+  const Doubts unmodelled(study, matrix);
   const Strings& labels = isAcross ? matrix.columns : matrix.rows;
   const std::string& axis = isAcross ? matrix.across : matrix.down;
   std::vector<Table::Row> rows;
   for (std::size_t i = 0; i < labels.size(); ++i) {
     const Scenario& scenario = study.answers[isAcross ? matrix.at(0, i) : matrix.at(i, 0)].scenario;
     Strings parts{std::string(scenario.base->legend.get(axis))};
-    if (const Strings& own = (isAcross ? doubts.columns : doubts.rows)[i]; !own.empty())
+    if (const Strings& own = (isAcross ? unmodelled.columns : unmodelled.rows)[i]; !own.empty())
       parts.push_back("Not modelled, or disputed: " + joined(own, "; "));
     std::erase(parts, "");
     if (!parts.empty()) rows.push_back({{labels[i]}, {joined(parts, ". ")}});
@@ -133,7 +134,7 @@ Table matrixSheet(const Study& study, const std::vector<Matrix>& matrices) {
   const Matrix& front = matrices.front();
   const Scenario& first = study.answers.front().scenario;
   SheetExtras extras{"", marksBest(study, front),
-                     contains(study.remarkNames(), Description::doubtsKey)};
+                     contains(study.remarkNames(), Description::unmodelledKey)};
   for (const Answer& answer : study.answers) {
     if (const Figure* unfinished = answer.unfinishedBeside(answer.figures.front()))
       extras.unfinished = unfinished->name;
@@ -145,7 +146,7 @@ Table matrixSheet(const Study& study, const std::vector<Matrix>& matrices) {
                                           : header[column] + ' ' + extras.unfinished);
   if (showsMeans(study, front)) header.emplace_back("mean");
   if (extras.hasBest) header.push_back("best " + front.across);
-  if (extras.hasDoubts) header.emplace_back(Description::doubtsKey);
+  if (extras.hasDoubts) header.emplace_back(Description::unmodelledKey);
   for (std::size_t i = front.panel.size(); i > 0; --i)
     header.insert(header.begin(), first.place[i + 1].axis);
 
@@ -168,18 +169,18 @@ Table matrixSheet(const Study& study, const std::vector<Matrix>& matrices) {
 }
 
 Table matrixTable(const Study& study, const Matrix& matrix) {
-  const Doubts doubts(study, matrix);
+  const Doubts unmodelled(study, matrix);
   Strings header = headerOfMatrix(study, matrix);
   for (std::size_t column = 0; column < matrix.columns.size(); ++column) {
-    if (!doubts.columns[column].empty()) header[column + 1] += " (?)";
+    if (!unmodelled.columns[column].empty()) header[column + 1] += " (?)";
   }
   if (showsMeans(study, matrix)) header.insert(header.begin() + 1, "mean");
   return {
       header,
-      [&study, matrix, doubts, decimals = commonDecimals(study)](const Table::RowSink& sink) {
+      [&study, matrix, unmodelled, decimals = commonDecimals(study)](const Table::RowSink& sink) {
         for (std::size_t row = 0; row < matrix.rows.size(); ++row) {
           Table::Row cells{labelCell(study.answers.front().scenario, 0, matrix.rows[row])};
-          if (!doubts.rows[row].empty()) cells.front().text += " (?)";
+          if (!unmodelled.rows[row].empty()) cells.front().text += " (?)";
           if (showsMeans(study, matrix))
             cells.push_back({shownWith(meanOfRow(study, matrix, row), decimals.value_or(2)), 0});
           for (std::size_t column = 0; column < matrix.columns.size(); ++column) {
@@ -206,7 +207,7 @@ void addLegend(Document& document, const Study& study, const std::vector<Matrix>
   Strings marks;
   if (marksBest(study, matrix))
     marks.push_back(fmt::format("* marks each {}'s best {}.", matrix.down, matrix.across));
-  if (contains(study.remarkNames(), Description::doubtsKey))
+  if (contains(study.remarkNames(), Description::unmodelledKey))
     marks.emplace_back("(?) marks figures that leave something out.");
   if (!marks.empty()) document.add(Paragraph{{joined(marks, " ")}});
   for (const bool isAcross : {false, true}) addEntrants(document, study, matrix, isAcross);

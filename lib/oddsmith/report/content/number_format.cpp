@@ -52,7 +52,7 @@ int decimalsOf(const Figure& figure) {
 }
 
 std::string shownWith(const Figure& figure, int decimals) {
-  if (!figure.hasValue()) return figure.absence;
+  if (!figure.hasValue()) return figure.missingReason;
   if (figure.isProbability()) return percentage(figure.estimate.value, decimals);
   const std::string text = fixed(figure.estimate.value, decimals);
   return text.starts_with('-') && text.find_first_of("123456789") == std::string::npos
@@ -90,7 +90,7 @@ int decimalsToTellApart(const std::vector<Figure>& figures) {
 
 Figure exactlyLike(Figure figure, double value) {
   figure.estimate = {value, value, value};
-  figure.absence.clear();
+  figure.missingReason.clear();
   return figure;
 }
 
@@ -131,7 +131,7 @@ std::string_view verdictOn(const Figure& change) {
 
 std::string methodInWords(const Answer& answer) {
   if (answer.story) return fmt::format("one trial, seed {}", answer.seed);
-  if (!answer.absence.empty()) return "no figure";
+  if (!answer.missingReason.empty()) return "no figure";
   if (answer.isExact()) return "exact";
   return fmt::format("{} trial{}{}, seed {}", withThousands(answer.trials),
                      answer.trials == 1 ? "" : "s", answer.interrupted ? " (interrupted)" : "",

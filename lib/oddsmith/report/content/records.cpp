@@ -55,8 +55,9 @@ void addInterval(Json& json, const Estimate& estimate) {
 Json figuresJson(const std::vector<Figure>& figures) {
   Json json = Json::object();
   for (const Figure& figure : figures) {
-    json[figure.name] = figure.hasValue() ? Json{{"value", figure.estimate.value}}
-                                          : Json{{"value", nullptr}, {"reason", figure.absence}};
+    json[figure.name] = figure.hasValue()
+                            ? Json{{"value", figure.estimate.value}}
+                            : Json{{"value", nullptr}, {"reason", figure.missingReason}};
     addInterval(json[figure.name], figure.estimate);
   }
   return json;
@@ -91,7 +92,7 @@ Json answerJson(const Study& study, const Answer& answer) {
   if (answer.interrupted) json["interrupted"] = true;
   json["notes"] = answer.description.notes;
   json["stats"] = figuresJson(answer.figures);
-  if (!answer.refusal.empty()) json["error"] = answer.refusal;
+  if (!answer.refusal.empty()) json["error"] = worded(answer.refusal);
   for (const auto& [name, remark] : answer.description.remarks) json["remarks"][name] = remark;
   if (study.hasDifferences() && &answer != &study.answers.front()) {
     std::vector<Figure> changes;

@@ -199,9 +199,9 @@ Document searchDocument(const Study& study) {
         Paragraph{{isAlone ? inWords(study, first) : document.title}, Paragraph::Role::Strong});
   if (!isAlone) document.add(breakEvenTable(study));
   if (isAlone && !first.values.empty()) document.add(neighboursTable(study, first));
-  const Strings doubts = study.doubts();
-  if (!doubts.empty())
-    document.add(Paragraph{{"Not modelled, or disputed: " + joined(doubts, "; ")}});
+  const Strings unmodelled = study.unmodelled();
+  if (!unmodelled.empty())
+    document.add(Paragraph{{"Not modelled, or disputed: " + joined(unmodelled, "; ")}});
   if (study.medium != Medium::Text) document.add(searchChart(study));
   document.add(Paragraph{{searchMethod(study)}, Paragraph::Role::Footnote});
   return document;

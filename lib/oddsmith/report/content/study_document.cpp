@@ -53,8 +53,8 @@ void addOverview(Document& document, const Study& study) {
     return document.add(sweepTable(study).folded("The numbers"));
   }
   for (const std::string& name : study.figureNames()) document.add(differenceTable(study, name));
-  if (const Strings doubts = study.doubts(); !doubts.empty())
-    document.add(Paragraph{{"Not modelled, or disputed: " + joined(doubts, "; ")}});
+  if (const Strings unmodelled = study.unmodelled(); !unmodelled.empty())
+    document.add(Paragraph{{"Not modelled, or disputed: " + joined(unmodelled, "; ")}});
   if (study.purpose == Study::Purpose::Ranking) {
     const Strings same = variantsWithoutEffect(study);
     if (!same.empty()) document.add(Paragraph{{"The same as given: " + joined(same, ", ")}});
@@ -106,8 +106,8 @@ Document pageOn(const Study& study, const Document& lead) {
 
 Document pictureOf(const Study& study) {
   Strings remarks = caveatsOn(study);
-  if (const Strings doubts = study.doubts(); !doubts.empty())
-    remarks.push_back("not modelled, or disputed: " + joined(doubts, ", "));
+  if (const Strings unmodelled = study.unmodelled(); !unmodelled.empty())
+    remarks.push_back("not modelled, or disputed: " + joined(unmodelled, ", "));
   remarks.push_back(studyMethod(study));
   return {.blocks = {Paragraph{studyHeading(study)}, overviewCharts(study).front(),
                      footnote(joined(remarks, "; "))}};
@@ -118,7 +118,7 @@ Document pictureOf(const Study& study) {
 Document documentOf(const Study& study, const Document& lead) {
   if (study.purpose == Study::Purpose::Search) return searchDocument(study);
   if (study.answers.front().story && study.medium != Medium::Text)
-    throw InputError("--explain tells a story, which has no format but text");
+    throw InputError("an explained trial can only be written in the text format");
   switch (study.medium) {
     case Medium::Text: return textOn(study);
     case Medium::Page: return pageOn(study, lead);

@@ -28,9 +28,10 @@ std::string changesFrom(const Scenario& base, const Scenario& other) {
   for (const Settings* side : {&after, &before}) {
     for (const auto& [key, value] : *side) {
       if (before.get(key) == after.get(key)) continue;
-      changes.set(key, std::string(after.get(key).empty()
-                                       ? resolveKey(other.model().inputs, key).input->defaultValue()
-                                       : after.get(key)));
+      changes.set(key,
+                  std::string(after.get(key).empty()
+                                  ? resolveKey(other.model().inputs, key).input->defaultOrEmpty()
+                                  : after.get(key)));
     }
   }
   return groupText(changes);
@@ -40,9 +41,10 @@ Cell cellOf(const Figure& figure) { return {shownWithMargin(figure), numberOf(fi
 
 bool makesNoChange(const Study& study, const Answer& answer) {
   const auto change = study.changeIn(answer, answer.figures.front().name);
-  const std::string& absence = study.answers.front().absence;
+  const std::string& missingReason = study.answers.front().missingReason;
   if (change) return change->estimate.value == 0;
-  return &answer != &study.answers.front() && answer.absence == absence && answer.refusal.empty();
+  return &answer != &study.answers.front() && answer.missingReason == missingReason &&
+         answer.refusal.empty();
 }
 
 }  // namespace

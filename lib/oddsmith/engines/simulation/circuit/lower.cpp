@@ -134,8 +134,9 @@ class Lowering {
     }
   }
 
-  void lower(const Shortcut& shortcut) {
-    for (const Shortcut::Part& part : shortcut.parts) values_[part.result] = number(part.value);
+  void lower(const KnownDistribution& known) {
+    for (const KnownDistribution::Part& part : known.parts)
+      values_[part.result] = number(part.value);
   }
 
   void lower(const Limit& limit) {

@@ -21,7 +21,7 @@ struct Armed {
 using Firing = std::vector<int>;
 
 /// One effect moves a die once, and takes black dice before white ones.
-void upgrade(Pool& pool, int count) {
+void upgrade(AttackPool& pool, int count) {
   const int black = std::min(count, pool.dice[Black]);
   const int white = std::min(count - black, pool.dice[White]);
   pool.dice[Red] += black;
@@ -29,7 +29,7 @@ void upgrade(Pool& pool, int count) {
   pool.dice[White] -= white;
 }
 
-void addDice(Pool& pool, const Pool& more, int times) {
+void addDice(AttackPool& pool, const AttackPool& more, int times) {
   for (const Colour colour : colours) pool.dice[colour] += times * more.dice[colour];
 }
 
@@ -37,20 +37,20 @@ class PoolFinder {
  public:
   PoolFinder(const Encounter& encounter, int targets)
       : encounter_(encounter),
-        targets_(std::min(targets, Pool::maxDice)),
+        targets_(std::min(targets, AttackPool::maxDice)),
         unit_(encounter.attacker.value()),
         distance_(static_cast<int>(readInteger(encounter.range).value_or(0))) {
     giveUnitsOwn();
     for (const Card* card : unit_.cards) addWeaponsOf(*card);
   }
 
-  std::vector<AttackPool> all() const {
+  std::vector<ChosenWeapons> all() const {
     std::set<Firing> ways{Firing(armed_.size() + 1)};
     for (const Card* card : unit_.cards) {
       const std::vector<std::size_t> usable = weaponsFor(*card);
       for (int i = 0; i < card->minis; ++i) ways = withOneMore(ways, usable);
     }
-    std::vector<AttackPool> pools;
+    std::vector<ChosenWeapons> pools;
     int fewest = 1;
     for (const Firing& way : mayGainByHoldingFire() ? std::set<Firing>() : ways)
       fewest = std::max(fewest, way.back());
@@ -202,9 +202,9 @@ class PoolFinder {
   }
 
   /// One miniature's dice with a weapon.
-  Pool diceOf(const Weapon& weapon, int assault, bool isSniping) const {
+  AttackPool diceOf(const Weapon& weapon, int assault, bool isSniping) const {
     const Keywords& has = weapon.keywords;
-    Pool pool;
+    AttackPool pool;
     addDice(pool, weapon.dice, has.contains("Spray") ? targets_ : 1);
     if (has.contains("Cumbersome") && encounter_.hasMoved())
       pool.dice = {0, pool.dice[Red], pool.dice[Black] + pool.dice[White]};
@@ -214,7 +214,7 @@ class PoolFinder {
     return pool;
   }
 
-  AttackPool poolOf(const Firing& way) const {
+  ChosenWeapons poolOf(const Firing& way) const {
     std::vector<std::pair<const Weapon*, int>> fired;
     std::set<std::string> holding;
     for (std::size_t i = 0; i < armed_.size(); ++i) {
@@ -231,7 +231,7 @@ class PoolFinder {
     if (encounter_.inputs.changed("stance"))
       holding.insert(encounter_.hasMoved() ? "moved" : "aimed");
 
-    AttackPool pool{.derived = own_, .isSuppressive = having("Suppressive") > 0};
+    ChosenWeapons pool{.derived = own_, .isSuppressive = having("Suppressive") > 0};
     const bool isSniping = having("Sniper Team") == std::ssize(fired) && !encounter_.hasMoved();
     if (isSniping) pool.derived.give("sniper-shot", "true", "Sniper Team");
     if (having("High Velocity") == std::ssize(fired))
@@ -252,8 +252,9 @@ class PoolFinder {
     return pool;
   }
 
-  void addWeapon(AttackPool& pool, const Weapon& weapon, int minis, const Pool& each) const {
-    Pool dice;
+  void addWeapon(ChosenWeapons& pool, const Weapon& weapon, int minis,
+                 const AttackPool& each) const {
+    AttackPool dice;
     addDice(dice, each, minis);
     addDice(pool.dice, dice, 1);
     pool.weapons.push_back({fmt::format("{} x {}", minis, weapon.name), poolInWords(dice)});
@@ -269,18 +270,19 @@ class PoolFinder {
     }
   }
 
-  static void addEffect(AttackPool& pool, const Card& card, const CardEffect& effect, int firing) {
+  static void addEffect(ChosenWeapons& pool, const Card& card, const CardEffect& effect,
+                        int firing) {
     for (const auto& [key, given] : effect.gives) {
       const std::string value = given == "minis" ? std::to_string(firing) : given;
       if (key == "dice") {
-        const Pool more = parsePool(value);
+        const AttackPool more = parsePool(value);
         addDice(pool.dice, more, 1);
         pool.weapons.push_back({card.name, poolInWords(more)});
       } else if (key == "suppressive") {
         pool.isSuppressive = true;
       } else if (key == "upgrade") {
         upgrade(pool.dice, static_cast<int>(std::clamp<std::int64_t>(readInteger(value).value_or(0),
-                                                                     0, Pool::maxDice)));
+                                                                     0, AttackPool::maxDice)));
         pool.weapons.push_back({card.name, "upgrades up to " + value});
       } else if (findInput(attackerInputs(), key) != nullptr) {
         pool.derived.give(key, value, card.name);
@@ -297,7 +299,7 @@ class PoolFinder {
 };
 
 /// Die for die it is as strong, and it has as much of everything else.
-bool isAsGood(const AttackPool& one, const AttackPool& other) {
+bool isAsGood(const ChosenWeapons& one, const ChosenWeapons& other) {
   int lead = 0;
   for (const Colour colour : colours) {
     if ((lead += one.dice.dice[colour] - other.dice.dice[colour]) < 0) return false;
@@ -318,12 +320,12 @@ bool isAsGood(const AttackPool& one, const AttackPool& other) {
 
 Strings weaponsOutOfArc(const Encounter& encounter) { return PoolFinder(encounter, 1).outOfArc; }
 
-std::vector<AttackPool> poolsWorthTrying(const Encounter& encounter, int targets) {
-  std::vector<AttackPool> best;
-  for (AttackPool& pool : PoolFinder(encounter, targets).all()) {
-    if (std::ranges::any_of(best, [&](const AttackPool& each) { return isAsGood(each, pool); }))
+std::vector<ChosenWeapons> poolsWorthTrying(const Encounter& encounter, int targets) {
+  std::vector<ChosenWeapons> best;
+  for (ChosenWeapons& pool : PoolFinder(encounter, targets).all()) {
+    if (std::ranges::any_of(best, [&](const ChosenWeapons& each) { return isAsGood(each, pool); }))
       continue;
-    std::erase_if(best, [&](const AttackPool& each) { return isAsGood(pool, each); });
+    std::erase_if(best, [&](const ChosenWeapons& each) { return isAsGood(pool, each); });
     best.push_back(std::move(pool));
   }
   return best;

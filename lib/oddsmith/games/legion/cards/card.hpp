@@ -23,7 +23,7 @@ struct Weapon {
 
   std::string name;
   Range range;  ///< 0 is melee.
-  Pool dice;
+  AttackPool dice;
   Keywords keywords;
   bool isHalfOfMelee = false;
   bool isForOne = false;  ///< Only one miniature may use it in an attack.
@@ -84,8 +84,8 @@ struct Card {
   bool isSpent = false;             ///< By exhausting or expending it.
   bool cycles = false;
   std::vector<CardEffect> effects;
-  Strings doubts;  ///< What is not modelled, or is disputed.
-  Strings faults;  ///< What its file should say of it, and does not.
+  Strings unmodelled;  ///< What is not modelled, or is disputed.
+  Strings faults;      ///< What its file should say of it, and does not.
 
   std::string fullName() const { return title.empty() ? name : name + ", " + title; }
 };

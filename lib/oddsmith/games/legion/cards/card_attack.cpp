@@ -11,8 +11,8 @@ namespace oddsmith::legion {
 
 CardAttack::CardAttack(const Inputs& given, Files& files, Moment moment)
     : encounter_(given, files, moment), defense_(encounter_.defense()) {
-  const AttackPool standIn{.dice = parsePool("1w")};
-  std::vector<AttackPool> pools(1);
+  const ChosenWeapons standIn{.dice = parsePool("1w")};
+  std::vector<ChosenWeapons> pools(1);
   int targets = 1;
   if (encounter_.attacker && encounter_.attacker->sprays() &&
       (encounter_.defender || given.given("minis")))
@@ -20,7 +20,7 @@ CardAttack::CardAttack(const Inputs& given, Files& files, Moment moment)
   if (encounter_.attacker) pools = poolsWorthTrying(encounter_, targets);
   reaches_ = !pools.empty() || given.given("attack") || given.given("rolled");
   if (pools.empty()) pools = {standIn};
-  for (const AttackPool& each : pools) options_.push_back({each, inputsWith(each)});
+  for (const ChosenWeapons& each : pools) options_.push_back({each, inputsWith(each)});
 }
 
 bool CardAttack::choosePool(const Solver& solver) {
@@ -32,7 +32,7 @@ bool CardAttack::choosePool(const Solver& solver) {
   double best = -1;
   for (std::size_t i = 0; i < options_.size(); ++i) {
     const double score =
-        Player(readAttack(inputsWith(options_[i].pool, differing)), goal).score(solver);
+        AttackPolicy(readAttack(inputsWith(options_[i].pool, differing)), goal).score(solver);
     if (score <= best + rounding) continue;
     best = score;
     chosen_ = i;
@@ -73,7 +73,7 @@ bool CardAttack::takesNoTerrain() const {
          (encounter_.defender->isVehicle() || encounter_.defender->has("Unconcerned"));
 }
 
-Inputs CardAttack::inputsWith(const AttackPool& pool, const Strings& leftToCards) const {
+Inputs CardAttack::inputsWith(const ChosenWeapons& pool, const Strings& leftToCards) const {
   const Inputs& given = encounter_.inputs;
   Settings all;
   for (const Derived* side : {&pool.derived, &defense_}) {
@@ -141,7 +141,7 @@ void CardAttack::describeCards(Description& description, const std::string& shot
       description.fromFiles.set(fmt::format("by the cards{}, {}", lead, key), value);
   }
   describeCircumstances(description, shot);
-  describeDoubts(description);
+  describeUnmodelled(description);
 }
 
 void CardAttack::describeCircumstances(Description& description, const std::string& shot) const {
@@ -173,24 +173,25 @@ void CardAttack::describeCircumstances(Description& description, const std::stri
 }
 
 /// They come last, in one section for all the shots of a volley.
-void CardAttack::describeDoubts(Description& description) const {
-  Section doubts{"Not modelled, or disputed"};
-  if (const auto earlier = std::ranges::find(description.sections, doubts.title, &Section::title);
+void CardAttack::describeUnmodelled(Description& description) const {
+  Section unmodelled{"Not modelled, or disputed"};
+  if (const auto earlier =
+          std::ranges::find(description.sections, unmodelled.title, &Section::title);
       earlier != description.sections.end()) {
-    doubts = *earlier;
+    unmodelled = *earlier;
     description.sections.erase(earlier);
   }
   const auto add = [&](const std::optional<Unit>& unit, Span span) {
-    for (const Strings& row : unit ? unit->doubts(span) : std::vector<Strings>())
-      addOnce(doubts.rows, row);
+    for (const Strings& row : unit ? unit->unmodelled(span) : std::vector<Strings>())
+      addOnce(unmodelled.rows, row);
   };
   add(encounter_.attacker, std::min(encounter_.moment.span, Span::Volley));  // It loses nothing.
   add(encounter_.defender, encounter_.moment.span);
-  if (doubts.rows.empty()) return;
+  if (unmodelled.rows.empty()) return;
   Strings names;
-  for (const Strings& row : doubts.rows) names.push_back(row.front());
-  description.remarks.set(Description::doubtsKey, joined(names, "; "));
-  description.sections.push_back(doubts);
+  for (const Strings& row : unmodelled.rows) names.push_back(row.front());
+  description.remarks.set(Description::unmodelledKey, joined(names, "; "));
+  description.sections.push_back(unmodelled);
 }
 
 std::string withPoints(const Unit& unit) {

@@ -30,18 +30,18 @@ class CardAttack {
 
  private:
   struct Option {
-    AttackPool pool;
+    ChosenWeapons pool;
     Inputs inputs;
   };
 
-  const AttackPool& pool() const { return options_[chosen_].pool; }
+  const ChosenWeapons& pool() const { return options_[chosen_].pool; }
   bool takesNoTerrain() const;
   /// What is given for the inputs that are `leftToCards` does not count.
-  Inputs inputsWith(const AttackPool& pool, const Strings& leftToCards = {}) const;
+  Inputs inputsWith(const ChosenWeapons& pool, const Strings& leftToCards = {}) const;
   Strings inputsThatPoolsDifferIn() const;
   void settleSuppression(Settings& all) const;
   void describeCircumstances(Description& description, const std::string& shot) const;
-  void describeDoubts(Description& description) const;
+  void describeUnmodelled(Description& description) const;
 
   Encounter encounter_;
   Derived defense_;

@@ -214,9 +214,9 @@ Strings cardPaths(const Files& files, const Strings& given) {
       set != files.environment.end() && !set->second.empty())
     paths.insert(paths.begin(), set->second);
   if (paths.empty())
-    throw InputError(
-        "a unit's name needs cards: give --cards FILE or set ODDSMITH_CARDS; the manual says where "
-        "to get Legion HQ's file");
+    throw withHint("a unit's name needs a card file",
+                   {"give ", "cards",
+                    " or set ODDSMITH_CARDS; the manual says where to get Legion HQ's file"});
   return paths;
 }
 

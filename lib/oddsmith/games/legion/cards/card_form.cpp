@@ -59,7 +59,7 @@ void addWeapon(Card& card, const json& form) {
   const int high = range.size() > 1 ? at(1, farthest) : at(0, 0);
   card.weapons.push_back({name,
                           {at(0, 0), high >= unlimitedFrom ? farthest : high},
-                          dice == "half" ? Pool() : parsePool(dice),
+                          dice == "half" ? AttackPool() : parsePool(dice),
                           keywordsOf(form),
                           dice == "half",
                           card.kind == "grenades" || form.contains("limit")});
@@ -230,8 +230,8 @@ Card cardOf(const std::string& id, const json& form) {
       form.contains("sidearm") ? text("sidearm") : lowerCase(card.keywords.textOf("Sidearm"));
   if (card.sidearm.empty() && has("Sidearm")) card.sidearm = "melee, ranged";
   for (const json& given : memberOf(form, "gives")) card.effects.push_back(effectOf(given));
-  if (form.contains("unmodelled")) card.doubts.push_back(text("unmodelled"));
-  if (form.contains("disputed")) card.doubts.push_back("disputed: " + text("disputed"));
+  if (form.contains("unmodelled")) card.unmodelled.push_back(text("unmodelled"));
+  if (form.contains("disputed")) card.unmodelled.push_back("disputed: " + text("disputed"));
   return card;
 }
 

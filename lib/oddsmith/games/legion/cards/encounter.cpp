@@ -80,8 +80,7 @@ std::shared_ptr<const Cards> cardsOf(const Inputs& inputs, Files& files) {
 void requireNoUnitInputs(const Inputs& inputs) {
   for (const Input& each : unitInputs()) {
     if (findInput(inputs.table(), each.name) != nullptr && inputs.changed(each.name))
-      throw InputError("{} is for units by name; give attacker or defender too",
-                       inputs.keyOf(each.name));
+      throw faultIn(inputs.keyOf(each.name), "is for units by name; give attacker or defender too");
   }
 }
 
@@ -108,13 +107,13 @@ Encounter::Encounter(const Inputs& given, Files& files, Moment when)
     cards = cardsOf(given, files);
     const std::string text(given.text(side.first));
     *side.second = *files.once<Unit>(fmt::format("unit {} {}", fmt::ptr(cards.get()), text), [&] {
-      return withContext(side.first, [&] { return Unit::named(*cards, text); });
+      return readingInput(side.first, side.first, [&] { return Unit::named(*cards, text); });
     });
   }
   const std::string_view type = given.text("attack-type");
   if (range.empty() && type != "ranged") range = type;
   if (range.empty() && attacker)
-    throw InputError("range is required with a named attacker: a number, melee or overrun");
+    throw faultIn("range", "is required with a named attacker: a number, melee or overrun");
   if (given.given("attack-type") && type != (isRanged() ? "ranged" : range))
     throw InputError("range is {}, but attack-type is {}; range alone is enough", range, type);
   circumstances = {isMelee() ? "melee" : "not melee",

@@ -90,8 +90,8 @@ struct Encounter {
 };
 
 /// One legal way to attack.
-struct AttackPool {
-  Pool dice;
+struct ChosenWeapons {
+  AttackPool dice;
   Derived derived;
   std::vector<Strings> weapons;  ///< Each with how many fire it, and their dice.
   bool isSuppressive = false;
@@ -102,6 +102,6 @@ Strings weaponsOutOfArc(const Encounter& encounter);
 
 /// The attacker's legal pools, but for those that another is plainly as good as. Spray counts the
 /// `targets`.
-std::vector<AttackPool> poolsWorthTrying(const Encounter& encounter, int targets);
+std::vector<ChosenWeapons> poolsWorthTrying(const Encounter& encounter, int targets);
 
 }  // namespace oddsmith::legion

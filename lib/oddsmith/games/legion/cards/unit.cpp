@@ -128,10 +128,10 @@ bool Unit::sprays() const {
   });
 }
 
-std::vector<Strings> Unit::doubts(Span span) const {
+std::vector<Strings> Unit::unmodelled(Span span) const {
   std::vector<Strings> rows;
   for (const Card* each : cards) {
-    Strings reasons = each->doubts;
+    Strings reasons = each->unmodelled;
     reasons.insert(reasons.end(), each->faults.begin(), each->faults.end());
     if (const Strings names = unmodelledKeywords(*each); !names.empty())
       reasons.push_back(listed(names));

@@ -53,7 +53,7 @@ struct Unit {
   bool has(const std::string& keyword) const { return valueOf(keyword) > 0; }
 
   /// Each card that could change the odds in a way that is not modelled or is disputed, and how.
-  std::vector<Strings> doubts(Span span = Span::OneAttack) const;
+  std::vector<Strings> unmodelled(Span span = Span::OneAttack) const;
 };
 
 }  // namespace oddsmith::legion

@@ -20,7 +20,7 @@ std::vector<Tweak> oneDieMoreAndLess(std::string_view text) {
   std::vector<Tweak> tweaks;
   for (const Colour colour : colours) {
     for (const int change : {1, -1}) {
-      Pool pool = parsePool(text);
+      AttackPool pool = parsePool(text);
       pool.dice[colour] += change;
       if (pool.dice[colour] < 0 || pool.size() == 0) continue;
       tweaks.push_back({fmt::format("{:+} {}", change, colourNames[colour]), notationOf(pool)});
@@ -31,13 +31,13 @@ std::vector<Tweak> oneDieMoreAndLess(std::string_view text) {
 
 InputType pool(bool isDefense) {
   const auto canonical = [isDefense](std::string_view text) {
-    const Pool dice = parsePool(text);
+    const AttackPool dice = parsePool(text);
     if (isDefense && dice.dice[Black] != 0) throw InputError("defense dice are red or white");
     return notationOf(dice);
   };
   InputType type = types::notation(
       "POOL",
-      fmt::format("up to {} dice, such as {}", Pool::maxDice, isDefense ? "4r1w" : "3r2b1w"),
+      fmt::format("up to {} dice, such as {}", AttackPool::maxDice, isDefense ? "4r1w" : "3r2b1w"),
       canonical);
   type.tweaks = oneDieMoreAndLess;
   return type;

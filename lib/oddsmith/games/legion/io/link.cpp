@@ -86,8 +86,8 @@ std::vector<std::pair<std::string, Settings>> readRollerLink(std::string_view ur
         trimmed(decoded(pair.substr(std::min(equals + 1, pair.size()))));
   }
   if (types::readTruth(comparison["cmp"]) != true) return {{"", settingsOf(current)}};
-  const auto label = [&](const char* key, const char* fallback) {
-    return comparison[key].empty() ? fallback : comparison[key];
+  const auto label = [&](const char* key, const char* defaultValue) {
+    return comparison[key].empty() ? defaultValue : comparison[key];
   };
   return {{label("la", "A"), settingsOf(pinned)}, {label("lb", "B"), settingsOf(current)}};
 }

@@ -23,20 +23,20 @@ std::optional<Colour> readColour(Scanner& scanner) {
   return std::nullopt;
 }
 
-void requireFewDice(const Pool& pool, const Scanner& scanner, std::size_t position) {
-  if (pool.size() > Pool::maxDice)
+void requireFewDice(const AttackPool& pool, const Scanner& scanner, std::size_t position) {
+  if (pool.size() > AttackPool::maxDice)
     scanner.failAt(position,
-                   fmt::format("the number of dice in a pool is at most {}", Pool::maxDice));
+                   fmt::format("the number of dice in a pool is at most {}", AttackPool::maxDice));
 }
 
 }  // namespace
 
-Pool parsePool(std::string_view text) {
-  Pool pool;
+AttackPool parsePool(std::string_view text) {
+  AttackPool pool;
   Scanner scanner(text);
   do {
     const std::size_t start = scanner.position();
-    const auto count = scanner.number(Pool::maxDice, "the number of dice in a pool");
+    const auto count = scanner.number(AttackPool::maxDice, "the number of dice in a pool");
     const auto colour = readColour(scanner);
     if (!colour) scanner.fail("expected a colour: r, b or w, as in 3r2b or '3 red, 2 black'");
     pool.dice[*colour] += static_cast<int>(count.value_or(1));
@@ -46,7 +46,7 @@ Pool parsePool(std::string_view text) {
   return pool;
 }
 
-std::string notationOf(const Pool& pool) {
+std::string notationOf(const AttackPool& pool) {
   std::string text;
   for (const Colour colour : colours) {
     if (pool.dice[colour] != 0)
@@ -55,7 +55,7 @@ std::string notationOf(const Pool& pool) {
   return text;
 }
 
-std::string poolInWords(const Pool& pool) {
+std::string poolInWords(const AttackPool& pool) {
   Strings parts;
   for (const Colour colour : colours) {
     if (pool.dice[colour] != 0)
@@ -70,7 +70,8 @@ RolledPool parseRolled(std::string_view text) {
   Scanner scanner(text);
   do {
     const std::size_t start = scanner.position();
-    const auto count = scanner.number(Pool::maxDice, "the number of dice in a pool").value_or(1);
+    const auto count =
+        scanner.number(AttackPool::maxDice, "the number of dice in a pool").value_or(1);
     const auto colour = readColour(scanner);
     if (!colour || count == 0)
       scanner.failAt(start, "expected a colour and a face, as in r:hit b:surge w:blank");

@@ -8,13 +8,13 @@
 namespace oddsmith::legion {
 
 /// Reads `3r3b4w`, `3R + 3B`, `rrbw` or `3 red, 2 black`.
-Pool parsePool(std::string_view text);
+AttackPool parsePool(std::string_view text);
 
 /// Reads `r:hit r:blank b:surge`, or `2 red: hit, white: crit`.
 RolledPool parseRolled(std::string_view text);
 
-std::string notationOf(const Pool& pool);  ///< "3r2b"
+std::string notationOf(const AttackPool& pool);  ///< "3r2b"
 std::string notationOf(const RolledPool& rolled);
-std::string poolInWords(const Pool& pool);  ///< "3 red + 2 black"
+std::string poolInWords(const AttackPool& pool);  ///< "3 red + 2 black"
 
 }  // namespace oddsmith::legion

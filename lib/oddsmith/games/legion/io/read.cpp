@@ -20,12 +20,12 @@ Inputs applicable(const Inputs& inputs) {
   return {inputs.table(), std::move(settings)};
 }
 
-Pool readPool(const Inputs& in) {
+AttackPool readPool(const Inputs& in) {
   if (!in.given("rolled")) {
-    if (!in.given("attack")) throw InputError("attack is required: the dice pool, such as 3r2b1w");
+    if (!in.given("attack")) throw faultIn("attack", "is required: the dice pool, such as 3r2b1w");
     return parsePool(in.text("attack"));
   }
-  const Pool pool = parseRolled(in.text("rolled")).pool();
+  const AttackPool pool = parseRolled(in.text("rolled")).pool();
   if (in.given("attack") && in.text("attack") != notationOf(pool)) {
     throw InputError("rolled shows {}, but attack is {}; rolled alone is enough", notationOf(pool),
                      in.text("attack"));

@@ -48,8 +48,9 @@ BestPlay::BestPlay(const Attack& attack, Goal goal, const Solver& solver) try
   }
   solveSituations(attack, tokens, goal, solver);
 } catch (const OverBudget&) {
-  throw OverBudget("best play is too large to solve for {} with these tokens; use --play simple",
-                   notationOf(attack.attacker.pool));
+  throw OverBudget(fmt::format("best play is too large to solve for {} with these tokens",
+                               notationOf(attack.attacker.pool)),
+                   Phrase{"use ", "play", " simple"});
 }
 
 /// Sets of tokens that lead to the same payoffs share a strategy.
@@ -99,7 +100,7 @@ Strike BestPlay::play(Recorder& trial) const {
 
   Results rolled = dice.converted(trial, attacker);
   if (choices_->space) {
-    trial.shortcut({&aims, &rolled.hits, &rolled.crits}, situation, odds());
+    trial.knownDistribution({&aims, &rolled.hits, &rolled.crits}, situation, odds());
     rolled.blanks = deduct(attacker.pool.size(), rolled.hits + rolled.crits);
   }
   const Values chosen = trial.lookUp(
@@ -147,7 +148,7 @@ void BestPlay::reroll(Recorder& trial, Value situation, Value& aims, Value& obse
 }
 
 /// Each situation is worked out once, and only if it is asked for.
-Shortcut::Odds BestPlay::odds() const {
+KnownDistribution::Odds BestPlay::odds() const {
   const auto known = std::make_shared<std::map<int, Outcomes>>();
   return [ known, choices = choices_, rerolls = rerolls_, control =
            control_ ](int situation) -> const auto& {
@@ -194,12 +195,12 @@ Section BestPlay::advice(Goal goal) const {
   return adviceSection(advise(*choices_, *lastStrategy_), goal);
 }
 
-const BestPlay* Player::bestPlay(const Solver& solver) const {
+const BestPlay* AttackPolicy::bestPlay(const Solver& solver) const {
   if (attack_.attacker.play == Play::Simple || !hasChoices(attack_.attacker)) return nullptr;
   return best_ ? &*best_ : &best_.emplace(attack_, goal_, solver);
 }
 
-Strike Player::strike(Recorder& trial, const Solver& solver) const {
+Strike AttackPolicy::strike(Recorder& trial, const Solver& solver) const {
   const BestPlay* best = bestPlay(solver);
   const Strike strike = best != nullptr
                             ? best->play(trial)
@@ -223,10 +224,10 @@ std::vector<Section> gainOfBestPlay(const Solver& solver, Goal goal, const std::
   return {{fmt::format("Best play gains {} over simple play, whose {} is {}.", goal.show(gain),
                        name, goal.show(simple))}};
 } catch (const OverBudget&) {
-  return {{"To see what best play gains here, add --versus play=simple."}};
+  return {{"To see what best play gains here, compare it with play=simple."}};
 }
 
-double Player::score(const Solver& solver) const {
+double AttackPolicy::score(const Solver& solver) const {
   if (const BestPlay* best = bestPlay(solver)) return best->score(solver);
   Recorder trial(Recorder::Use::Solving);
   trial.measure("wounds", resolveStrike(trial, attack_, strike(trial, solver)).wounds);

@@ -28,7 +28,7 @@ class BestPlay {
   void add(const Payoffs& payoffs);
   void reroll(Recorder& trial, Value situation, Value& aims, Value& observations,
               AttackDice& dice) const;
-  Shortcut::Odds odds() const;
+  KnownDistribution::Odds odds() const;
 
   JobControl control_;
   std::shared_ptr<const Choices> choices_;
@@ -40,9 +40,9 @@ class BestPlay {
 };
 
 /// Makes the attacker's choices in one attack. Best play is solved once, when it is first needed.
-class Player {
+class AttackPolicy {
  public:
-  explicit Player(Attack attack, Goal goal = {}) : attack_(std::move(attack)), goal_(goal) {}
+  explicit AttackPolicy(Attack attack, Goal goal = {}) : attack_(std::move(attack)), goal_(goal) {}
 
   const Attack& attack() const { return attack_; }
 

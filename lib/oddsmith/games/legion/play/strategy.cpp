@@ -13,7 +13,7 @@ constexpr double tokenPrice = 1e-11;
 [[noreturn]] void refuse() { throw OverBudget("too many choices"); }
 
 /// The different handfuls, by colour, of 1 to `most` dice.
-double handfuls(const Pool& pool, int most) {
+double handfuls(const AttackPool& pool, int most) {
   double count = 0;
   for (int red = 0; red <= std::min(most, pool.dice[Red]); ++red) {
     for (int black = 0; black <= std::min(most - red, pool.dice[Black]); ++black)

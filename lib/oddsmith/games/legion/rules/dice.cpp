@@ -29,8 +29,8 @@ int RolledPool::showing(Colour colour, std::string_view face) const {
   return static_cast<int>(std::ranges::count(faces[colour], face));
 }
 
-Pool RolledPool::pool() const {
-  Pool pool;
+AttackPool RolledPool::pool() const {
+  AttackPool pool;
   for (const Colour colour : colours) pool.dice[colour] = static_cast<int>(faces[colour].size());
   return pool;
 }

@@ -31,7 +31,7 @@ const Die& defenseDie(Colour colour);
 int sidesShowing(const Die& die, std::string_view face);
 
 /// Dice by colour.
-struct Pool {
+struct AttackPool {
   static constexpr int maxDice = 100;
 
   PerColour<int> dice{};
@@ -44,7 +44,7 @@ struct RolledPool {
   PerColour<std::vector<std::string_view>> faces;
 
   int showing(Colour colour, std::string_view face) const;
-  Pool pool() const;
+  AttackPool pool() const;
 };
 
 }  // namespace oddsmith::legion

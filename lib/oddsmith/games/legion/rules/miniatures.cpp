@@ -15,7 +15,8 @@ Miniatures::Miniatures(int count, int health, const std::vector<int>& others, in
   if (count > std::ssize(others)) counts[health] += count - static_cast<int>(others.size());
   for (const auto& [threshold, alike] : counts) alike_.push_back({alike, threshold});
   if (taken >= totalWounds())
-    throw InputError("wounds-taken is {}, and the unit has only {}", taken, totalWounds());
+    throw faultIn("wounds-taken",
+                  fmt::format("is {}, and the unit has only {}", taken, totalWounds()));
 
   for (Alike& weakest : alike_) {
     const int excess = taken - alike_.back().health;

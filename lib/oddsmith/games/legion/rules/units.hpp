@@ -13,7 +13,7 @@ enum class DefenseSurge : std::uint8_t { None, Block };
 enum class Play : std::uint8_t { Best, Simple };
 
 struct Attacker {
-  Pool pool;
+  AttackPool pool;
   std::optional<RolledPool> rolled;  ///< If step 1 is already over.
   Play play;
   AttackType type;

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <optional>
+
+#include "oddsmith/language/syntax/source.hpp"
+
+namespace oddsmith::language {
+
+/// What a node is, and what its children are. Baselines store a hash of these numbers, so a new one
+/// goes at the end.
+enum class Syntax : std::uint8_t {
+  Name,
+  Word,  ///< A symbol, or one of a choice: it refers to nothing.
+  Integer,
+  Dice,  ///< `3d6`, `d20`
+  Operator,
+  Text,
+  End,
+
+  Chain,   ///< operand {Operator operand}, from left to right
+  Prefix,  ///< {Operator} operand
+  Of,      ///< count die
+  Dot,     ///< operand Word
+  Call,    ///< Word {argument}
+
+  Block,   ///< {statement}
+  Assign,  ///< Name Operator value
+  If,      ///< {condition Block} [Block]
+  For,     ///< Name first [Operator] last Block
+  Repeat,  ///< times [condition] Block
+  Say,     ///< {Text | value}
+
+  Game,      ///< Text {declaration | statement}
+  Input,     ///< Word (Interval | Flag | Choice | Notation) [Text]
+  Interval,  ///< Integer Integer Integer
+  Flag,
+  Choice,  ///< {Word} Word
+  Notation,
+  Die,        ///< Word {Side}
+  DieOfOdds,  ///< Word value
+  Deck,       ///< Word {Side}
+  Side,       ///< [count] (Integer | Symbols)
+  Symbols,    ///< {[Integer] Word}
+  Table,      ///< Word {Row} Integer
+  Row,        ///< Integer [Integer] Integer
+  Measure,    ///< Name {Word} [Text]
+  Headline,
+  Function,  ///< Word {Name} Block result
+};
+
+/// What the grammar matched, before `typedTree` gives it types.
+struct ParseNode {
+  Syntax syntax;
+  Place place;
+  std::string text{};       ///< Of a node with no children. Only a `Text` keeps its capitals.
+  std::int64_t number = 0;  ///< Of an `Integer`.
+  std::vector<ParseNode> children{};
+
+  const ParseNode& operator[](std::size_t i) const { return children[i]; }
+  const ParseNode& last() const { return children.back(); }
+};
+
+/// Throws one `InputError` with all the file's syntax errors.
+ParseNode parse(const Source& source);
+
+/// A hash that changes with a game's tokens, and not with its comments or layout.
+std::uint64_t fingerprintOf(const ParseNode& node);
+
+}  // namespace oddsmith::language

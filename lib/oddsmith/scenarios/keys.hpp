@@ -1,0 +1,20 @@
+#pragma once
+
+#include "oddsmith/model/expectation.hpp"
+#include "oddsmith/model/model.hpp"
+#include "oddsmith/scenarios/files/draft.hpp"
+
+/// Finds mistakes in the keys of a scenario file and the columns of a sheet.
+namespace oddsmith {
+
+/// Whether the key belongs inside a group of some model, which a profile may hold too.
+bool isMemberOfAnyGroup(const Catalog& catalog, const std::string& key);
+
+/// Throws unless some model has this input. `sheet` is given if the key heads a column.
+void requireKnownKey(const Catalog& catalog, const std::string& key,
+                     const files::SheetHints* sheet = nullptr);
+
+/// Whether a note is really the end of the value before it, which held the separator.
+bool noteContinues(const Model& model, const files::Field& field);
+
+}  // namespace oddsmith

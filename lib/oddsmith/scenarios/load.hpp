@@ -1,0 +1,29 @@
+#pragma once
+
+#include "oddsmith/scenarios/scenario.hpp"
+
+namespace oddsmith {
+
+/// What a request is answered from.
+struct Workspace {
+  Catalog catalog;
+  Files files;
+};
+
+/// TOML and CSV files of scenarios, and what to change in them. `Request` describes the members.
+struct ScenarioFiles {
+  Strings paths;
+  Strings sets{};
+  Strings vary{};
+  Strings ignored{};
+  std::string stem{};
+};
+
+/// Every scenario of the files, validated and in order. All their errors come in one `InputError`.
+Scenarios loadScenarios(const ScenarioFiles& request, Workspace& workspace,
+                        const JobControl& control = {});
+
+/// Those that have one of these names, or all if there is none.
+Scenarios picked(const Scenarios& all, const Strings& names);
+
+}  // namespace oddsmith

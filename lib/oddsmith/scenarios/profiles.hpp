@@ -1,0 +1,25 @@
+#pragma once
+
+#include "oddsmith/model/model.hpp"
+#include "oddsmith/scenarios/files/draft.hpp"
+
+/// Profiles as the members of a group, such as a duel's fighters or a volley's shots.
+namespace oddsmith {
+
+/// Writes out each profile that stands for a group: `a = "knight"`, `a.use = "knight"`. What such a
+/// profile has and the group lacks is left out, and told in `notes`.
+files::Fields withProfilesExpanded(const files::Fields& fields, const files::Profiles& profiles,
+                                   const Model& model, Strings& notes);
+
+/// The group that a list of `matchups` plays, if any: the one it is named for, or else the one at
+/// its position if its profiles have no place outside it.
+std::string groupPlayedBy(const files::Side& side, std::size_t position, const Model& model);
+
+/// Refuses the profiles of one matchup if two give an input different values, and the scenario's
+/// `own` fields do not settle it. The later one would win, so a target would attack itself.
+void requireDisjoint(const std::vector<const files::Profile*>& profiles, const files::Fields& own);
+
+/// What to call a list of `matchups` that has no name, by the inputs that its profiles set.
+std::string roleOf(const files::Side& side, const Model& model);
+
+}  // namespace oddsmith

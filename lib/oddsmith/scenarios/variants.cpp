@@ -1,0 +1,145 @@
+#include "oddsmith/scenarios/variants.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <set>
+
+#include "oddsmith/model/assignment.hpp"
+
+namespace oddsmith {
+namespace {
+
+Scenarios startingWith(const Scenario& scenario) {
+  return {scenario.variant(
+      scenario.title() == scenario.model().name ? "as given" : scenario.title(), {})};
+}
+
+class Tweaker {
+ public:
+  Tweaker(const Scenario& scenario, Files& files, const Solver& solver)
+      : scenario_(scenario), files_(files) {
+    const std::unique_ptr<Rules> rules = scenario.rules(files);
+    rules->settle(solver);
+    inForce_ = rules->describe().inForce;
+  }
+
+  Scenarios all() {
+    variants_ = startingWith(scenario_);
+    addTweaks(scenario_.inputs());
+    Scenario::Base given = *variants_.front().base;
+    if (!leftOut_.empty())
+      given.notes.push_back(fmt::format(
+          "the ranking leaves out {}; compare their values with versus or vary", listed(leftOut_)));
+    variants_.front() = Scenario(std::move(given));
+    return std::move(variants_);
+  }
+
+ private:
+  void addTweaks(const Inputs& inputs) {
+    for (const Input& input : inputs.table()) {
+      if (!input.type.members) {
+        addTweaks(inputs, input);
+        continue;
+      }
+      for (const Inputs& group : input.type.mostRepeats == 0 ? std::vector{inputs.group(input.name)}
+                                                             : inputs.groups(input.name))
+        addTweaks(group);
+    }
+  }
+
+  void addTweaks(const Inputs& inputs, const Input& input) {
+    const std::string key = inputs.keyOf(input.name);
+    const bool isDerived =
+        !inputs.given(input.name) && std::ranges::count(inForce_, key, &Settings::Entry::first) > 0;
+    const std::string_view value = isDerived ? inForce_.get(key) : inputs.text(input.name);
+    const std::size_t before = variants_.size();
+    for (const Tweak& tweak :
+         input.type.tweaks && !value.empty() ? input.type.tweaks(value) : std::vector<Tweak>()) {
+      Problems().attempt("", [&] {
+        Settings change;
+        assign(change, scenario_.model().inputs, key, tweak.value);
+        Scenario variant = scenario_.variant(key + ' ' + tweak.label, change);
+        variant.rules(files_);
+        variants_.push_back(std::move(variant));
+      });
+    }
+    const bool isWord = !input.type.choices.empty();
+    if (variants_.size() == before && (isWord || (input.type.tweaks && isDerived)))
+      addOnce(leftOut_, input.name);
+  }
+
+  const Scenario& scenario_;
+  Files& files_;
+  Settings inForce_;
+  Scenarios variants_;
+  Strings leftOut_;
+};
+
+}  // namespace
+
+Scenarios withChanges(const Scenario& scenario, const Strings& groups) {
+  Scenarios all = startingWith(scenario);
+  for (const std::string& group : groups) {
+    // The changes go on top of the scenario, so that one more group of a list comes after its own.
+    Settings changed = scenario.typed();
+    withContext(Phrase::naming("versus"), [&] {
+      assignGroup(changed, scenario.model().inputs, group);
+      for (const auto& [name, value] : splitGroup(group))
+        requireAbsolute(scenario.settings(), resolveKey(scenario.model().inputs, name),
+                        value.value_or(""));
+    });
+    all.push_back(scenario.variant(std::string(trimmed(group)), changed));
+  }
+  return all;
+}
+
+Scenarios withTweaks(const Scenario& scenario, Files& files, const Solver& solver) {
+  return Tweaker(scenario, files, solver).all();
+}
+
+Scenarios withOrders(const Scenario& scenario) {
+  const std::string& name = scenario.model().sequence;
+  if (name.empty()) throw InputError("{} has nothing to put in order", scenario.model().name);
+  const std::vector<Inputs> groups = scenario.inputs().groups(name);
+  if (groups.size() > maxOrdered)
+    throw InputError("the best order can be found for up to {}, not {}", counted(maxOrdered, name),
+                     groups.size());
+  Settings cleared;
+  for (const auto& [key, value] : scenario.settings()) {
+    if (key.starts_with(name + '.')) cleared.set(key, "");
+  }
+
+  Scenarios all;
+  std::set<Strings> seen;
+  std::vector<std::size_t> order(groups.size());
+  std::iota(order.begin(), order.end(), 0);
+  do {
+    Settings changes = cleared;
+    Strings numbers;
+    Strings contents;
+    for (const std::size_t index : order) {
+      numbers.push_back(std::to_string(index + 1));
+      contents.push_back(groupText(groups[index].settings()));
+      for (const auto& [key, value] : groups[index].settings())
+        changes.set(fmt::format("{}.{}.{}", name, numbers.size(), key), value);
+    }
+    if (seen.insert(contents).second)
+      all.push_back(scenario.variant(
+          fmt::format("order {}{}", joined(numbers, "-"), all.empty() ? " (as given)" : ""),
+          changes));
+  } while (std::next_permutation(order.begin(), order.end()));
+  return all;
+}
+
+void validate(const Scenarios& scenarios, Files& files, Problems& problems,
+              const JobControl& control) {
+  const Scenario::Base* failed = nullptr;
+  for (const Scenario& scenario : scenarios) {
+    control.throwIfStopped();
+    if (scenario.base.get() == failed) continue;
+    if (!problems.attempt(scenario.context(), [&] { scenario.rules(files); }))
+      failed = scenario.base.get();
+  }
+}
+
+}  // namespace oddsmith

@@ -52,7 +52,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GRE
 endif()
 
 add_subdirectory(lib)
-if(EMSCRIPTEN OR ODDSMITH_TESTS)
+if(EMSCRIPTEN)
   add_subdirectory(apps/web)
 endif()
 include(GNUInstallDirs)

@@ -39,7 +39,7 @@ install(DIRECTORY docs examples TYPE DOC)
 
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/oddsmith)
 install(TARGETS oddsmith EXPORT oddsmith)
-install(FILES lib/oddsmith/oddsmith.hpp DESTINATION include/oddsmith)
+install(FILES lib/oddsmith/oddsmith.h lib/oddsmith/oddsmith.hpp DESTINATION include/oddsmith)
 install(EXPORT oddsmith NAMESPACE oddsmith:: FILE oddsmithConfig.cmake DESTINATION ${package})
 write_basic_package_version_file(oddsmithConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/oddsmithConfigVersion.cmake DESTINATION ${package})

@@ -190,7 +190,7 @@ Command commandFor(const Model& model) {
           .model = &model,
           .options = std::move(options),
           .operand = joined(operands, " "),
-          .examples = model.examples,
+          .examples = examplesOf(model),
           .run = report};
 }
 

@@ -49,6 +49,8 @@ struct Command {
 const std::vector<Command>& commands();
 
 Command commandFor(const Model& model);
+/// For its help: the arguments after the model's name.
+Strings examplesOf(const Model& model);
 
 /// Throws an `InputError` that offers the nearest name if there is no such command.
 const Command& findCommand(std::string_view name);

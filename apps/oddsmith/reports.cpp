@@ -45,7 +45,7 @@ Exit report(const Command& command, const Arguments& arguments) {
   Output& out = call.open("output");
   const Study study = run(call.request, call.workspace, ProgressBar().control());
   for (const std::string& note : study.notes()) tell("note", note);
-  for (const std::string& caveat : study.layout == Layout::Matrix ? caveatsOn(study) : Strings())
+  for (const std::string& caveat : study.plan.showsOnlyHeadlines() ? caveatsOn(study) : Strings())
     tell("note", caveat);
 
   if (study.interrupted) {
@@ -55,7 +55,7 @@ Exit report(const Command& command, const Arguments& arguments) {
     screen.commit();
     const std::string_view file = call.options.text("output");
     tell("note", fmt::format("interrupted; this reports the {} done so far{}",
-                             study.purpose == Study::Purpose::Single ? "trials" : "scenarios",
+                             study.purpose == Purpose::Single ? "trials" : "scenarios",
                              file.empty() ? "" : fmt::format(", and {} is left as it was", file)));
     return Exit::Interrupted;
   }

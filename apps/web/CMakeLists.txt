@@ -1,18 +1,13 @@
-# Any build compiles the page's engine, so that it is under the warnings and the lint.
-file(GLOB sources CONFIGURE_DEPENDS engine/*.cpp)
-add_library(oddsmith_web_engine OBJECT ${sources})
-target_link_libraries(oddsmith_web_engine PUBLIC oddsmith_core nlohmann_json::nlohmann_json)
-if(NOT EMSCRIPTEN)
-  return()
-endif()
+# The page's engine is the library's C interface, and nothing more.
 
 # scripts/web brings an older Binaryen than Emscripten expects, which serves.
 add_link_options(-sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -Wno-version-check)
 
-add_executable(oddsmith_web $<TARGET_OBJECTS:oddsmith_web_engine>)
-target_link_libraries(oddsmith_web PRIVATE oddsmith_core)
+file(CONFIGURE OUTPUT empty.cpp CONTENT "") # CMake links no program without a source file.
+add_executable(oddsmith_web ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+target_link_libraries(oddsmith_web PRIVATE oddsmith)
 target_link_options(oddsmith_web PRIVATE --no-entry -sEXPORT_ES6 -sENVIRONMENT=worker -sFILESYSTEM=0
-  -sDYNAMIC_EXECUTION=0 -sALLOW_TABLE_GROWTH -sEXPORTED_FUNCTIONS=_oddsmithCall,_free
+  -sDYNAMIC_EXECUTION=0 -sALLOW_TABLE_GROWTH -sEXPORTED_FUNCTIONS=_oddsmithOpen,_oddsmithCall,_free
   -sEXPORTED_RUNTIME_METHODS=addFunction,stringToNewUTF8,UTF8ToString)
 set_target_properties(oddsmith_web PROPERTIES
   OUTPUT_NAME engine

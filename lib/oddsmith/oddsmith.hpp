@@ -10,13 +10,9 @@
 #include <utility>
 #include <vector>
 
-#ifdef _WIN32
-#define ODDSMITH_API  // It is a static library there.
-#else
-#define ODDSMITH_API __attribute__((visibility("default")))
-#endif
+#include "oddsmith/oddsmith.h"
 
-/// The library's whole public interface. `calculate` answers one query; `run` and `report` do all
+/// The library's interface for C++. `calculate` answers one query; `run` and `report` do all
 /// that the command line's questions do.
 namespace oddsmith::api {
 

@@ -35,9 +35,9 @@ async function open(hash: string): Promise<Opened> {
   const usual = placeOf(pages.find((each) => each.name === recall('last page')) ?? legionPage);
   if (hash.length <= '#/'.length) return { place: usual };
   if (!hash.startsWith('#/')) {
-    const { value, failure } = await engine.call({ kind: 'link', url: hash });
+    const { value, failure } = await engine.call({ kind: 'link', link: hash });
     return value
-      ? { place: placeOfRollerLink(value) }
+      ? { place: placeOfRollerLink(value.scenarios) }
       : { place: usual, problem: failure?.message };
   }
   const place = placeIn(hash);
@@ -116,7 +116,7 @@ export function App(): JSX.Element {
           </p>
         )}
         {!catalog && <p role="status">{failure?.message ?? 'Loading…'}</p>}
-        {catalog && <style>{catalog.chartStyle}</style>}
+        {catalog && <style>{catalog.chart_style}</style>}
         {catalog && opened && (
           <View
             key={page.name}

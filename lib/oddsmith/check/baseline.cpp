@@ -45,6 +45,7 @@ Figure readFigure(const json& object) {
   if (figure.name.starts_with("P(")) figure.function = Statistic::Function::Probability;
   if (const json& value = object.at("value"); value.is_string()) {
     figure.missingReason = value.get<std::string>();
+    figure.needsMoreTrials = value == Figure::tooRare || value == Figure::neverSeen;
   } else {
     const auto number = value.get<double>();
     const double margin = object.value("margin", 0.0);

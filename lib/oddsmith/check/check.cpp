@@ -43,8 +43,9 @@ Check check(Request request, const CheckOptions& options, Workspace& workspace,
   if (isCoarse) request.simulation.trials = Baseline::leastTrials;
   request.method = Method::ExactIfItFits;
 
-  Check result{.study = {Study::Purpose::Sweep, Layout::ByValue, request.medium},
+  Check result{.study = {Purpose::Sweep, planReport(request, Purpose::Sweep, scenarios)},
                .updated = options.update};
+  result.study.plan.detail = Detail::Measures;  // For the baseline, whatever is shown.
   result.study.answer(scenarios, request, workspace.files, control);
   if (result.study.interrupted) throw Interrupted();
   result.study.throwIfAnyRefused();

@@ -158,8 +158,7 @@ void compareJointStatistics(Drift& drift, const Entry& before, const Entry& afte
     if (!was) {
       const bool isNewHeadline = before.headline && after.headline && after.headline->name == name;
       (isNewHeadline ? drift.gained : drift.unguarded).push_back(name);
-    } else if (!was->needsMoreTrials() && !now.needsMoreTrials() &&
-               hasMoved(*was, now, tolerance)) {
+    } else if (!was->needsMoreTrials && !now.needsMoreTrials && hasMoved(*was, now, tolerance)) {
       drift.moves.insert(drift.moves.begin(), {*was, now});
     }
   }

@@ -39,18 +39,4 @@ struct DieType {
   std::set<std::string> symbols;  ///< On any face, even one with no weight.
 };
 
-/// How often a die may explode: 30 times, and more while its chance to go on is over one in 10^9.
-/// Throws an `InputError` if that takes over 1,000.
-int explosionsAt(double chance);
-
-/// The die that adds a roll of `extra` whenever it, or that roll, shows `from` or more. Throws an
-/// `InputError` if it would have too many faces.
-DieType exploding(const DieType& die, const DieType& extra, std::int64_t from,
-                  std::int64_t mostFaces);
-
-/// On its own top face.
-inline DieType exploding(const DieType& die) {
-  return exploding(die, die, die.faces.back().number, DieType::maxFaces);
-}
-
 }  // namespace oddsmith::dice

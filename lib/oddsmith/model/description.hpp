@@ -29,8 +29,8 @@ struct Unfinished {
   std::string word;     ///< Follows its value: "42% undecided".
   std::string measure;  ///< The only one that it bears on, if not all.
 
-  bool bearsOn(std::string_view other) const {
-    return other.find(measure) != std::string_view::npos;
+  bool bearsOn(const Statistic& other) const {
+    return measure.empty() || contains(other.measuresUsed(), measure);
   }
 };
 

@@ -52,7 +52,6 @@ struct Model {
   std::vector<MeasureSpec> measures;
   Statistic headline;
   Statistics figures;  ///< Those with names of their own, in lower case, that users may ask for.
-  Strings examples;    ///< Arguments after the model's name.
 
   std::function<std::unique_ptr<Rules>(const Inputs&, Files&)> read;
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "oddsmith/program/verify.hpp"
 #include "oddsmith/support/errors.hpp"
 #include "oddsmith/support/text.hpp"
 
@@ -228,6 +229,7 @@ Program Recorder::finish() {
     program_.origins = std::make_shared<Origins>(std::move(origins_));
   }
   program_.instructions = std::move(scopes_.front().block);
+  verify(program_);
   return std::move(program_);
 }
 

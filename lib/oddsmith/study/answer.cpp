@@ -23,9 +23,8 @@ struct Wanted {
     }
     if (options.withExpected && shown.front().joint) addTo(judged, shown.front());
     const auto& unfinished = description.unfinished;
-    if (unfinished && std::ranges::any_of(all(), [&](const Statistic& each) {
-          return unfinished->bearsOn(each.measure);
-        }))
+    if (unfinished && std::ranges::any_of(
+                          all(), [&](const Statistic& each) { return unfinished->bearsOn(each); }))
       addTo(shown, unfinished->statistic);
   }
 
@@ -148,8 +147,10 @@ Distributions reportedOf(const Answer& answer, const AnswerOptions& options,
                          const Distributions& distributions) {
   const Model& model = answer.scenario.model();
   Strings named = options.measures;
+  const auto& unfinished = answer.description.unfinished;
   for (const std::string& name : options.measures) {
-    const Figure* beside = answer.unfinishedBeside({.measure = name});
+    const Figure* beside = answer.unfinishedBeside(
+        {.mayBeCutShort = unfinished && unfinished->bearsOn({.measure = name})});
     if (beside != nullptr) named.push_back(beside->measure);
   }
   Distributions reported;
@@ -176,7 +177,7 @@ void addFigures(Answer& result, const Wanted& wanted, const Program& program,
     const std::optional<Figure> found = figure(statistic, z95);
     if (!found) continue;
     result.figures.push_back(*found);
-    if (found->needsMoreTrials())
+    if (found->needsMoreTrials)
       result.description.notes.push_back(fmt::format(
           "too few trials meet the condition of {}; use more of them, or solve it exactly",
           statistic.name));
@@ -257,6 +258,7 @@ Figure Figure::of(const Statistic& statistic, const Distribution& distribution, 
     figure.missingReason = distribution.isExact() ? "the condition never holds"
                            : met.trials == 0      ? neverSeen
                                                   : tooRare;
+    figure.needsMoreTrials = !distribution.isExact();
   } else {
     figure.estimate = oddsmith::estimate(statistic, met, z);
   }
@@ -266,6 +268,7 @@ Figure Figure::of(const Statistic& statistic, const Distribution& distribution, 
 Figure figureOf(const Statistic& statistic, const Description& description,
                 const Distributions& distributions, double z) {
   Figure figure = Figure::of(statistic, *findIn(distributions, statistic.measure), z);
+  figure.mayBeCutShort = description.unfinished && description.unfinished->bearsOn(statistic);
   if (!statistic.isNamed) return figure;
   const auto highlight =
       std::ranges::find(description.highlights, statistic.name,
@@ -283,8 +286,7 @@ Figure figureOf(const Statistic& statistic, const Description& description,
 
 const Figure* Answer::unfinishedBeside(const Figure& figure) const {
   const auto& unfinished = description.unfinished;
-  if (!unfinished || !unfinished->bearsOn(figure.measure) ||
-      figure.name == unfinished->statistic.name)
+  if (!unfinished || !figure.mayBeCutShort || figure.name == unfinished->statistic.name)
     return nullptr;
   const Figure* chance = findFigure(unfinished->statistic.name);
   const bool isReal = chance != nullptr && chance->hasValue() &&

@@ -38,15 +38,16 @@ struct Figure {
   Estimate estimate;
   Statistic::Function function = Statistic::Function::Mean;
   std::string measure;
-  std::optional<double> scale;  ///< What the statistic was multiplied by, if anything.
-  std::string missingReason;    ///< If it has no value, what stands in its place: "never".
+  std::optional<double> scale;   ///< What the statistic was multiplied by, if anything.
+  std::string missingReason;     ///< If it has no value, what stands in its place: "never".
+  bool needsMoreTrials = false;  ///< That is because too few trials met its condition.
+  bool mayBeCutShort = false;    ///< Trials that stop before their end would distort it.
 
   static Figure of(const Statistic& statistic, const Distribution& distribution, double z = z95);
 
-  // In place of a value, where a simulation has too few trials that meet a condition.
+  // The reasons where it needs more trials. Baselines store these words.
   static constexpr std::string_view tooRare = "too rare";
   static constexpr std::string_view neverSeen = "the condition never held";
-  bool needsMoreTrials() const { return missingReason == tooRare || missingReason == neverSeen; }
 
   bool hasValue() const { return missingReason.empty(); }
   bool isProbability() const { return function == Statistic::Function::Probability; }

@@ -118,7 +118,7 @@ Judgement Judge::judgeAt(const Claim& claim, std::uint64_t trials) {
         std::max(judgement.verdict, verdictOn(judgement.figure.estimate, bound.relation, limit));
   }
   if (!judgement.hasValues()) {
-    const bool mayShow = judgement.figure.needsMoreTrials() ||
+    const bool mayShow = judgement.figure.needsMoreTrials ||
                          std::ranges::any_of(judgement.others, &Figure::needsMoreTrials);
     judgement.verdict = mayShow ? Judgement::Verdict::Undecided : Judgement::Verdict::Failed;
   }

@@ -58,10 +58,4 @@ std::vector<Matrix> Matrix::of(const Scenarios& scenarios) {
   return matrices;
 }
 
-std::vector<Matrix> Matrix::of(const Study& study) {
-  Scenarios scenarios;
-  for (const Answer& answer : study.answers) scenarios.push_back(answer.scenario);
-  return of(scenarios);
-}
-
 }  // namespace oddsmith

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "oddsmith/study/study.hpp"
+#include "oddsmith/scenarios/scenario.hpp"
 
 namespace oddsmith {
 
@@ -18,7 +18,6 @@ struct Matrix {
   /// One, if the scenarios are just the combinations of one or two axes. A lineup has one for each
   /// combination of any further axes. Otherwise there is none.
   static std::vector<Matrix> of(const Scenarios& scenarios);
-  static std::vector<Matrix> of(const Study& study);
 
   std::size_t at(std::size_t row, std::size_t column) const {
     return cells[row * columns.size() + column];

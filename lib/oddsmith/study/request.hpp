@@ -48,6 +48,7 @@ struct Request {
 
   Medium medium = Medium::Data;
   std::optional<TableKind> table;
+  bool withAdvice = true;  ///< Where a report has room for it. It can take real work.
 
   ScenarioFiles scenarioFiles() const { return {files, sets, vary, ignored, stem}; }
 };

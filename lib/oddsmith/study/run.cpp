@@ -4,11 +4,10 @@
 #include "oddsmith/scenarios/sweep.hpp"
 #include "oddsmith/scenarios/variants.hpp"
 #include "oddsmith/study/matrix.hpp"
+#include "oddsmith/study/study.hpp"
 
 namespace oddsmith {
 namespace {
-
-using Purpose = Study::Purpose;
 
 /// One scenario, or those of a link that compares some.
 Scenarios typedScenarios(const Request& request, Workspace& workspace) {
@@ -61,8 +60,8 @@ Scenarios swept(Scenarios variants, const Request& request) {
 }
 
 /// The scenarios to answer, each of them valid, and how they relate.
-std::pair<Purpose, Scenarios> plan(const Request& request, Workspace& workspace,
-                                   const JobControl& control) {
+std::pair<Purpose, Scenarios> scenariosOf(const Request& request, Workspace& workspace,
+                                          const JobControl& control) {
   const bool isTyped = !request.model.empty();
   const bool ranks = request.worth || request.bestOrder;
   Scenarios scenarios =
@@ -121,40 +120,18 @@ Study searched(const Request& request, Workspace& workspace, const JobControl& c
   return runSearch(request, scenarios, {}, workspace.files, control);
 }
 
-Layout layoutFor(const Request& request, Purpose purpose, std::size_t scenarios, bool isLineup) {
-  const TableKind table =
-      request.table.value_or(isLineup                     ? TableKind::Matrix
-                             : purpose == Purpose::Single ? TableKind::Distribution
-                                                          : TableKind::Summary);
-  if (request.method == Method::Explain) return Layout::InFull;
-  switch (request.medium) {
-    case Medium::Text:
-      if (table == TableKind::Matrix) return Layout::Matrix;
-      return scenarios == 1 || table == TableKind::Distribution ? Layout::InFull : Layout::Overview;
-    case Medium::Page:
-    case Medium::Picture: return scenarios == 1 ? Layout::InFull : Layout::Overview;
-    case Medium::Data: return scenarios == 1 ? Layout::InFull : Layout::ByValue;
-    case Medium::Table:
-    case Medium::Spreadsheet: break;
-  }
-  if (table == TableKind::Matrix) return Layout::Matrix;
-  return table == TableKind::Distribution ? Layout::ByValue : Layout::Summary;
-}
-
 }  // namespace
 
 Study run(const Request& request, Workspace& workspace, const JobControl& control) {
   if (!request.find.empty() || !request.until.empty()) return searched(request, workspace, control);
-  const auto [purpose, scenarios] = plan(request, workspace, control);
-  const bool isLineup = scenarios.front().model().lineUp != nullptr;
-  const bool hasMatrices =
-      (isLineup || request.table == TableKind::Matrix) && !Matrix::of(scenarios).empty();
-  if (request.table == TableKind::Matrix && !hasMatrices)
+  const auto [purpose, scenarios] = scenariosOf(request, workspace, control);
+  if (request.table == TableKind::Matrix && Matrix::of(scenarios).empty())
     throw InputError(
         "a matrix needs one scenario with one or two varied inputs or lists of profiles");
-  Study study{purpose, layoutFor(request, purpose, scenarios.size(), isLineup && hasMatrices),
-              request.medium};
+  Study study{purpose, planReport(request, purpose, scenarios)};
   study.answer(scenarios, request, workspace.files, control);
+  // What is left of a sweep may no longer make a matrix.
+  if (study.interrupted) study.plan = planReport(request, purpose, study.scenarios());
   return study;
 }
 

@@ -34,15 +34,14 @@ std::string targetText(const Request& request, const Model& model) {
 }
 
 /// The whole answer for a value that was found.
-Answer answerFor(const Judgement& judgement, const Request& request, Files& files,
+Answer answerFor(const Judgement& judgement, const Request& request, Detail detail, Files& files,
                  const JobControl& control) {
   const Model& model = judgement.scenario.model();
   const Figure& figure = judgement.figure;
-  AnswerOptions options{
-      .method = figure.estimate.exact ? Method::ExactIfItFits : Method::Simulate,
-      .simulation = request.simulation,
-      .statistics = {judgement.expectation->statistic},
-      .detail = request.medium == Medium::Data ? Detail::Measures : Detail::Figures};
+  AnswerOptions options{.method = figure.estimate.exact ? Method::ExactIfItFits : Method::Simulate,
+                        .simulation = request.simulation,
+                        .statistics = {judgement.expectation->statistic},
+                        .detail = detail};
   if (!figure.estimate.exact) options.simulation.trials = judgement.trials;
   for (const std::string& name : request.measures)
     options.measures.push_back(model.measure(name).name);
@@ -64,9 +63,8 @@ Study runSearch(const Request& request, const Scenarios& scenarios, Scenarios ot
     throw InputError(
         "a search cannot be combined with a ranking, a precision, an explanation or a choice of "
         "table");
-  Study study{.purpose = Study::Purpose::Search,
-              .layout = Layout::Summary,
-              .medium = request.medium,
+  Study study{.purpose = Purpose::Search,
+              .plan = planReport(request, Purpose::Search, scenarios),
               .target = std::make_shared<const Expectation>(
                   Expectation::parseTarget(model, targetText(request, model)))};
   if (!request.versus.empty() && std::ranges::none_of(study.target->bounds, [](const auto& each) {
@@ -105,7 +103,8 @@ Study runSearch(const Request& request, const Scenarios& scenarios, Scenarios ot
     const Finding& finding = study.findings.emplace_back(search(claim, range, judge, part));
     for (const Finding::Try& value :
          finding.isFound() ? finding.values : std::vector<Finding::Try>())
-      study.answers.push_back(answerFor(value.judgement, request, files, control.silent()));
+      study.answers.push_back(
+          answerFor(value.judgement, request, study.plan.detail, files, control.silent()));
   }
   return study;
 }

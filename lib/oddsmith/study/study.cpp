@@ -34,13 +34,6 @@ std::map<const Model*, AnswerOptions> optionsByModel(const Scenarios& scenarios,
   return all;
 }
 
-Detail detailFor(const Study& study) {
-  if (study.layout == Layout::InFull) return Detail::Advice;
-  const bool isSideBySide =
-      study.layout == Layout::Overview && study.purpose == Study::Purpose::Comparison;
-  return study.layout == Layout::ByValue || isSideBySide ? Detail::Measures : Detail::Figures;
-}
-
 /// A fight with no end outlasts every other. Any other figure without a value comes last.
 double rankOf(const Answer& answer) {
   const Figure& headline = answer.figures.front();
@@ -68,6 +61,12 @@ void rankRows(std::vector<Answer>& answers) {
 }
 
 }  // namespace
+
+Scenarios Study::scenarios() const {
+  Scenarios all;
+  for (const Answer& answer : answers) all.push_back(answer.scenario);
+  return all;
+}
 
 Strings Study::figureNames() const {
   Strings names;
@@ -184,15 +183,13 @@ Strings Study::notes() const {
 void Study::answer(const Scenarios& scenarios, const Request& request, Files& files,
                    const JobControl& control) {
   // Noise would shuffle a ranking, and the best of each row.
-  const bool prefersExact =
-      (purpose == Purpose::Ranking || scenarios.front().model().lineUp != nullptr) &&
-      !request.precision;
+  const bool prefersExact = (purpose == Purpose::Ranking || plan.isLineup) && !request.precision;
   AnswerOptions common{
       .method = request.method.value_or(prefersExact ? Method::ExactIfItFits : Method::Simulate),
       .exactShare = request.exactShare,
       .simulation = request.simulation,
       .precision = request.precision,
-      .detail = detailFor(*this),
+      .detail = plan.detail,
       .withExpected = purpose == Purpose::Sweep};
   // With many scenarios, each thread takes whole ones. With a few, they share each one's trials.
   const unsigned threads = request.simulation.threads;

@@ -2,27 +2,16 @@
 
 #include <vector>
 
+#include "oddsmith/study/report_plan.hpp"
 #include "oddsmith/study/request.hpp"
 #include "oddsmith/study/search.hpp"
 
 namespace oddsmith {
 
-/// What a report of a study shows.
-enum class Layout : std::uint8_t { InFull, Overview, ByValue, Summary, Matrix };
-
 /// The answers that one request asked for, and how they relate.
 struct Study {
-  enum class Purpose : std::uint8_t {
-    Single,      ///< One scenario.
-    Sweep,       ///< Any number, from varied inputs or from files.
-    Comparison,  ///< The first scenario, and a few others to set beside it.
-    Ranking,     ///< The first scenario, then its variants from the highest headline down.
-    Search,      ///< For each finding in turn, the values that it found.
-  };
-
   Purpose purpose = Purpose::Single;
-  Layout layout = Layout::InFull;
-  Medium medium = Medium::Data;
+  ReportPlan plan;
   std::vector<Answer> answers;
   bool interrupted = false;  ///< Trials or scenarios are missing.
   bool lowestFirst = false;  ///< In a ranking.
@@ -30,11 +19,12 @@ struct Study {
   std::vector<Finding> findings;
   std::shared_ptr<const Expectation> target;  ///< Of those.
 
-  /// Fills `answers`, as far as the layout needs them. They come in the scenarios' order, and each
+  /// Fills `answers`, as far as the plan needs them. They come in the scenarios' order, and each
   /// is what it would be alone. It throws if every one is refused.
   void answer(const Scenarios& scenarios, const Request& request, Files& files,
               const JobControl& control);
 
+  Scenarios scenarios() const;
   bool hasDifferences() const {
     return purpose == Purpose::Comparison || purpose == Purpose::Ranking;
   }
@@ -64,7 +54,7 @@ struct Study {
   Strings notes() const;
 };
 
-/// Answers a request. The command line and the public library both come through here.
+/// Answers a request. Every front end comes through here.
 ///
 /// All that is wrong with the request comes in one `InputError`, before any work is done.
 Study run(const Request& request, Workspace& workspace, const JobControl& control = {});

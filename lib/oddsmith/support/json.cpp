@@ -44,8 +44,9 @@ class ShapeCheck : public json::json_sax_t {
   bool string(std::string& /*value*/) override { return true; }
   bool binary(json::binary_t& /*value*/) override { return true; }
   bool parse_error(std::size_t /*place*/, const std::string& /*token*/,
-                   const json::exception& /*error*/) override {
-    return false;
+                   const json::exception& error) override {
+    const std::string_view message = error.what();  // It starts with an identifier in brackets.
+    throw InputError("not valid JSON: {:.200}", message.substr(message.find(' ') + 1));
   }
 
  private:
@@ -62,20 +63,18 @@ class ShapeCheck : public json::json_sax_t {
 
 }  // namespace
 
+void requireValidJson(std::string_view text, const std::string& name) {
+  ShapeCheck check;
+  withContext(name, [&] {
+    json::sax_parse(text, &check, json::input_format_t::json, /*strict=*/true,
+                    /*ignore_comments=*/true);
+  });
+}
+
 nlohmann::json readJsonFile(Files& files, const std::filesystem::path& path) {
   const std::string& text = files.read(path);
-  try {
-    ShapeCheck check;
-    withContext(path.string(), [&] {
-      json::sax_parse(text, &check, json::input_format_t::json, /*strict=*/true,
-                      /*ignore_comments=*/true);
-    });
-    return json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
-  } catch (const json::exception& error) {
-    const std::string_view message = error.what();  // It starts with an identifier in brackets.
-    throw InputError("{}: not valid JSON: {:.200}", path.string(),
-                     message.substr(message.find(' ') + 1));
-  }
+  requireValidJson(text, path.string());
+  return json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
 }
 
 nlohmann::json readTomlFile(Files& files, const std::filesystem::path& path) {

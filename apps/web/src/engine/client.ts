@@ -60,7 +60,7 @@ class Engine {
     this.worker ??= this.startWorker(compiled);
     const files = job.files && !areSame(job.files, this.files) ? job.files : undefined;
     this.files = files ?? this.files;
-    this.worker.postMessage(JSON.stringify({ ...job.call, files }, withWholeCharacters));
+    this.worker.postMessage(JSON.stringify({ ...job.call, texts: files }, withWholeCharacters));
   }
 
   private startWorker(compiled: WebAssembly.Module): Worker {

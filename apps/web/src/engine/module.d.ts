@@ -1,9 +1,10 @@
-/** What Emscripten makes of `engine/entry.cpp`. */
+/** What Emscripten makes of the library's C interface, `oddsmith.h`. */
 declare module '#engine/engine.js' {
   export interface EngineModule {
-    _oddsmithCall(call: number, onProgress: number): number;
+    _oddsmithOpen(mayReadDisk: 0): number;
+    _oddsmithCall(session: number, request: number, onProgress: number, context: 0): number;
     _free(pointer: number): void;
-    addFunction(callback: (share: number) => void, signature: 'vd'): number;
+    addFunction(callback: (share: number) => void, signature: 'vdi'): number;
     stringToNewUTF8(text: string): number;
     UTF8ToString(pointer: number): string;
   }

@@ -1,4 +1,4 @@
-/** The calls that `engine/entry.cpp` takes, and their replies. */
+/** The part of the library's JSON call that the page uses. `docs/library.md` describes it. */
 
 export type Values = Readonly<Record<string, string>>;
 
@@ -7,7 +7,7 @@ export interface Input {
   help: string;
   section: string;
   required: boolean;
-  fallback: string;
+  default: string;
   shape: 'number' | 'flag' | 'text' | 'names' | 'words' | 'range' | 'path' | 'group';
   placeholder: string;
   choices: string[];
@@ -24,7 +24,7 @@ export interface Model {
 
 export interface Catalog {
   models: Model[];
-  chartStyle: string;
+  chart_style: string;
   functions: string[];
 }
 
@@ -33,26 +33,27 @@ export interface Question {
   inputs: [string, string][];
   /** The inputs of a result to compare it with. */
   pinned?: [string, string][];
-  view?: 'odds' | 'worth' | 'explain';
   vary?: string[];
-  statistics?: string[];
-  measures?: string[];
+  versus?: string[];
+  worth?: boolean;
+  stat?: string[];
+  measure?: string[];
+  method?: 'quick' | 'exact' | 'explain';
+  trials?: number;
   seed?: string;
-  /** To solve it exactly even where that is slow. */
-  exact?: boolean;
 }
 
 export interface Table {
   kind: 'table';
   header: string[];
-  rows: { text: string; isNumber: boolean }[][];
-  rowsLeftOut: number;
-  foldedUnder: string;
+  rows: { text: string; is_number: boolean }[][];
+  rows_left_out: number;
+  folded_under: string;
 }
 
 export type Block =
   | { kind: 'heading'; text: string }
-  | { kind: 'paragraph'; lines: string[]; isFootnote: boolean }
+  | { kind: 'paragraph'; lines: string[]; is_footnote: boolean }
   | { kind: 'chart'; svg: string }
   | Table;
 
@@ -60,8 +61,9 @@ export interface Report {
   figures: { name: string; text: string; change: string }[];
   method: 'exact' | 'simulated' | 'one trial';
   blocks: Block[];
-  command: string;
-  inForce: Values;
+  /** A question that the command line answers in the same way. */
+  repeat: Question;
+  in_force: Values;
 }
 
 /** A card to pick. `text` is what the input then holds. */
@@ -73,30 +75,41 @@ export interface CardChoice {
 
 export type Call =
   | { kind: 'catalog' }
-  | { kind: 'model'; name: string }
-  | { kind: 'link'; url: string }
+  | { kind: 'model'; model: string }
+  | { kind: 'link'; link: string }
   | { kind: 'units'; cards: string[] }
   | { kind: 'upgrades'; cards: string[]; unit: string }
-  | { kind: 'report'; question: Question; width: number }
-  | { kind: 'file'; question: Question; format: 'csv' | 'svg' };
+  | (Question & { kind: 'question'; report: 'blocks'; 'chart-width': number })
+  | (Question & { kind: 'question'; report: 'csv' | 'svg' });
 
 interface Replies {
   catalog: Catalog;
   model: Model;
-  link: Values[];
-  units: CardChoice[];
-  upgrades: CardChoice[];
-  report: Report;
-  file: string;
+  link: { scenarios: Values[] };
+  units: { cards: CardChoice[] };
+  upgrades: { cards: CardChoice[] };
+  question: { text: string };
 }
 
-export interface Failure {
+export type ValueOf<C extends Call> = C extends { report: 'blocks' } ? Report : Replies[C['kind']];
+
+export interface Diagnostic {
+  /** All of it, in words. */
+  text: string;
+  /** The cause alone, without its place. */
   message: string;
+  hints: string[];
+  span?: { file: string; line: number; column: number };
   /** The key of the input that it is about. */
   input?: string;
 }
 
-export type ValueOf<C extends Call> = Replies[C['kind']];
+export interface Failure {
+  message: string;
+  /** Of the first error. */
+  input?: string;
+  errors?: Diagnostic[];
+}
 
 export interface Reply<Value> {
   value?: Value;

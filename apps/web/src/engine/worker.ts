@@ -1,10 +1,18 @@
 // The first message is the compiled engine, and each one after it is a call.
 
 import load, { type EngineModule } from '#engine/engine.js';
-import type { Message } from './protocol.ts';
+import type { Diagnostic, Message, Reply } from './protocol.ts';
 
 function post(message: Message): void {
   self.postMessage(message);
+}
+
+function replyIn(text: string): Reply<unknown> {
+  const value = JSON.parse(text) as { errors?: Diagnostic[] };
+  const { errors } = value;
+  if (!errors) return { value };
+  const message = errors.map((error) => error.text).join('\n');
+  return { failure: { message, input: errors[0]?.input, errors } };
 }
 
 async function start(compiled: WebAssembly.Module): Promise<(call: string) => string> {
@@ -20,11 +28,12 @@ async function start(compiled: WebAssembly.Module): Promise<(call: string) => st
     if (performance.now() - lastTold < 100) return;
     lastTold = performance.now();
     post({ progress });
-  }, 'vd');
+  }, 'vdi');
+  const session = engine._oddsmithOpen(0);
   return (call) => {
     lastTold = performance.now();
     const text = engine.stringToNewUTF8(call);
-    const reply = engine.UTF8ToString(engine._oddsmithCall(text, onProgress));
+    const reply = engine.UTF8ToString(engine._oddsmithCall(session, text, onProgress, 0));
     engine._free(text);
     return reply;
   };
@@ -40,7 +49,7 @@ self.onmessage = async ({ data }: MessageEvent<WebAssembly.Module | string>) => 
   try {
     const answer = await started;
     const began = performance.now();
-    const reply = JSON.parse(answer?.(data) ?? '') as object;
+    const reply = replyIn(answer?.(data) ?? '');
     post({ reply, milliseconds: performance.now() - began });
   } catch (error) {
     const failure = { message: `the calculator stopped: ${String(error)}` };

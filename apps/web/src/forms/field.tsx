@@ -19,7 +19,7 @@ interface FieldProps extends Partial<Pick<ControlProps, 'label' | 'hint' | 'disa
 export function Field({ input: usual, prefix = '', ...own }: FieldProps): JSX.Element {
   const { values, change, inForce, failure } = useContext(FormContext);
   const key = prefix + usual.name;
-  const input = { ...usual, fallback: inForce?.[key] ?? usual.fallback };
+  const input = { ...usual, default: inForce?.[key] ?? usual.default };
   const control: ControlProps = {
     label: titleOf(input.name),
     value: values[key] ?? '',
@@ -27,8 +27,8 @@ export function Field({ input: usual, prefix = '', ...own }: FieldProps): JSX.El
     error: failure?.input === key ? failure.message : undefined,
     ...own,
   };
-  const chosen = control.value || input.fallback;
-  const choose = (value: string): void => control.onChange(value === input.fallback ? '' : value);
+  const chosen = control.value || input.default;
+  const choose = (value: string): void => control.onChange(value === input.default ? '' : value);
 
   // What else a link may hold is shown as it is, beside its error.
   const isSwitch = input.shape === 'flag' || input.placeholder === 'NAMES';
@@ -41,7 +41,7 @@ export function Field({ input: usual, prefix = '', ...own }: FieldProps): JSX.El
             type="checkbox"
             checked={chosen === 'true'}
             onChange={({ currentTarget }) =>
-              choose(currentTarget.checked ? 'true' : input.fallback && 'false')
+              choose(currentTarget.checked ? 'true' : input.default && 'false')
             }
           />
         )}
@@ -50,11 +50,11 @@ export function Field({ input: usual, prefix = '', ...own }: FieldProps): JSX.El
   }
   if (input.span && input.choices.length === 0) {
     const label = control.label + (input.placeholder === 'PERCENT' ? ' (%)' : '');
-    return <Stepper {...control} {...input.span} label={label} fallback={input.fallback} />;
+    return <Stepper {...control} {...input.span} label={label} fallback={input.default} />;
   }
   if (input.placeholder === input.choices.join('|') && ['', ...input.choices].includes(chosen)) {
     const choices = input.choices.map((word): [string, string] => [word, titleOf(word)]);
-    const needsBlank = !input.fallback && !input.required && control.label === titleOf(input.name);
+    const needsBlank = !input.default && !input.required && control.label === titleOf(input.name);
     if (needsBlank) choices.unshift(['', 'Unset']);
     return <Segments {...control} choices={choices} value={chosen} onChange={choose} />;
   }
@@ -63,7 +63,7 @@ export function Field({ input: usual, prefix = '', ...own }: FieldProps): JSX.El
       {...control}
       class={input.span ? '' : 'wide'}
       hint={control.hint ?? input.help}
-      placeholder={input.fallback === 'false' ? '' : input.fallback}
+      placeholder={input.default === 'false' ? '' : input.default}
       suggestions={input.choices.map((word) => [word, word])}
     />
   );

@@ -5,6 +5,7 @@ import { StreamLanguage, syntaxHighlighting } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
+import type { Diagnostic } from '../engine/protocol.ts';
 
 const keywords = new Set(
   `and deck dice die down else end flag for from function game headline if input it measure not of
@@ -25,11 +26,6 @@ function oddsLanguage(functions: string[]): StreamLanguage<unknown> {
   });
 }
 
-export interface Mistake {
-  line: number;
-  column: number;
-  message: string;
-}
 
 export class Editor {
   private readonly view: EditorView;
@@ -61,10 +57,12 @@ export class Editor {
     this.isBeingSet = false;
   }
 
-  /** Underlines the word at a mistake, or takes the line away. */
-  mark(mistake?: Mistake): void {
+  /** Underlines the word at each error, and nothing else. */
+  mark(errors: Diagnostic[]): void {
     const { state } = this.view;
-    const marks = (mistake ? [mistake] : []).map(({ line, column, message }) => {
+    const marks = errors.flatMap(({ span, message, hints }) => {
+      if (!span) return [];
+      const { line, column } = span;
       const row = state.doc.line(Math.min(Math.max(line, 1), state.doc.lines));
       const from = Math.max(Math.min(row.from + column - 1, row.to - 1), row.from);
       const to = state.wordAt(from)?.to ?? from;
@@ -72,7 +70,7 @@ export class Editor {
         from,
         to: Math.min(Math.max(to, from + 1), row.to),
         severity: 'error' as const,
-        message,
+        message: [message, ...hints].join('; '),
       };
     });
     this.view.dispatch(setDiagnostics(state, marks));

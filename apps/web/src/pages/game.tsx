@@ -10,17 +10,11 @@ import { download } from '../results/sharing.tsx';
 import { questionOf, Views, WhatIf } from '../results/views.tsx';
 import { Workbench } from '../results/workbench.tsx';
 import { earlierTexts, examples, shelve, titleOfGame } from './drafts.ts';
-import type { Editor, Mistake } from './editor.ts';
+import type { Editor } from './editor.ts';
 import type { PageProps } from './pages.ts';
 
 const path = 'game.odds';
 const firstExample = examples.find((text) => titleOfGame(text).startsWith('Risk')) ?? '';
-
-function mistakeIn(error = ''): Mistake | undefined {
-  const [, line, column = '1', message = ''] =
-    /game\.odds:(\d+)(?::(\d+))?: (.*)/.exec(error) ?? [];
-  return line ? { line: Number(line), column: Number(column), message } : undefined;
-}
 
 function RulesEditor(props: {
   text: string;
@@ -44,13 +38,14 @@ function RulesEditor(props: {
     return () => void opened.then((made) => made?.close());
   }, [functions]);
   useLayoutEffect(() => editor?.show(text), [editor, text]);
-  const message = failure?.message;
-  useEffect(() => editor?.mark(mistakeIn(message)), [editor, message]);
+  const errors = failure?.errors;
+  useEffect(() => editor?.mark(errors ?? []), [editor, errors]);
+  const isInRules = errors?.some(({ span }) => span?.file === path);
 
   return (
     <>
       <div ref={parent} class="editor" />
-      <Remark error={message?.includes(path) ? message : undefined} />
+      <Remark error={isInRules ? failure?.message : undefined} />
     </>
   );
 }
@@ -61,7 +56,7 @@ export function GamePage(props: PageProps): JSX.Element {
   const text = values['~game'] ?? firstExample;
 
   const files = useMemo(() => ({ [path]: text }), [text]);
-  const read = useCall({ kind: 'model', name: path }, files);
+  const read = useCall({ kind: 'model', model: path }, files);
   const lastRead = useRef<Model>(undefined);
   const model = (lastRead.current = read.value ?? lastRead.current);
   const inputs = inputsIn(values).filter(([key]) => model?.inputs.some(({ name }) => name === key));

@@ -22,12 +22,12 @@ const placed = [
 
 /** Wounds and blocks are what a player wants at a glance. */
 export function withWoundsAndBlocks(question: Question): Question {
-  if (question.view) return question;
+  if (question.worth ?? question.method) return question;
   const hasMinis = question.inputs.some(([key]) => key === 'minis' || key === 'defender');
   return {
     ...question,
-    statistics: ['mean(wounds)', 'mean(blocks)'],
-    measures: ['wounds', 'blocks', ...(hasMinis && !question.pinned ? ['casualties'] : [])],
+    stat: ['mean(wounds)', 'mean(blocks)'],
+    measure: ['wounds', 'blocks', ...(hasMinis && !question.pinned ? ['casualties'] : [])],
   };
 }
 
@@ -36,8 +36,8 @@ function RollerLink({ onOpen }: { onOpen: (values: Values) => void }): JSX.Eleme
   const open = async (url: string): Promise<void> => {
     setTyped({ url });
     if (!url.trim()) return;
-    const { value, failure } = await engine.call({ kind: 'link', url });
-    if (value) onOpen(placeOfRollerLink(value).values);
+    const { value, failure } = await engine.call({ kind: 'link', link: url });
+    if (value) onOpen(placeOfRollerLink(value.scenarios).values);
     setTyped((now) => (now.url === url ? { url, error: failure?.message } : now));
   };
   return (

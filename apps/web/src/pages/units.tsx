@@ -29,7 +29,7 @@ function UnitPicker({ role, files }: { role: string; files?: Values }): JSX.Elem
   const cards = files && Object.keys(files);
   const { values, change, failure } = useContext(FormContext);
   const unit = values[role] ?? '';
-  const units = useCall(cards ? { kind: 'units', cards } : undefined, files).value ?? [];
+  const units = useCall(cards ? { kind: 'units', cards } : undefined, files).value?.cards ?? [];
   const upgrades = useCall(cards && unit ? { kind: 'upgrades', cards, unit } : undefined, files);
   const set = (text: string): void => change({ [role]: text });
   return (
@@ -47,7 +47,7 @@ function UnitPicker({ role, files }: { role: string; files?: Values }): JSX.Elem
         <Menu label="Pick unit" items={units.toSorted(byLabel)} onPick={set} />
         <Menu
           label="Add card"
-          items={upgrades.isBusy ? [] : (upgrades.value ?? []).toSorted(byLabel)}
+          items={upgrades.isBusy ? [] : (upgrades.value?.cards ?? []).toSorted(byLabel)}
           onPick={set}
         />
       </div>
@@ -118,8 +118,13 @@ function ListBox({
     cards === builtIn
       ? 'Only a few classic units are built in. For a real list, choose a card file above.\n'
       : '';
-  const error =
-    failure?.input === side ? lead + failure.message.replace(`${side}.txt: `, '') : undefined;
+  const causes = (failure?.errors ?? [])
+    .filter(({ input }) => input === side)
+    .map(({ span, message, hints }) => {
+      const place = span?.line ? `line ${span.line}: ` : '';
+      return place + [message, ...hints].join('; ');
+    });
+  const error = causes.length > 0 ? lead + causes.join('\n') : undefined;
   const key = `~${side}`;
   const text = values[key] ?? '';
   const earlier = earlierTexts('legion-match', key, text);

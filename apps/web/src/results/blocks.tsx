@@ -3,7 +3,7 @@ import type { Block, Table } from '../engine/protocol.ts';
 
 function TableView({ table }: { table: Table }): JSX.Element {
   const alignment = (column: number): string =>
-    table.rows.some((row) => row[column]?.isNumber) ? 'number' : '';
+    table.rows.some((row) => row[column]?.is_number) ? 'number' : '';
   const classes = (table.rows[0] ?? []).map((_, column) => alignment(column));
   return (
     <div class="table" role="group" aria-label={table.header[0] ?? 'details'} tabIndex={0}>
@@ -35,7 +35,7 @@ function TableView({ table }: { table: Table }): JSX.Element {
           ))}
         </tbody>
       </table>
-      {table.rowsLeftOut > 0 && <p class="hint">The CSV has {table.rowsLeftOut} more rows.</p>}
+      {table.rows_left_out > 0 && <p class="hint">The CSV has {table.rows_left_out} more rows.</p>}
     </div>
   );
 }
@@ -46,7 +46,7 @@ export function BlockView({ block }: { block: Block }): JSX.Element {
       return <h3>{block.text}</h3>;
     case 'paragraph':
       return (
-        <div class={block.isFootnote ? 'hint' : 'prose'}>
+        <div class={block.is_footnote ? 'hint' : 'prose'}>
           {block.lines.map((line, i) => (
             <p key={i}>{line}</p>
           ))}
@@ -56,10 +56,10 @@ export function BlockView({ block }: { block: Block }): JSX.Element {
       // The library has escaped all text in it, as in the SVG files that it writes.
       return <figure dangerouslySetInnerHTML={{ __html: block.svg }} />;
     case 'table':
-      if (!block.foldedUnder) return <TableView table={block} />;
+      if (!block.folded_under) return <TableView table={block} />;
       return (
         <details>
-          <summary>{block.foldedUnder}</summary>
+          <summary>{block.folded_under}</summary>
           <TableView table={block} />
         </details>
       );

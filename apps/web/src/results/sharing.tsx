@@ -24,8 +24,8 @@ export function Sharing({ question, files, command, hash }: SharingProps): JSX.E
   const tell = (text: string): void => setTold({ hash, text });
 
   const save = async (format: 'csv' | 'svg'): Promise<void> => {
-    const { value, failure } = await engine.call({ kind: 'file', question, format }, { files });
-    if (value !== undefined) download(`oddsmith.${format}`, value);
+    const { value, failure } = await engine.call({ ...question, kind: 'question', report: format }, { files });
+    if (value) download(`oddsmith.${format}`, value.text);
     tell(failure?.message ?? '');
   };
   const copy = async (text: string): Promise<void> => {
@@ -45,7 +45,7 @@ export function Sharing({ question, files, command, hash }: SharingProps): JSX.E
         <button type="button" onClick={() => void copy(command)}>
           Copy command
         </button>
-        {question.view !== 'explain' &&
+        {question.method !== 'explain' &&
           (['csv', 'svg'] as const).map((format) => (
             <button key={format} type="button" onClick={() => void save(format)}>
               Save {format.toUpperCase()}

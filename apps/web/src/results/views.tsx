@@ -14,11 +14,11 @@ const usualViews: [string, string][] = [
 
 export function questionOf(model: string, values: Values, inputs = inputsIn(values)): Question {
   const view = values['~view'];
-  if (view === 'explain') return { model, inputs, view, seed: values['~seed'] };
-  const statistics = values['~stat'] ? [values['~stat']] : undefined;
-  if (view === 'worth') return { model, inputs, view, statistics };
+  if (view === 'explain') return { model, inputs, method: 'explain', seed: values['~seed'] };
+  const stat = values['~stat'] ? [values['~stat']] : undefined;
+  if (view === 'worth') return { model, inputs, worth: true, stat };
   const pinned = values['~pin'] ? inputsIn(valuesIn(values['~pin'])) : undefined;
-  return { model, inputs, pinned, statistics, vary: values['~vary'] ? [values['~vary']] : [] };
+  return { model, inputs, pinned, stat, vary: values['~vary'] ? [values['~vary']] : [] };
 }
 
 export function Views(

@@ -7,6 +7,7 @@ import { titleOf } from '../forms/field.tsx';
 import { FormContext } from '../forms/form-context.ts';
 import type { PageProps } from '../pages/pages.ts';
 import { BlockView } from './blocks.tsx';
+import { commandOf } from './command.ts';
 import { Sharing } from './sharing.tsx';
 
 interface WorkbenchProps extends PageProps {
@@ -60,9 +61,11 @@ function Glance(props: {
 /** A form, and beside or under it the answer to its question. */
 export function Workbench(props: WorkbenchProps): JSX.Element {
   const { page, values, change, files } = props;
-  const question = props.question && { ...props.question, exact: values['~exact'] === 'true' };
+  const isExact = values['~exact'] === 'true';
+  const method = isExact && !props.question?.worth ? 'exact' : 'quick';
+  const question: Question | undefined = props.question && { method, ...props.question };
   const width = Math.round(innerWidth < 900 ? innerWidth - 24 : Math.min(innerWidth / 2, 640));
-  const state = useCall(question && { kind: 'report', question, width }, files);
+  const state = useCall(question && { ...question, kind: 'question', report: 'blocks', 'chart-width': width }, files);
   const failure = props.failure ?? state.failure;
   const report = state.value;
 
@@ -79,7 +82,7 @@ export function Workbench(props: WorkbenchProps): JSX.Element {
         values,
         change,
         common: page.common,
-        inForce: report?.inForce,
+        inForce: report?.in_force,
         failure,
       }}
     >
@@ -114,12 +117,12 @@ export function Workbench(props: WorkbenchProps): JSX.Element {
               Leave it out
             </button>
           )}
-          {(report?.method === 'simulated' || question?.exact) && (
+          {(report?.method === 'simulated' || (question && isExact)) && (
             <button
               type="button"
-              onClick={() => change({ '~exact': question?.exact ? '' : 'true' })}
+              onClick={() => change({ '~exact': isExact ? '' : 'true' })}
             >
-              {question?.exact ? 'Simulate where that is quicker' : 'Solve it exactly'}
+              {isExact ? 'Simulate where that is quicker' : 'Solve it exactly'}
             </button>
           )}
           {question && report && (
@@ -131,7 +134,7 @@ export function Workbench(props: WorkbenchProps): JSX.Element {
                 <Sharing
                   question={question}
                   files={files}
-                  command={report.command}
+                  command={commandOf(report.repeat)}
                   hash={hashOf({ page: page.name, values })}
                 />
               )}

@@ -101,16 +101,6 @@ Range DiceTerm::rangeOfADie() const {
   return die;
 }
 
-Range ranksKept(const std::vector<Keep>& keeps, int dice) {
-  Range ranks{0, dice - 1};
-  for (const auto& [end, count, drops] : keeps) {
-    const std::int64_t named = std::min<std::int64_t>(count, ranks.size());
-    const std::int64_t gone = drops ? named : ranks.size() - named;
-    (end == End::Highest) == drops ? ranks.low += gone : ranks.high -= gone;
-  }
-  return ranks;
-}
-
 Expression Expression::parse(std::string_view text) { return NotationParser(text).parse(); }
 
 std::vector<const DiceTerm*> Expression::diceTerms() const {

@@ -9,13 +9,6 @@
 
 namespace oddsmith::dice {
 
-/// `kh3`, `dl1`
-struct Keep {
-  End end;
-  int count;
-  bool drops;
-};
-
 /// `{d8, d10, d6}kh2`, of as many values before it.
 struct Selection {
   int values;
@@ -52,9 +45,6 @@ struct DiceTerm {
   /// Of one die, explosions included.
   Range rangeOfADie() const;
 };
-
-/// The ranks, from 0 for the highest, of what is left of so many dice.
-Range ranksKept(const std::vector<Keep>& keeps, int dice);
 
 inline const Strings damageTypes{"acid",      "bludgeoning", "cold",     "fire",   "force",
                                  "lightning", "necrotic",    "piercing", "poison", "psychic",

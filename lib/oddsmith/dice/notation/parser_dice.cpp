@@ -1,6 +1,7 @@
 // The part of the parser that reads a dice term, and offers spellings where tools disagree.
 
 #include "oddsmith/dice/die_type.hpp"
+#include "oddsmith/dice/explode.hpp"
 #include "oddsmith/dice/notation/parser.hpp"
 #include "oddsmith/support/errors.hpp"
 

@@ -1,6 +1,7 @@
 // Rolls dice notation. Dice are rolled singly, which can tell each reroll and explosion, unless
 // picking among them is better done in a pool.
 
+#include "oddsmith/dice/explode.hpp"
 #include "oddsmith/dice/notation/expression.hpp"
 #include "oddsmith/dice/pool.hpp"
 
@@ -61,19 +62,6 @@ Value rollFace(Recorder& trial, const DiceTerm& term, std::optional<Range> rerol
   return select(again, second, first);
 }
 
-/// The total of a die's extra rolls, or with `counts` how many of them the term counts.
-Value rollExplosions(Recorder& trial, const DiceTerm& term, bool counts) {
-  const Range each = counts ? Range{0, 1} : term.faces.hull({0, 0});
-  Value total;
-  trial.repeat(term.explosions,
-               {{total, {each.low * term.explosions, each.high * term.explosions}}}, [&] {
-                 const Value face = rollFace(trial, term, {});
-                 total += counts ? isIn(face, term.counted.value()) : face;
-                 return face >= term.explodesFrom.value();
-               });
-  return total;
-}
-
 struct RolledDie {
   Value shown;
   Value extraMatches;  ///< Among the dice that it adds, if they are counted.
@@ -84,7 +72,10 @@ RolledDie rollDie(Recorder& trial, const DiceTerm& term) {
   if (term.explodesFrom) {
     const bool counts = term.counted && !term.compounds;
     const Value explodes = die.shown >= *term.explodesFrom;
-    const Value extra = rollExplosions(trial, term, counts);
+    const Value extra = rollExplosions(
+        trial, term.explosions, *term.explodesFrom, counts ? Range{0, 1} : term.faces.hull({0, 0}),
+        [&] { return rollFace(trial, term, {}); },
+        [&](Value face) { return counts ? isIn(face, term.counted.value()) : face; });
     trial.say(
         explodes,
         counts ? "A {} explodes, and {} of the extra dice count." : "A {} explodes for {} more.",
@@ -98,34 +89,6 @@ RolledDie rollDie(Recorder& trial, const DiceTerm& term) {
   die.shown = bounded;
   return die;
 }
-
-/// Adds up values as they come, but for those outside some ranks. It holds the fewest that it can.
-class KeptTotal {
- public:
-  KeptTotal(Range ranks, int count)
-      : above_(static_cast<std::size_t>(ranks.low)),
-        below_(static_cast<std::size_t>(count - 1 - ranks.high)),
-        kept_(static_cast<std::size_t>(ranks.size())) {}
-
-  std::size_t held() const { return holdsKept() ? kept_ : above_ + below_; }
-  bool holdsKept() const { return (above_ == 0 || below_ == 0) && kept_ <= above_ + below_; }
-
-  void add(Value value) {
-    if (holdsKept())
-      return insertRanked(highest_, kept_, above_ == 0 ? End::Highest : End::Lowest, value);
-    insertRanked(highest_, above_, End::Highest, value);
-    insertRanked(lowest_, below_, End::Lowest, value);
-    all_ += value;
-  }
-
-  Value total() const { return holdsKept() ? sum(highest_) : all_ - sum(highest_) - sum(lowest_); }
-
- private:
-  std::size_t above_, below_, kept_;
-  Values highest_;  ///< Or the kept, whichever end they are at.
-  Values lowest_;
-  Value all_;
-};
 
 /// Whether the exact solver meets fewer states with a count for each face than with dice in order.
 bool isBetterAsPool(const DiceTerm& term, const KeptTotal& singly) {

@@ -47,10 +47,11 @@ std::vector<MeasureSet> solvedTogether(const Program& program) {
   return groups;
 }
 
-/// Cuts the shortcuts loose from the values that they pass on, for pruning to do the rest.
-void takeShortcuts(Block& block) {
+/// Detaches each `KnownDistribution` from the values that it passes on, so that pruning drops the
+/// steps that lead to them.
+void useKnownDistributions(Block& block) {
   for (Instruction& instruction : block) {
-    if (auto* loop = std::get_if<Loop>(&instruction)) takeShortcuts(loop->body);
+    if (auto* loop = std::get_if<Loop>(&instruction)) useKnownDistributions(loop->body);
     auto* known = std::get_if<KnownDistribution>(&instruction);
     if (known == nullptr) continue;
     for (KnownDistribution::Part& part : known->parts) part.value = known->key;
@@ -74,7 +75,7 @@ void solveMeasures(const Program& program, const Strings& wanted, exact::Budget&
 }  // namespace
 
 Distributions solve(Program program, const JobControl& control, double share) {
-  takeShortcuts(program.instructions);
+  useKnownDistributions(program.instructions);
   Distributions result(program.measures.size());
   exact::Budget budget(control, share);
   for (const MeasureSet group : solvedTogether(program)) {

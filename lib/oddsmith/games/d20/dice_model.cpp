@@ -34,7 +34,6 @@ Model diceModel() {
                                  "such as 4d6kh3 or 2d6ro<=2+1d8!"}}}}),
           .measures = {{"total", "the expression's value", MeasureSpec::Role::Charted}},
           .headline = Statistic::meanOf({"total"}),
-          .examples = {"4d6kh3 --exact", "'2d20kl1 + 5' --stat 'P(total>=15)'"},
           .read = readAs<DiceRules>,
           .positional = {"expression"}};
 }

@@ -254,8 +254,6 @@ Model duelModel() {
                    {"rounds", "rounds begun", Charted},
                    {"hp_left", "the winner's hit points; 0 if there is none"}},
       .headline = Statistic::chanceOf(winner, Relation::Equal, {A}),
-      .examples = {"--a 'hp=10 ac=14 attack-bonus=5 damage=1d8+3' --b 'hp=10 ac=13 attack-bonus=4 "
-                   "damage=1d6+2'"},
       .read = readAs<DuelRules>};
 }
 

@@ -229,8 +229,6 @@ Model moveModel() {
           .inputs = sections({{"Mover", moverInputs()}, {"Dangers", dangers}}),
           .measures = {ending, {"damage", "damage taken", Charted}, {"steps", "squares entered"}},
           .headline = Statistic::chanceOf(ending, Relation::Equal, {Arrived}),
-          .examples = {"--path '0,0 1,0 2,0 3,0' --ac 15 --hp 20 --enemy 'at=0,1 attack-bonus=5 "
-                       "damage=1d8+3 sentinel' --trap 'at=3,0 dc=13 damage=2d6'"},
           .read = readAs<MoveRules>};
 }
 

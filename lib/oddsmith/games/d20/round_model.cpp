@@ -122,9 +122,6 @@ Model roundModel() {
                        {"prevented", "damage that blocks prevented", Optional},
                        {"counter_damage", "damage of the counter-attacks", Optional}},
           .headline = Statistic::meanOf({"damage"}),
-          .examples = {"--attack-bonus 5 --damage 2d6+3 --ac 12 --dex 3 --reaction parry",
-                       "--attack-bonus '7+1d4[bless]' --damage 1d8+4 --attacks 2 --advantage "
-                       "flanking --ac 17 --shield 2"},
           .read = readAs<RoundRules>};
 }
 

@@ -73,8 +73,6 @@ Model saveModel() {
           .measures = {{"saved", "1 if the save succeeds"},
                        {"damage", "damage taken", MeasureSpec::Role::Charted}},
           .headline = Statistic::chanceOf({"saved"}, Relation::Equal, {1}),
-          .examples = {"--dc 15 --save-bonus 3 --damage 8d6 --evasion",
-                       "--trigger concentration --damage-taken 25 --save-bonus 3 --war-caster"},
           .read = readAs<SaveRules>};
 }
 

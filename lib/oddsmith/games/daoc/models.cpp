@@ -133,8 +133,6 @@ Model swingModel() {
           .inputs = swingInputs(),
           .measures = {outcome, {"damage", "damage to the defender"}},
           .headline = Statistic::chanceOf(outcome, Relation::Equal, {Hit, Crit}),
-          .examples = {"--evade 20 --parry 25 --block 30 --attackers 3",
-                       "--attack-type dual-wield --block 60 --guard-level 3 --guard-block 45"},
           .read = readAs<SwingRules>};
 }
 
@@ -154,7 +152,6 @@ Model fightModel() {
                        {"defeated", "1 if the defender fell; 0 at max-swings"}},
           .headline = Statistic::meanOf({"time_ms"}),
 
-          .examples = {"--hp 1800 --damage 180..260 --evade 20 --parry 25 --interval 3.5"},
           .read = readAs<FightRules>};
 }
 

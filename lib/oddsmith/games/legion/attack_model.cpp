@@ -187,9 +187,6 @@ Model attackModel() {
                        {"attacker_wounds", "wounds from Deflect, Shien and Djem So", Optional}},
           .headline = Goal().statistic(),
           .figures = {woundsPer100Points(), pointsDestroyedPerPoint()},
-          .examples = {"--attack 3r3b4w --attack-surge hit --aim 2 --defense red --cover heavy",
-                       "--attack 5w --defense white --minis 4 --stat 'P(casualties>=2)'",
-                       "--rolled 'r:hit r:blank b:surge w:blank' --aim 1 --defense red --armor 1"},
           .read = attackRules,
           .readLink = readRollerLink};
 }

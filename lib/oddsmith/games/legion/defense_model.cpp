@@ -46,7 +46,6 @@ Model defenseModel() {
           .inputs = defenseRollInputs(),
           .measures = {{"blocks", "blocks, converted surges included", MeasureSpec::Role::Charted}},
           .headline = Statistic::meanOf({"blocks"}),
-          .examples = {"--dice 4r --defense-surge-tokens 2", "--dice 2r3w --uncanny-luck 3"},
           .read = readAs<DefenseRules>};
 }
 

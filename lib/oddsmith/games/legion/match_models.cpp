@@ -231,9 +231,6 @@ Model matchModel() {
       {{"shots", "attacks made before the defender fell; needs show=attacks-to-defeat"},
        {"rounds", "the same, since there is one attack a round"}});
   model.figures.push_back(attacksToDefeat());
-  model.examples = {
-      "examples/lists/empire.txt examples/lists/rebels.txt --cards examples/cards.toml --range 2 "
-      "--cover heavy"};
   model.read = readAs<MatchRules>;
   model.positional = {"mine", "theirs"};
   model.readLink = nullptr;
@@ -253,9 +250,6 @@ Model upgradesModel() {
                 [](const MeasureSpec& each) { return each.name == "guardian_wounds"; });
   model.headline = woundsGainedPer100Points();
   model.figures = {woundsGainedPer100Points(), woundsGained()};
-  model.examples = {
-      "--attacker Stormtroopers --slot 'heavy weapon' --range 3 --theirs examples/lists/rebels.txt "
-      "--cards examples/cards.toml"};
   model.read = readAs<UpgradeRules>;
   model.readLink = nullptr;
   model.lineUp = upgradesAgainstTargets;

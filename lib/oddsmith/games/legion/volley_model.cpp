@@ -290,10 +290,6 @@ Model volleyModel() {
                    {"shots", "shots fired before it fell; with repeat, their mean is the headline"},
                    {"rounds", "rounds begun; needs repeat"}},
       .headline = chanceOfDefeat(),
-      .examples = {"--defense red --minis 4 --dodge 1 --shot 'attack=4b aim=1 blast' --shot "
-                   "'attack=\"3 red, 2 black\" pierce=2'",
-                   "--defense white --minis 5 --dodge 2 --shot attack=5w --shot 'attack=3r "
-                   "high-velocity' --shot attack=4b --best-order"},
       .read = readAs<VolleyRules>,
       .sequence = "shot"};
 }

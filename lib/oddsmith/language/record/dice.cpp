@@ -1,5 +1,6 @@
 // Declaring dice, and rolling them.
 
+#include "oddsmith/dice/explode.hpp"
 #include "oddsmith/dice/notation/expression.hpp"
 #include "oddsmith/language/check/checker.hpp"
 #include "oddsmith/language/record/evaluator.hpp"

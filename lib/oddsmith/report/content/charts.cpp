@@ -140,10 +140,10 @@ Chart heatMap(const Study& study, const Matrix& matrix, const std::string& name)
 }
 
 std::vector<Chart> sweepCharts(const Study& study) {
-  const std::vector<Matrix> matrices = Matrix::of(study);
+  const std::vector<Matrix> matrices = Matrix::of(study.scenarios());
   const Answer& first = study.answers.front();
   std::vector<Chart> charts;
-  if (!matrices.empty() && first.scenario.model().lineUp != nullptr) {
+  if (!matrices.empty() && study.plan.isLineup) {
     for (const Matrix& matrix : matrices)
       charts.push_back(heatMap(study, matrix, first.figures.front().name));
     return charts;
@@ -188,8 +188,8 @@ std::vector<Chart> overviewCharts(const Study& study) {
     return {
         distributionChart(first, headline != nullptr ? *headline : first.distributions.front())};
   }
-  if (study.purpose == Study::Purpose::Ranking) return {changesChart(study)};
-  if (study.purpose != Study::Purpose::Comparison) return sweepCharts(study);
+  if (study.purpose == Purpose::Ranking) return {changesChart(study)};
+  if (study.purpose != Purpose::Comparison) return sweepCharts(study);
   std::vector<Chart> charts;
   if (auto curves = atLeastChart(study)) charts.push_back(std::move(*curves));
   for (const std::string& name : study.figureNames()) charts.push_back(barsByScenario(study, name));

@@ -123,7 +123,7 @@ Document tablesOn(const CheckResults& results, const Spelling& spelling) {
 Document documentOf(const Check& check, const Spelling& spelling) {
   const CheckResults results = resultsOf(check);
   Document document{"Balance: " + verdictOf(results)};
-  switch (check.study.medium) {
+  switch (check.study.plan.medium) {
     case Medium::Text:
       addNews(document, results, true);
       document.add(Heading{verdictOf(results)});

@@ -6,7 +6,7 @@
 
 namespace oddsmith {
 
-/// The report on a study, in its layout and for its medium. On a page, the `lead` comes before the
+/// The report on a study, as its plan says. On a page, the `lead` comes before the
 /// answers.
 Document documentOf(const Study& study, const Document& lead = {});
 Document documentOf(const Check& check, const Spelling& spelling = {});
@@ -14,7 +14,10 @@ Document documentOf(const Diff& diff);
 
 // The parts that they are made of, besides tables.
 
-Document searchDocument(const Study& study);
+/// What a search found, in words and perhaps a chart.
+void addFindings(Document& document, const Study& study);
+/// A row for each search. Where nothing was found, it has the value that came nearest.
+Table findingsTable(const Study& study);
 
 /// Adds all that there is to say about one scenario: its figures, the game's sections and its
 /// distributions, or else its explained trial. Without `charts`, tables stand in for them.

@@ -156,7 +156,7 @@ Table summaryTable(const Study& study) {
       sides.push_back(axis.axis);
   }
   // To people, the names of the sides stand for all that their profiles set.
-  if (!sides.empty() && study.medium != Medium::Spreadsheet) keys = variedKeys(study);
+  if (!sides.empty() && study.plan.medium != Medium::Spreadsheet) keys = variedKeys(study);
   const Strings names = study.figureNames();
   Strings columns{"method", "trials"};
   for (const std::string_view suffix : {"", " difference"}) {

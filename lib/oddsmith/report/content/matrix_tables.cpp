@@ -7,13 +7,13 @@ namespace oddsmith {
 namespace {
 
 bool marksBest(const Study& study, const Matrix& matrix) {
-  const Model& model = study.answers.front().scenario.model();
-  return model.lineUp != nullptr && !model.ranksRows && matrix.columns.size() > 1;
+  return study.plan.marksBestOfRow && matrix.columns.size() > 1;
 }
 
-/// A doubt belongs to a column if it is in all of that column's cells, and otherwise to its row.
-struct Doubts {
-  Doubts(const Study& study, const Matrix& matrix)
+/// What is not modelled belongs to a column if it is in all of that column's cells, and otherwise
+/// to its row.
+struct Omissions {
+  Omissions(const Study& study, const Matrix& matrix)
       : rows(matrix.rows.size()), columns(matrix.columns.size()) {
     const auto at = [&](std::size_t row, std::size_t column) {
       return study.answers[matrix.at(row, column)].description.unmodelled();
@@ -51,7 +51,7 @@ Cell labelCell(const Scenario& scenario, std::size_t axis, const std::string& la
 }
 
 bool showsMeans(const Study& study, const Matrix& matrix) {
-  return study.answers.front().scenario.model().ranksRows && matrix.columns.size() > 1;
+  return study.plan.showsMeanOfRow && matrix.columns.size() > 1;
 }
 
 /// What a ranking goes by.
@@ -67,7 +67,7 @@ Figure meanOfRow(const Study& study, const Matrix& matrix, std::size_t row) {
 struct SheetExtras {
   std::string unfinished;
   bool hasBest;
-  bool hasDoubts;
+  bool hasOmissions;
 
   void addTo(Table::Row& cells, const Study& study, const Matrix& matrix, std::size_t row) const {
     Strings best;
@@ -85,12 +85,12 @@ struct SheetExtras {
       cells.push_back(
           {shown(meanOfRow(study, matrix, row)), numberOf(meanOfRow(study, matrix, row))});
     if (hasBest) cells.push_back({joined(best, "; ")});
-    if (hasDoubts) cells.push_back({joined(unmodelled, "; ")});
+    if (hasOmissions) cells.push_back({joined(unmodelled, "; ")});
   }
 };
 
 void addEntrants(Document& document, const Study& study, const Matrix& matrix, bool isAcross) {
-  const Doubts unmodelled(study, matrix);
+  const Omissions unmodelled(study, matrix);
   const Strings& labels = isAcross ? matrix.columns : matrix.rows;
   const std::string& axis = isAcross ? matrix.across : matrix.down;
   std::vector<Table::Row> rows;
@@ -108,7 +108,7 @@ void addEntrants(Document& document, const Study& study, const Matrix& matrix, b
 }  // namespace
 
 std::optional<int> commonDecimals(const Study& study) {
-  if (study.answers.front().scenario.model().lineUp == nullptr) return std::nullopt;
+  if (!study.plan.isLineup) return std::nullopt;
   int decimals = 2;
   for (const Answer& answer : study.answers) {
     if (!answer.isExact()) decimals = std::min(decimals, decimalsOf(answer.figures.front()));
@@ -146,7 +146,7 @@ Table matrixSheet(const Study& study, const std::vector<Matrix>& matrices) {
                                           : header[column] + ' ' + extras.unfinished);
   if (showsMeans(study, front)) header.emplace_back("mean");
   if (extras.hasBest) header.push_back("best " + front.across);
-  if (extras.hasDoubts) header.emplace_back(Description::unmodelledKey);
+  if (extras.hasOmissions) header.emplace_back(Description::unmodelledKey);
   for (std::size_t i = front.panel.size(); i > 0; --i)
     header.insert(header.begin(), first.place[i + 1].axis);
 
@@ -169,7 +169,7 @@ Table matrixSheet(const Study& study, const std::vector<Matrix>& matrices) {
 }
 
 Table matrixTable(const Study& study, const Matrix& matrix) {
-  const Doubts unmodelled(study, matrix);
+  const Omissions unmodelled(study, matrix);
   Strings header = headerOfMatrix(study, matrix);
   for (std::size_t column = 0; column < matrix.columns.size(); ++column) {
     if (!unmodelled.columns[column].empty()) header[column + 1] += " (?)";

@@ -2,6 +2,7 @@
 
 #include "oddsmith/report/document.hpp"
 #include "oddsmith/study/matrix.hpp"
+#include "oddsmith/study/study.hpp"
 
 /// The headline of each scenario of a study that makes matrices.
 namespace oddsmith {

@@ -77,6 +77,7 @@ Json measureJson(const Distribution& distribution, const MeasureSpec& measure) {
     Json row{{"value", named ? Json(measure.nameOf(value)) : Json(value)}, {"p", p.value}};
     addInterval(row, p);
     if (!named) row["at_least"] = share(distribution, atLeast[i]).value;
+    if (named) row["number"] = value;
     json["distribution"].push_back(std::move(row));
   }
   return json;
@@ -92,7 +93,15 @@ Json answerJson(const Study& study, const Answer& answer) {
   if (answer.interrupted) json["interrupted"] = true;
   json["notes"] = answer.description.notes;
   json["stats"] = figuresJson(answer.figures);
+  if (!answer.missingReason.empty()) json["reason"] = answer.missingReason;
   if (!answer.refusal.empty()) json["error"] = worded(answer.refusal);
+  if (answer.story) {
+    json.update({{"method", "one trial"},
+                 {"seed", answer.seed},
+                 {"explanation", Json::array()},
+                 {"outcome", answer.story->measures}});
+    for (const Story::Line& line : answer.story->lines) json["explanation"].push_back(line.text);
+  }
   for (const auto& [name, remark] : answer.description.remarks) json["remarks"][name] = remark;
   if (study.hasDifferences() && &answer != &study.answers.front()) {
     std::vector<Figure> changes;

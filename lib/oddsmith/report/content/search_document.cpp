@@ -89,48 +89,6 @@ bool hasOthers(const Study& study) {
                              [](const auto& bound) { return bound.other.has_value(); });
 }
 
-/// A row for each search. Where nothing was found, it has the value that came nearest.
-Table breakEvenTable(const Study& study) {
-  const Finding& first = study.findings.front();
-  const bool byAxis = !first.scenario.place.empty() &&
-                      std::ranges::all_of(study.findings, [&](const Finding& each) {
-                        return each.scenario.base->family == first.scenario.base->family;
-                      });
-  Strings header{"scenario"};
-  if (byAxis) header.clear();
-  for (const Coordinate& axis : byAxis ? first.scenario.place : std::vector<Coordinate>())
-    header.push_back(axis.axis);
-  const std::size_t keys = header.size();
-  const std::string& name = study.target->statistic.name;
-  header.insert(header.end(),
-                {"result", first.range.key, name, "next " + first.range.key, "next " + name});
-  if (hasOthers(study)) header.emplace_back("target");
-  header.emplace_back("tried");
-
-  std::vector<Table::Row> rows;
-  for (const Finding& finding : study.findings) {
-    Table::Row& row = rows.emplace_back();
-    if (!byAxis) row.push_back({finding.scenario.title()});
-    for (const Coordinate& at : byAxis ? finding.scenario.place : std::vector<Coordinate>())
-      row.push_back(at.isInput
-                        ? inputCell(finding.scenario.model(), at.axis, finding.scenario.labelOf(at))
-                        : Cell{at.label});
-    row.push_back({resultName(finding)});
-    const int decimals = decimalsIn(finding);
-    for (const Finding::Try& value : finding.values)
-      row.insert(row.end(), {valueCell(finding, value), figureCell(value.judgement, decimals)});
-    row.resize(header.size() - 1);
-    if (hasOthers(study) && !finding.values.empty()) {
-      const Figure& other = finding.values.back().judgement.others.front();
-      row.back() = {shownWith(other, decimals), numberOf(other)};
-    }
-    row.push_back({std::to_string(finding.tried), finding.tried});
-  }
-  Table table = Table::of(header, rows);
-  table.keys = keys;
-  return table;
-}
-
 Table neighboursTable(const Study& study, const Finding& finding) {
   const int decimals = decimalsIn(finding);
   std::vector<Table::Row> rows;
@@ -186,25 +144,61 @@ std::string searchMethod(const Study& study) {
 
 }  // namespace
 
-Document searchDocument(const Study& study) {
-  if (study.medium == Medium::Data)
-    return {.blocks = {recordsOf(study), recordsOf("searches", breakEvenTable(study))}};
-  if (study.medium == Medium::Spreadsheet || study.medium == Medium::Table)
-    return {.blocks = {breakEvenTable(study)}};
+Table findingsTable(const Study& study) {
+  const Finding& first = study.findings.front();
+  const bool byAxis = !first.scenario.place.empty() &&
+                      std::ranges::all_of(study.findings, [&](const Finding& each) {
+                        return each.scenario.base->family == first.scenario.base->family;
+                      });
+  Strings header{"scenario"};
+  if (byAxis) header.clear();
+  for (const Coordinate& axis : byAxis ? first.scenario.place : std::vector<Coordinate>())
+    header.push_back(axis.axis);
+  const std::size_t keys = header.size();
+  const std::string& name = study.target->statistic.name;
+  header.insert(header.end(),
+                {"result", first.range.key, name, "next " + first.range.key, "next " + name});
+  if (hasOthers(study)) header.emplace_back("target");
+  header.emplace_back("tried");
+
+  std::vector<Table::Row> rows;
+  for (const Finding& finding : study.findings) {
+    Table::Row& row = rows.emplace_back();
+    if (!byAxis) row.push_back({finding.scenario.title()});
+    for (const Coordinate& at : byAxis ? finding.scenario.place : std::vector<Coordinate>())
+      row.push_back(at.isInput
+                        ? inputCell(finding.scenario.model(), at.axis, finding.scenario.labelOf(at))
+                        : Cell{at.label});
+    row.push_back({resultName(finding)});
+    const int decimals = decimalsIn(finding);
+    for (const Finding::Try& value : finding.values)
+      row.insert(row.end(), {valueCell(finding, value), figureCell(value.judgement, decimals)});
+    row.resize(header.size() - 1);
+    if (hasOthers(study) && !finding.values.empty()) {
+      const Figure& other = finding.values.back().judgement.others.front();
+      row.back() = {shownWith(other, decimals), numberOf(other)};
+    }
+    row.push_back({std::to_string(finding.tried), finding.tried});
+  }
+  Table table = Table::of(header, rows);
+  table.keys = keys;
+  return table;
+}
+
+void addFindings(Document& document, const Study& study) {
   const Finding& first = study.findings.front();
   const bool isAlone = study.findings.size() == 1;
-  Document document{fmt::format("Which {} gives {}?", first.range.key, targetOf(study))};
-  if (isAlone || study.medium != Medium::Page)
+  document.title = fmt::format("Which {} gives {}?", first.range.key, targetOf(study));
+  if (isAlone || study.plan.medium != Medium::Page)
     document.add(
         Paragraph{{isAlone ? inWords(study, first) : document.title}, Paragraph::Role::Strong});
-  if (!isAlone) document.add(breakEvenTable(study));
+  if (!isAlone) document.add(findingsTable(study));
   if (isAlone && !first.values.empty()) document.add(neighboursTable(study, first));
   const Strings unmodelled = study.unmodelled();
   if (!unmodelled.empty())
     document.add(Paragraph{{"Not modelled, or disputed: " + joined(unmodelled, "; ")}});
-  if (study.medium != Medium::Text) document.add(searchChart(study));
+  if (study.plan.medium != Medium::Text) document.add(searchChart(study));
   document.add(Paragraph{{searchMethod(study)}, Paragraph::Role::Footnote});
-  return document;
 }
 
 }  // namespace oddsmith

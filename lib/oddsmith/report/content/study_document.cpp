@@ -1,5 +1,4 @@
 #include "oddsmith/report/content/content.hpp"
-
 #include "oddsmith/report/content/matrix_tables.hpp"
 #include "oddsmith/report/content/number_format.hpp"
 #include "oddsmith/report/content/summary_tables.hpp"
@@ -17,124 +16,106 @@ std::string titleOf(const Study& study) {
 
 Paragraph footnote(std::string text) { return {{std::move(text)}, Paragraph::Role::Footnote}; }
 
-/// An interrupted sweep may no longer make a matrix.
-std::vector<Matrix> matricesToShow(const Study& study) {
-  return study.layout == Layout::Matrix ? Matrix::of(study) : std::vector<Matrix>();
+void addPageHeading(Document& document, const Study& study, const Document& lead) {
+  document.title = lead.title.empty() ? titleOf(study) : lead.title;
+  document.add(Paragraph{studyHeading(study)});
+  for (const std::string& note : study.notes()) document.add(Paragraph{{"Note: " + note}});
+  for (const Document::Block& block : lead.blocks) document.add(block);
 }
 
-/// Without `titles`, a lone matrix is a bare table.
-void addMatrices(Document& document, const Study& study, const std::vector<Matrix>& matrices,
-                 bool titles) {
+Paragraph captionOf(const Study& study) {
+  Strings remarks = caveatsOn(study);
+  if (const Strings unmodelled = study.unmodelled(); !unmodelled.empty())
+    remarks.push_back("not modelled, or disputed: " + joined(unmodelled, ", "));
+  remarks.push_back(studyMethod(study));
+  return footnote(joined(remarks, "; "));
+}
+
+void addEachInFull(Document& document, const Study& study) {
+  for (const Answer& answer : study.answers) {
+    const std::string title = answer.scenario.title();
+    if (title != answer.scenario.model().name) document.add(Heading{title});
+    document.add(Paragraph{answer.description.summary});
+    addInFull(document, answer, false);
+    document.add(footnote(methodInWords(answer)));
+  }
+}
+
+void addMatrices(Document& document, const Study& study, ReportPlan::Part part) {
+  const std::vector<Matrix> matrices = Matrix::of(study.scenarios());
   for (const Matrix& matrix : matrices) {
-    if (titles)
+    if (part == ReportPlan::Part::Matrices)
       document.add(Heading{matrixTitle(study, matrix, study.answers.front().figures.front().name)});
-    document.add(matrixTable(study, matrix));
+    document.add(matrixTable(study, matrix)
+                     .folded(part == ReportPlan::Part::FoldedMatrix ? "The matrix" : ""));
   }
   addLegend(document, study, matrices);
 }
 
-bool isLineup(const Study& study) {
-  return study.answers.front().scenario.model().lineUp != nullptr;
-}
-
-/// A page has charts too, so it folds the longer tables away.
-void addOverview(Document& document, const Study& study) {
-  const bool isPage = study.medium == Medium::Page;
-  for (Chart& chart : isPage ? overviewCharts(study) : std::vector<Chart>())
-    document.add(std::move(chart));
-  if (!study.hasDifferences()) {
-    const std::vector<Matrix> matrices = isPage ? Matrix::of(study) : std::vector<Matrix>();
-    if (!matrices.empty() && isLineup(study)) {
-      addMatrices(document, study, matrices, true);
-    } else if (!matrices.empty() && !matrices.front().across.empty()) {
-      document.add(matrixTable(study, matrices.front()).folded("The matrix"));
-      addLegend(document, study, matrices);
-    }
-    return document.add(sweepTable(study).folded("The numbers"));
-  }
+void addDifferences(Document& document, const Study& study) {
   for (const std::string& name : study.figureNames()) document.add(differenceTable(study, name));
   if (const Strings unmodelled = study.unmodelled(); !unmodelled.empty())
     document.add(Paragraph{{"Not modelled, or disputed: " + joined(unmodelled, "; ")}});
-  if (study.purpose == Study::Purpose::Ranking) {
-    const Strings same = variantsWithoutEffect(study);
-    if (!same.empty()) document.add(Paragraph{{"The same as given: " + joined(same, ", ")}});
-    return;
-  }
-  if (Table table = sideBySide(study, isPage ? 250 : 20); !table.header.empty())
-    document.add(std::move(table).folded("Side by side"));
+}
+
+void addEachDistribution(Document& document, const Study& study) {
   for (const Answer& answer : study.answers) {
     const Distribution* headline = answer.find(headlineMeasure(answer).name);
-    if (!isPage || headline == nullptr) continue;
+    if (headline == nullptr) continue;
     document.add(Heading{answer.scenario.title()});
     addDistributionChart(document, answer, *headline);
   }
 }
 
-Document textOn(const Study& study) {
-  Document document;
-  if (study.layout == Layout::InFull) {
-    for (const Answer& answer : study.answers) {
-      const std::string title = answer.scenario.title();
-      if (title != answer.scenario.model().name) document.add(Heading{title});
-      document.add(Paragraph{answer.description.summary});
-      addInFull(document, answer, false);
-      document.add(footnote(methodInWords(answer)));
-    }
-    return document;
-  }
-  if (const Strings heading = studyHeading(study); !heading.empty())
-    document.add(Paragraph{heading});
-  if (const auto matrices = matricesToShow(study); !matrices.empty()) {
-    addMatrices(document, study, matrices, true);
-  } else {
-    addOverview(document, study);
-  }
-  document.add(footnote(studyMethod(study)));
-  return document;
-}
+void addPart(Document& document, ReportPlan::Part part, const Study& study, const Document& lead) {
+  using Part = ReportPlan::Part;
+  switch (part) {
+    case Part::Heading:
+      if (const Strings lines = studyHeading(study); !lines.empty()) document.add(Paragraph{lines});
+      return;
+    case Part::PageHeading: return addPageHeading(document, study, lead);
+    case Part::Method: return document.add(footnote(studyMethod(study)));
+    case Part::PageMethod: return document.add(footnote("oddsmith: " + studyMethod(study)));
+    case Part::Caption: return document.add(captionOf(study));
 
-Document pageOn(const Study& study, const Document& lead) {
-  Document document{lead.title.empty() ? titleOf(study) : lead.title,
-                    {Paragraph{studyHeading(study)}}};
-  for (const std::string& note : study.notes()) document.add(Paragraph{{"Note: " + note}});
-  for (const Document::Block& block : lead.blocks) document.add(block);
-  study.answers.size() == 1 ? addInFull(document, study.answers.front(), true)
-                            : addOverview(document, study);
-  document.add(footnote("oddsmith: " + studyMethod(study)));
-  return document;
-}
+    case Part::EachInFull: return addEachInFull(document, study);
+    case Part::OneInFull: return addInFull(document, study.answers.front(), true);
+    case Part::Charts:
+      for (Chart& chart : overviewCharts(study)) document.add(std::move(chart));
+      return;
+    case Part::FirstChart: return document.add(overviewCharts(study).front());
+    case Part::Matrices:
+    case Part::UntitledMatrix:
+    case Part::FoldedMatrix: return addMatrices(document, study, part);
+    case Part::SweepTable: return document.add(sweepTable(study).folded("The numbers"));
+    case Part::Differences: return addDifferences(document, study);
+    case Part::Unchanged:
+      if (const Strings same = variantsWithoutEffect(study); !same.empty())
+        document.add(Paragraph{{"The same as given: " + joined(same, ", ")}});
+      return;
+    case Part::SideBySide:
+      if (Table table = sideBySide(study, study.plan.has(Part::Charts) ? 250 : 20);
+          !table.header.empty())
+        document.add(std::move(table).folded("Side by side"));
+      return;
+    case Part::EachDistribution: return addEachDistribution(document, study);
+    case Part::Findings: return addFindings(document, study);
 
-Document pictureOf(const Study& study) {
-  Strings remarks = caveatsOn(study);
-  if (const Strings unmodelled = study.unmodelled(); !unmodelled.empty())
-    remarks.push_back("not modelled, or disputed: " + joined(unmodelled, ", "));
-  remarks.push_back(studyMethod(study));
-  return {.blocks = {Paragraph{studyHeading(study)}, overviewCharts(study).front(),
-                     footnote(joined(remarks, "; "))}};
+    case Part::DistributionTable: return document.add(distributionTable(study));
+    case Part::SummaryTable: return document.add(summaryTable(study));
+    case Part::MatrixSheet: return document.add(matrixSheet(study, Matrix::of(study.scenarios())));
+    case Part::FindingsTable: return document.add(findingsTable(study));
+    case Part::Records: return document.add(recordsOf(study));
+    case Part::FindingsRecords: return document.add(recordsOf("searches", findingsTable(study)));
+  }
 }
 
 }  // namespace
 
 Document documentOf(const Study& study, const Document& lead) {
-  if (study.purpose == Study::Purpose::Search) return searchDocument(study);
-  if (study.answers.front().story && study.medium != Medium::Text)
-    throw InputError("an explained trial can only be written in the text format");
-  switch (study.medium) {
-    case Medium::Text: return textOn(study);
-    case Medium::Page: return pageOn(study, lead);
-    case Medium::Picture: return pictureOf(study);
-    case Medium::Data: return {.blocks = {recordsOf(study)}};
-    case Medium::Table:
-    case Medium::Spreadsheet: break;
-  }
-  if (const auto matrices = matricesToShow(study); !matrices.empty()) {
-    if (study.medium == Medium::Spreadsheet) return {.blocks = {matrixSheet(study, matrices)}};
-    Document document;
-    addMatrices(document, study, matrices, isLineup(study));
-    return document;
-  }
-  return {
-      .blocks = {study.layout == Layout::ByValue ? distributionTable(study) : summaryTable(study)}};
+  Document document;
+  for (const ReportPlan::Part part : study.plan.parts) addPart(document, part, study, lead);
+  return document;
 }
 
 }  // namespace oddsmith

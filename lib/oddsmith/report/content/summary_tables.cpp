@@ -58,10 +58,9 @@ const MeasureSpec& headlineMeasure(const Answer& answer) {
 
 Strings studyHeading(const Study& study) {
   const Scenario& first = study.answers.front().scenario;
-  if (study.purpose != Study::Purpose::Sweep || study.answers.size() == 1) {
+  if (study.purpose != Purpose::Sweep || study.answers.size() == 1) {
     Strings lines = study.answers.front().description.summary;
-    for (std::size_t i = 1; study.purpose == Study::Purpose::Comparison && i < study.answers.size();
-         ++i) {
+    for (std::size_t i = 1; study.purpose == Purpose::Comparison && i < study.answers.size(); ++i) {
       const Scenario& other = study.answers[i].scenario;
       const std::string changes = changesFrom(first, other);
       if (!changes.empty() && other.title().find('=') == std::string::npos &&
@@ -70,7 +69,7 @@ Strings studyHeading(const Study& study) {
             fmt::format("That is {}; {} has {}", first.title(), other.title(), changes));
       }
     }
-    if (study.purpose == Study::Purpose::Ranking) {
+    if (study.purpose == Purpose::Ranking) {
       const std::string& headline = study.answers.front().figures.front().name;
       lines.push_back(study.lowestFirst ? "From the lowest " + headline + " up"
                                         : "From the highest " + headline + " down");
@@ -172,14 +171,13 @@ Table sweepTable(const Study& study) {
 
 Table differenceTable(const Study& study, const std::string& figure) {
   const bool exact = std::ranges::all_of(study.answers, &Answer::isExact);
-  Strings header{study.purpose == Study::Purpose::Ranking ? "change" : "scenario", figure,
-                 "difference", exact ? "" : "95% interval", ""};
+  Strings header{study.purpose == Purpose::Ranking ? "change" : "scenario", figure, "difference",
+                 exact ? "" : "95% interval", ""};
   return {
       header, [&study, figure](const Table::RowSink& sink) {
         for (const Answer& answer : study.answers) {
           const Figure* own = answer.findFigure(figure);
-          if (own == nullptr ||
-              (study.purpose == Study::Purpose::Ranking && makesNoChange(study, answer)))
+          if (own == nullptr || (study.purpose == Purpose::Ranking && makesNoChange(study, answer)))
             continue;
           Table::Row row{{answer.scenario.title()}, {shown(*own), numberOf(*own)}, {"", 0}, {}, {}};
           if (const auto change = study.changeIn(answer, figure)) {

@@ -134,11 +134,12 @@ Records tableOf(std::string_view text, const std::string& name, const SheetHints
   if (best.endsInQuotes)
     throw InputError("{}:{}: a quote in this row is never closed", name, best.open.line);
   if (likeness > 0) return {std::move(best.records), best.separator};
-  throw InputError(
-      "{}:1: no row is a header: one needs {}, separated by commas, semicolons or tabs", name,
-      hints.inputs.empty() ? "a column called model (unless you set one model for all the rows), "
-                             "and one for each input"
-                           : "a column for each input");
+  Diagnostic error{.message = fmt::format("{}:1: no row is a header: one needs a column for each "
+                                          "input, separated by commas, semicolons or tabs",
+                                          name)};
+  if (hints.inputs.empty())
+    error.hints = {{"it also needs a column called model, unless you give ", "set", " model=NAME"}};
+  throw InputError(error);
 }
 
 Draft draftOf(const Record& row, const Strings& columns, char separator, const std::string& origin,

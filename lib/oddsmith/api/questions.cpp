@@ -1,0 +1,258 @@
+// The requests that answer scenarios: questions, checks and diffs.
+
+#include "oddsmith/api/replies.hpp"
+#include "oddsmith/model/assignment.hpp"
+#include "oddsmith/platform/parallel.hpp"
+#include "oddsmith/support/numbers.hpp"
+
+namespace oddsmith::calls {
+namespace {
+
+/// The form in which a reply holds its report.
+class ReportForm {
+ public:
+  explicit ReportForm(Fields& fields) {
+    const std::string name = fields.text("report", "json");
+    if (name == "blocks") {
+      chartWidth_ = fields.decimal("chart-width", 0, 10'000).value_or(640);
+      return;
+    }
+    format_ = &Format::named(name);
+    isText_ = fields.flag("as-text") || format_->medium != Medium::Data;
+    style_.decimalComma = fields.flag("decimal-comma");
+  }
+
+  bool isBlocks() const { return format_ == nullptr; }
+  Medium medium() const { return isBlocks() ? Medium::Page : format_->medium; }
+
+  Reply replyWith(const Document& document, const Strings& notes) const {
+    Reply reply{{{"notes", notes}}};
+    if (isBlocks()) {
+      reply.members["blocks"] = blocksOf(document, chartWidth_);
+      return reply;
+    }
+    format_->write([&](std::string_view piece) { reply.report += piece; }, document, style_);
+    if (isText_) reply.members["text"] = std::exchange(reply.report, {});
+    return reply;
+  }
+
+ private:
+  const Format* format_ = nullptr;
+  bool isText_ = false;
+  Style style_;
+  double chartWidth_ = 0;
+};
+
+/// What a question, a check and a diff all take.
+Request commonRequest(Fields& fields, const ReportForm& form) {
+  const auto trials = fields.quantity("trials", 1, Simulation::maxTrials);
+  const auto threads = fields.quantity("threads", 1, maxThreads);
+  return {.files = fields.texts("files"),
+          .sets = fields.texts("set"),
+          .ignored = fields.texts("ignore"),
+          .simulation = {.trials = trials.value_or(Simulation::defaultTrials),
+                         .seed = fields.quantity("seed", 0, UINT64_MAX).value_or(1),
+                         .followsCost = !trials,
+                         .threads = static_cast<unsigned>(threads.value_or(coreCount()))},
+          .medium = form.medium()};
+}
+
+/// "quick" is no method of the study's. `runQuickly` starts from the one that stands for it here.
+std::optional<Method> methodIn(Fields& fields) {
+  const Strings names{"simulate", "exact", "quick", "explain"};  // In the order of `Method`.
+  if (!fields.has("method")) return std::nullopt;
+  return static_cast<Method>(fields.choice("method", names));
+}
+
+Request questionRequest(Fields& fields, const ReportForm& form) {
+  Request request = commonRequest(fields, form);
+  request.model = fields.text("model");
+  request.inputs = fields.pairs("inputs");
+  if (fields.has("link")) request.link = fields.text("link");
+  request.only = fields.texts("only");
+  const bool hasFileSettings =
+      !request.sets.empty() || !request.only.empty() || !request.ignored.empty();
+  if (request.model.empty() == request.files.empty() ||
+      (request.model.empty() ? !request.inputs.empty() || request.link : hasFileSettings))
+    throw InputError("give a model with its inputs, or else files and what to set in them");
+
+  request.vary = fields.texts("vary");
+  request.versus = fields.texts("versus");
+  request.worth = fields.flag("worth");
+  request.bestOrder = fields.flag("best-order");
+  request.find = fields.text("find");
+  request.until = fields.text("until");
+  request.precision = fields.decimal("precision", 1e-6, 0.5);
+  request.measures = fields.texts("measure");
+  request.statistics = fields.texts("stat");
+  request.withAdvice = fields.flag("advice", true);
+
+  if (!fields.text("table").empty())
+    request.table = static_cast<TableKind>(fields.choice("table", tableNames));
+
+  request.method = methodIn(fields);
+  const bool simulates = request.method.value_or(Method::Simulate) == Method::Simulate;
+  if (request.precision ? fields.has("trials") || !simulates : fields.has("trials") && !simulates)
+    throw InputError(
+        "give trials or precision, not both, and neither for a question that is not simulated");
+  if (request.method == Method::Explain && form.isBlocks()) request.medium = Medium::Text;
+  return request;
+}
+
+Settings settingsOf(const Model& model, const Pairs& inputs) {
+  Settings settings;
+  for (const auto& [key, value] : inputs) assign(settings, model.inputs, key, value);
+  return settings;
+}
+
+/// Makes the pinned inputs the request's own, and what differs from them its one variant.
+void compareWithPinned(Request& request, const Pairs& pinned, const Model& model) {
+  const Settings before = settingsOf(model, pinned);
+  const Settings after = settingsOf(model, request.inputs);
+  Settings changes;
+  for (const Settings* side : {&after, &before}) {
+    for (const auto& entry : *side) {
+      const std::string_view usual = resolveKey(model.inputs, entry.first).input->defaultOrEmpty();
+      const auto valueIn = [&](const Settings& all) {
+        return std::string(all.get(entry.first).empty() ? usual : all.get(entry.first));
+      };
+      if (valueIn(before) != valueIn(after)) changes.set(entry.first, valueIn(after));
+    }
+  }
+  if (changes.empty()) return;
+  request.inputs = pinned;
+  request.versus = {groupText(changes)};
+}
+
+/// Solves it if that takes a moment, and otherwise simulates briefly. It leaves the method that it
+/// used in the request.
+Study runQuickly(Request& request, Call& call) {
+  constexpr double quickShare = 0.01;
+  constexpr std::uint64_t quickTrials = 1'000'000;
+  // A ranking or a match is solved wherever it can be, in any case.
+  if (request.worth || request.model.empty() ||
+      call.workspace.catalog.open(request.model, call.workspace.files)->lineUp != nullptr) {
+    request.method.reset();
+    return run(request, call.workspace, call.control);
+  }
+
+  Request attempt = request;
+  attempt.exactShare = quickShare;
+  attempt.simulation.trials = 1;  // It only shows which are not exact.
+  request.method = Method::Exact;
+  Study study = run(attempt, call.workspace, call.control);
+  if (std::ranges::all_of(study.answers, &Answer::isExact)) return study;
+
+  request.method = Method::Simulate;
+  request.simulation.trials = quickTrials;
+  request.simulation.followsCost = false;
+  return run(request, call.workspace, call.control);
+}
+
+/// The members of a group come together as its text, and the groups of a list in their order.
+Pairs groupedInputs(const Request& request) {
+  Pairs all;
+  std::map<std::pair<std::string, std::int64_t>, Settings> groups;
+  for (const auto& [key, value] : request.inputs) {
+    const Strings parts = split(key, ".");
+    if (parts.size() == 1) all.emplace_back(key, value);
+    if (parts.size() <= 1) continue;
+    const auto number = readInteger(parts[1]);
+    groups[{parts[0], number.value_or(0)}].set(
+        joined({parts.begin() + (number ? 2 : 1), parts.end()}, "."), value);
+  }
+  for (const auto& [group, members] : groups) all.emplace_back(group.first, groupText(members));
+  return all;
+}
+
+/// The request that gives the same answer again, without `pinned` and the quick method.
+Json repeatingOf(const Request& request) {
+  Json plain{{"model", request.model}, {"inputs", Json::array()}};
+  for (const auto& [key, value] : groupedInputs(request))
+    plain["inputs"].push_back(Json::array({key, value}));
+  for (const auto& [name, values] : {std::pair("vary", &request.vary),
+                                     {"versus", &request.versus},
+                                     {"stat", &request.statistics},
+                                     {"measure", &request.measures}}) {
+    if (!values->empty()) plain[name] = *values;
+  }
+  if (request.worth) plain["worth"] = true;
+  if (request.method == Method::Exact) plain["method"] = "exact";
+  if (request.method == Method::Explain) plain["method"] = "explain";
+  if (request.method == Method::Simulate) plain["trials"] = request.simulation.trials;
+  if (request.simulation.seed != 1) plain["seed"] = std::to_string(request.simulation.seed);
+  return plain;
+}
+
+double toleranceIn(Fields& fields) {
+  return fields.decimal("tolerance", 0, 1).value_or(CheckOptions().tolerance);
+}
+
+}  // namespace
+
+Reply questionReply(Call& call) {
+  Fields& fields = call.fields;
+  const ReportForm form(fields);
+  Request request = questionRequest(fields, form);
+  const bool isPinned = fields.has("pinned");
+  fields.refuseOthers();
+  if (isPinned && (request.model.empty() || !request.versus.empty()))
+    throw InputError("pinned inputs need a model, and take the place of versus");
+  if (isPinned)
+    compareWithPinned(request, fields.pairs("pinned"),
+                      *call.workspace.catalog.open(request.model, call.workspace.files));
+
+  Study study = request.method == Method::ExactIfItFits
+                    ? runQuickly(request, call)
+                    : run(request, call.workspace, call.control);
+  if (study.interrupted) throw Interrupted();
+  if (!form.isBlocks()) return form.replyWith(documentOf(study), study.notes());
+
+  const bool showsPin = isPinned && !request.versus.empty();
+  if (showsPin && study.purpose == Purpose::Comparison)
+    study.answers.front().scenario = study.answers.front().scenario.variant("pinned", {});
+  Document document = documentOf(study);
+  if (showsPin) document.blocks.insert(document.blocks.begin(), Heading{"Pinned"});
+  Reply reply = form.replyWith(document, study.notes());
+  reply.members.update(summaryOf(study));
+  if (!request.model.empty() && request.find.empty() && !request.link && !request.bestOrder &&
+      !request.precision)
+    reply.members["repeat"] = repeatingOf(request);
+  return reply;
+}
+
+Reply checkReply(Call& call) {
+  Fields& fields = call.fields;
+  const ReportForm form(fields);
+  Request request = commonRequest(fields, form);
+  request.only = fields.texts("only");
+  CheckOptions options{.tolerance = toleranceIn(fields), .update = fields.flag("update")};
+  const std::string baseline = fields.text("baseline");
+  fields.refuseOthers();
+  if (request.files.empty()) throw InputError("a check needs files");
+  if (!baseline.empty()) options.baseline = Baseline::load(call.workspace, baseline);
+  if (baseline.empty() && options.update) options.baseline = Baseline();
+  if (!options.baseline && fields.has("tolerance"))
+    throw InputError("a tolerance needs a baseline");
+
+  const Check result = check(request, options, call.workspace, call.control);
+  Reply reply = form.replyWith(documentOf(result), result.notes);
+  reply.members["passed"] = result.passed();
+  if (options.update) {
+    // With only some scenarios picked, the records of the others stand as they are.
+    Baseline updated = request.only.empty() ? Baseline() : options.baseline.value_or(Baseline());
+    updated.takeEntriesOf(result.study, result.current);
+    reply.members["baseline"] = updated.text();
+  }
+  return reply;
+}
+
+Reply diffReply(Call& call) {
+  const ReportForm form(call.fields);
+  const Request request = commonRequest(call.fields, form);
+  const double tolerance = toleranceIn(call.fields);
+  call.fields.refuseOthers();
+  return form.replyWith(documentOf(diff(request, tolerance, call.workspace, call.control)), {});
+}
+
+}  // namespace oddsmith::calls

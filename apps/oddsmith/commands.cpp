@@ -52,14 +52,14 @@ InputTable methodOptions() {
        "10000000",
        "trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly"},
       {"precision", share(1e-6, 0.5), "",
-       "instead, simulate until every probability is within +-X"},
+       "in place of --trials: simulate until every probability is within +-X"},
       {"seed",
        types::orWords(quantity("a whole number from 0 to 2^64-1", 0, UINT64_MAX), {"random"}), "1",
-       "names the trials; random picks one and prints it"},
+       "random seed; the same seed gives the same results; 'random' picks one and prints it"},
       {"threads", types::integer(1, maxThreads), "",
-       "all cores by default; never changes a result"},
-      {"exact", types::flag(), "false", "solve instead of simulating"},
-      {"explain", types::flag(), "false", "tell one seeded trial step by step"},
+       "threads to use, one for each core by default; results are the same with any number"},
+      {"exact", types::flag(), "false", "calculate the exact odds instead of simulating"},
+      {"explain", types::flag(), "false", "show one trial step by step; --seed chooses which"},
   };
 }
 
@@ -67,11 +67,12 @@ InputTable reportOptions(const Strings& measures) {
   return {
       {"measure", repeatable(anyText("NAME", measures)), "", "report only these measures"},
       {"stat", repeatable(anyText("STATISTIC")), "",
-       "mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first replaces "
-       "the headline"},
+       "a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or "
+       "mean(x - y given z>0); the first one replaces the model's main statistic"},
       {"format", types::choice(Format::names()), "",
-       "by default from the ending of --output, or text"},
-      {"output", types::path(), "", "write to this file, whole or not at all"},
+       "the report's format; by default it follows the extension of --output, or is text"},
+      {"output", types::path(), "",
+       "write the report to this file; after an error, the file is left as it was"},
       {"table", types::choice(tableNames), "", "which table csv and markdown show"},
       {"decimal-comma", types::flag(), "false", "CSV with semicolons and decimal commas"},
   };
@@ -82,10 +83,11 @@ InputTable whatIfOptions() {
       {"vary", repeatable(anyText("KEY=VALUES")), "",
        "try every combination: aim=0..3, evade=0..50:10, cover=none,light"},
       {"versus", repeatable(anyText("GROUP")), "",
-       "set the same scenario with these changes beside it: 'aim=2 blast'"},
-      {"worth", types::flag(), "false", "rank what one more or less of each thing is worth"},
+       "compare with the same scenario after these changes: 'aim=2 blast'"},
+      {"worth", types::flag(), "false",
+       "rank the inputs by how much one more or one less changes the result"},
       {"find", anyText("KEY[=LOW..HIGH]"), "",
-       "search this number for the value that meets --until, or equals --versus"},
+       "find the value of this input that meets --until, or that gives the result of --versus"},
       {"until", anyText("EXPECTATION"), "",
        "the target of --find: 'P(winner=a)=50%', 'mean(damage) <= versus'"},
   };
@@ -106,8 +108,7 @@ InputTable fileOptions() {
         {{"set", repeatable(anyText("KEY=VALUE")), "",
           "override the model, or an input in every scenario that has it"},
          {"only", repeatable(anyText("NAME")), "", "take only the scenarios of these names"},
-         {"ignore", repeatable(anyText("COLUMNS")), "",
-          "leave these columns of a sheet unread"}}}});
+         {"ignore", repeatable(anyText("COLUMNS")), "", "ignore these columns of a CSV file"}}}});
 }
 
 Command runCommand() {
@@ -122,14 +123,15 @@ Command runCommand() {
 
 Command checkCommand() {
   const InputTable own{
-      {"baseline", types::path(), "", "also compare every distribution with this record"},
-      {"update", types::flag(), "false", "record today's distributions in the baseline"},
+      {"baseline", types::path(), "",
+       "also compare every distribution with those saved in this file"},
+      {"update", types::flag(), "false", "save the current distributions in the baseline file"},
       {"tolerance", share(0, 1), "1e-9", "how far a probability may move from the baseline"},
       {"junit", types::path(), "", "also write the results to this file as JUnit XML"},
   };
   return {
       .name = "check",
-      .summary = "guard the balance numbers in scenario files",
+      .summary = "test scenarios against expectations and a baseline",
       .options =
           fileOptions() +
           sections({{"Check", own},
@@ -143,7 +145,7 @@ Command checkCommand() {
 
 Command diffCommand() {
   return {.name = "diff",
-          .summary = "show a reviewer what was edited and what moved",
+          .summary = "show the edits and changed results between two files",
           .options = only(checkCommand().options, {"set", "ignore", "tolerance", "trials", "seed",
                                                    "threads", "format", "output", "decimal-comma"}),
           .operand = "OLD NEW",

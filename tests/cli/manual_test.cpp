@@ -37,7 +37,7 @@ TEST_CASE("the README's first report is what the program prints") {
   const std::size_t command = readme.find("scripts/run legion");
   const std::size_t report = readme.find("```text\n") + 8;
   const std::string output = Shell().output(replaced(
-      readme.substr(command, readme.find("\nscripts/test") - command), "scripts/run", "oddsmith"));
+      readme.substr(command, readme.find("\n```", command) - command), "scripts/run", "oddsmith"));
   CHECK_HAS(output, readme.substr(report, readme.find("...", report) - report));
 }
 

@@ -2,9 +2,11 @@
 
 #include "harness/odds.hpp"
 #include "harness/properties.hpp"
+#include "oddsmith/engines/exact/rearrange.hpp"
 #include "oddsmith/engines/exact/solve.hpp"
 #include "oddsmith/engines/simulation/kernels/kernels.hpp"
 #include "oddsmith/program/dataflow.hpp"
+#include "oddsmith/program/verify.hpp"
 #include "oddsmith/support/errors.hpp"
 
 namespace oddsmith::test {
@@ -138,6 +140,8 @@ TEST_CASE("random programs give the exact solver's odds however they are prepare
     const Program recorded = trial.finish();
     const Distributions exact = solve(recorded);
     const Program program = prunedKeepingDice(recorded, recorded.measureNames());
+    verify(program);
+    verify(exact::rearranged(pruned(recorded, {"x"})));
     const auto simulatedFor = [&](std::uint64_t trials) {
       return simulate(
           program,

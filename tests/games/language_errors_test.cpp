@@ -26,7 +26,27 @@ TEST_CASE("language: an error shows its line with a caret") {
         "           ^");
 }
 
-TEST_CASE("language: slips of syntax say what to write") {
+TEST_CASE("language: all of a file's errors come at once and in order") {
+  const auto linesOf = [](const std::string& rules) {
+    std::vector<int> lines;
+    try {
+      scenarioOfRules(rules);
+    } catch (const InputError& error) {
+      for (const Diagnostic& each : error.diagnostics()) {
+        CHECK(each.span.value().file == "my.odds");
+        lines.push_back(static_cast<int>(each.span.value().line));
+      }
+    }
+    return lines;
+  };
+  CHECK(linesOf("x = (1\nx = 2\nif d6 == 3\nx = 1.5\nend") == std::vector{3, 5, 6});
+  CHECK(linesOf("x = y\nx = count(3)\nif 0\nx = d6.hit\nend\nx = nothing(1)") ==
+        std::vector{3, 4, 6, 8});
+  // One mistake is one error, however often its result is used.
+  CHECK(linesOf("a = y\nb = a + 1\nx = count(a) + b") == std::vector{3});
+}
+
+TEST_CASE("language: mistakes of syntax say what to write") {
   checkRefused("if d6 > 3\nx = 1", "3:1", "this 'if' has no 'end'");
   checkRefused("x = 1\nend", "4:1", "has no 'if'");
   checkRefused("if d6 == 3\nend", "3:7", "one '='");

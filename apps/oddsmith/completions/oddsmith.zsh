@@ -16,8 +16,8 @@ if ((CURRENT == 2)); then
     'daoc:one swing on Dark Age of Camelots attack table'
     'daoc-fight:the time to kill in Dark Age of Camelot'
     'run:answer every scenario in TOML or CSV files'
-    'check:guard the balance numbers in scenario files'
-    'diff:show a reviewer what was edited and what moved'
+    'check:test scenarios against expectations and a baseline'
+    'diff:show the edits and changed results between two files'
     'cards:find Legion cards by some words, or show an army list'
     'completions:print the completions for a shell'
     'manual:print the man page, or the reference in Markdown'
@@ -105,21 +105,21 @@ case $words[1] in
     '--exhausted[what exhausts or is expended has been used]' \
     '--link=[start from a Legion Roller link; other options override it]:value: ' \
     '*--vary=[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
-    '*--versus=[set the same scenario with these changes beside it: aim=2 blast]:value: ' \
-    '--worth[rank what one more or less of each thing is worth]' \
-    '--find=[search this number for the value that meets --until, or equals --versus]:value: ' \
+    '*--versus=[compare with the same scenario after these changes: aim=2 blast]:value: ' \
+    '--worth[rank the inputs by how much one more or one less changes the result]' \
+    '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
     '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
-    '--precision=[instead, simulate until every probability is within +-X]:value: ' \
-    '--seed=[names the trials; random picks one and prints it]:value:(random)' \
-    '--threads=[all cores by default; never changes a result]:value: ' \
-    '--exact[solve instead of simulating]' \
-    '--explain[tell one seeded trial step by step]' \
+    '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
+    '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
+    '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
+    '--exact[calculate the exact odds instead of simulating]' \
+    '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(wounds blocks casualties overkill hits crits successes defense_dice guardian_wounds attacker_wounds)' \
-    '*--stat=[mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first replaces the headline]:value: ' \
-    '--format=[by default from the ending of --output, or text]:value:(text csv json markdown html svg)' \
-    '-o+[write to this file, whole or not at all]:value:_files' \
-    '--output=[write to this file, whole or not at all]:value:_files' \
+    '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
+    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \
+    '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
+    '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
@@ -130,21 +130,21 @@ case $words[1] in
     '--uncanny-luck=[Uncanny Luck X: rerolls defense dice]:value: ' \
     '--soresu[Soresu Mastery: rerolls a poor defense roll]' \
     '*--vary=[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
-    '*--versus=[set the same scenario with these changes beside it: aim=2 blast]:value: ' \
-    '--worth[rank what one more or less of each thing is worth]' \
-    '--find=[search this number for the value that meets --until, or equals --versus]:value: ' \
+    '*--versus=[compare with the same scenario after these changes: aim=2 blast]:value: ' \
+    '--worth[rank the inputs by how much one more or one less changes the result]' \
+    '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
     '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
-    '--precision=[instead, simulate until every probability is within +-X]:value: ' \
-    '--seed=[names the trials; random picks one and prints it]:value:(random)' \
-    '--threads=[all cores by default; never changes a result]:value: ' \
-    '--exact[solve instead of simulating]' \
-    '--explain[tell one seeded trial step by step]' \
+    '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
+    '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
+    '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
+    '--exact[calculate the exact odds instead of simulating]' \
+    '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(blocks)' \
-    '*--stat=[mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first replaces the headline]:value: ' \
-    '--format=[by default from the ending of --output, or text]:value:(text csv json markdown html svg)' \
-    '-o+[write to this file, whole or not at all]:value:_files' \
-    '--output=[write to this file, whole or not at all]:value:_files' \
+    '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
+    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \
+    '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
+    '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
@@ -193,22 +193,22 @@ case $words[1] in
     '--order=[whether the units have orders]:value:(unknown given none)' \
     '--hurt[the units count as wounded, for their cards text]' \
     '*--vary=[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
-    '*--versus=[set the same scenario with these changes beside it: aim=2 blast]:value: ' \
-    '--worth[rank what one more or less of each thing is worth]' \
-    '--find=[search this number for the value that meets --until, or equals --versus]:value: ' \
+    '*--versus=[compare with the same scenario after these changes: aim=2 blast]:value: ' \
+    '--worth[rank the inputs by how much one more or one less changes the result]' \
+    '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
     '--best-order[rank the orders of up to 6 shots]' \
     '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
-    '--precision=[instead, simulate until every probability is within +-X]:value: ' \
-    '--seed=[names the trials; random picks one and prints it]:value:(random)' \
-    '--threads=[all cores by default; never changes a result]:value: ' \
-    '--exact[solve instead of simulating]' \
-    '--explain[tell one seeded trial step by step]' \
+    '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
+    '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
+    '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
+    '--exact[calculate the exact odds instead of simulating]' \
+    '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(wounds casualties defeated shots rounds)' \
-    '*--stat=[mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first replaces the headline]:value: ' \
-    '--format=[by default from the ending of --output, or text]:value:(text csv json markdown html svg)' \
-    '-o+[write to this file, whole or not at all]:value:_files' \
-    '--output=[write to this file, whole or not at all]:value:_files' \
+    '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
+    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \
+    '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
+    '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
@@ -284,21 +284,21 @@ case $words[1] in
     '--wound-cap=[the most wounds from one attack; a volley uses it once]:value: ' \
     '--courage=[suppression at which it is suppressed; - for never]:value: ' \
     '*--vary=[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
-    '*--versus=[set the same scenario with these changes beside it: aim=2 blast]:value: ' \
-    '--worth[rank what one more or less of each thing is worth]' \
-    '--find=[search this number for the value that meets --until, or equals --versus]:value: ' \
+    '*--versus=[compare with the same scenario after these changes: aim=2 blast]:value: ' \
+    '--worth[rank the inputs by how much one more or one less changes the result]' \
+    '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
     '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
-    '--precision=[instead, simulate until every probability is within +-X]:value: ' \
-    '--seed=[names the trials; random picks one and prints it]:value:(random)' \
-    '--threads=[all cores by default; never changes a result]:value: ' \
-    '--exact[solve instead of simulating]' \
-    '--explain[tell one seeded trial step by step]' \
+    '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
+    '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
+    '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
+    '--exact[calculate the exact odds instead of simulating]' \
+    '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(wounds blocks casualties overkill hits crits successes defense_dice attacker_wounds shots rounds)' \
-    '*--stat=[mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first replaces the headline]:value: ' \
-    '--format=[by default from the ending of --output, or text]:value:(text csv json markdown html svg)' \
-    '-o+[write to this file, whole or not at all]:value:_files' \
-    '--output=[write to this file, whole or not at all]:value:_files' \
+    '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
+    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \
+    '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
+    '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand:_files' ;;
@@ -373,42 +373,42 @@ case $words[1] in
     '--wound-cap=[the most wounds from one attack; a volley uses it once]:value: ' \
     '--courage=[suppression at which it is suppressed; - for never]:value: ' \
     '*--vary=[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
-    '*--versus=[set the same scenario with these changes beside it: aim=2 blast]:value: ' \
-    '--worth[rank what one more or less of each thing is worth]' \
-    '--find=[search this number for the value that meets --until, or equals --versus]:value: ' \
+    '*--versus=[compare with the same scenario after these changes: aim=2 blast]:value: ' \
+    '--worth[rank the inputs by how much one more or one less changes the result]' \
+    '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
     '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
-    '--precision=[instead, simulate until every probability is within +-X]:value: ' \
-    '--seed=[names the trials; random picks one and prints it]:value:(random)' \
-    '--threads=[all cores by default; never changes a result]:value: ' \
-    '--exact[solve instead of simulating]' \
-    '--explain[tell one seeded trial step by step]' \
+    '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
+    '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
+    '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
+    '--exact[calculate the exact odds instead of simulating]' \
+    '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(wounds blocks casualties overkill hits crits successes defense_dice attacker_wounds)' \
-    '*--stat=[mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first replaces the headline]:value: ' \
-    '--format=[by default from the ending of --output, or text]:value:(text csv json markdown html svg)' \
-    '-o+[write to this file, whole or not at all]:value:_files' \
-    '--output=[write to this file, whole or not at all]:value:_files' \
+    '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
+    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \
+    '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
+    '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
   dice) _arguments \
     '--expression=[such as 4d6kh3 or 2d6ro<=2+1d8!]:value: ' \
     '*--vary=[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
-    '*--versus=[set the same scenario with these changes beside it: aim=2 blast]:value: ' \
-    '--worth[rank what one more or less of each thing is worth]' \
-    '--find=[search this number for the value that meets --until, or equals --versus]:value: ' \
+    '*--versus=[compare with the same scenario after these changes: aim=2 blast]:value: ' \
+    '--worth[rank the inputs by how much one more or one less changes the result]' \
+    '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
     '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
-    '--precision=[instead, simulate until every probability is within +-X]:value: ' \
-    '--seed=[names the trials; random picks one and prints it]:value:(random)' \
-    '--threads=[all cores by default; never changes a result]:value: ' \
-    '--exact[solve instead of simulating]' \
-    '--explain[tell one seeded trial step by step]' \
+    '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
+    '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
+    '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
+    '--exact[calculate the exact odds instead of simulating]' \
+    '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(total)' \
-    '*--stat=[mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first replaces the headline]:value: ' \
-    '--format=[by default from the ending of --output, or text]:value:(text csv json markdown html svg)' \
-    '-o+[write to this file, whole or not at all]:value:_files' \
-    '--output=[write to this file, whole or not at all]:value:_files' \
+    '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
+    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \
+    '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
+    '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
@@ -450,21 +450,21 @@ case $words[1] in
     '--reaction-die=[the sides of the die of a dodge or parry; Rune & Rusts code rolls 10]:value: ' \
     '--defense-config=[Rune & Rusts defense-actions.json]:value:_files' \
     '*--vary=[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
-    '*--versus=[set the same scenario with these changes beside it: aim=2 blast]:value: ' \
-    '--worth[rank what one more or less of each thing is worth]' \
-    '--find=[search this number for the value that meets --until, or equals --versus]:value: ' \
+    '*--versus=[compare with the same scenario after these changes: aim=2 blast]:value: ' \
+    '--worth[rank the inputs by how much one more or one less changes the result]' \
+    '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
     '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
-    '--precision=[instead, simulate until every probability is within +-X]:value: ' \
-    '--seed=[names the trials; random picks one and prints it]:value:(random)' \
-    '--threads=[all cores by default; never changes a result]:value: ' \
-    '--exact[solve instead of simulating]' \
-    '--explain[tell one seeded trial step by step]' \
+    '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
+    '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
+    '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
+    '--exact[calculate the exact odds instead of simulating]' \
+    '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(damage outcome defeated hits crits avoided prevented counter_damage)' \
-    '*--stat=[mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first replaces the headline]:value: ' \
-    '--format=[by default from the ending of --output, or text]:value:(text csv json markdown html svg)' \
-    '-o+[write to this file, whole or not at all]:value:_files' \
-    '--output=[write to this file, whole or not at all]:value:_files' \
+    '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
+    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \
+    '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
+    '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
@@ -488,21 +488,21 @@ case $words[1] in
     '--vulnerable[takes double damage of these types; alone, of all]' \
     '--immune[takes no damage of these types; alone, of any]' \
     '*--vary=[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
-    '*--versus=[set the same scenario with these changes beside it: aim=2 blast]:value: ' \
-    '--worth[rank what one more or less of each thing is worth]' \
-    '--find=[search this number for the value that meets --until, or equals --versus]:value: ' \
+    '*--versus=[compare with the same scenario after these changes: aim=2 blast]:value: ' \
+    '--worth[rank the inputs by how much one more or one less changes the result]' \
+    '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
     '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
-    '--precision=[instead, simulate until every probability is within +-X]:value: ' \
-    '--seed=[names the trials; random picks one and prints it]:value:(random)' \
-    '--threads=[all cores by default; never changes a result]:value: ' \
-    '--exact[solve instead of simulating]' \
-    '--explain[tell one seeded trial step by step]' \
+    '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
+    '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
+    '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
+    '--exact[calculate the exact odds instead of simulating]' \
+    '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(saved damage)' \
-    '*--stat=[mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first replaces the headline]:value: ' \
-    '--format=[by default from the ending of --output, or text]:value:(text csv json markdown html svg)' \
-    '-o+[write to this file, whole or not at all]:value:_files' \
-    '--output=[write to this file, whole or not at all]:value:_files' \
+    '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
+    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \
+    '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
+    '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
@@ -521,21 +521,21 @@ case $words[1] in
     '*--enemy=[makes an opportunity attack when its reach is left]:value: ' \
     '*--trap=[fires when its square is entered]:value: ' \
     '*--vary=[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
-    '*--versus=[set the same scenario with these changes beside it: aim=2 blast]:value: ' \
-    '--worth[rank what one more or less of each thing is worth]' \
-    '--find=[search this number for the value that meets --until, or equals --versus]:value: ' \
+    '*--versus=[compare with the same scenario after these changes: aim=2 blast]:value: ' \
+    '--worth[rank the inputs by how much one more or one less changes the result]' \
+    '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
     '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
-    '--precision=[instead, simulate until every probability is within +-X]:value: ' \
-    '--seed=[names the trials; random picks one and prints it]:value:(random)' \
-    '--threads=[all cores by default; never changes a result]:value: ' \
-    '--exact[solve instead of simulating]' \
-    '--explain[tell one seeded trial step by step]' \
+    '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
+    '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
+    '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
+    '--exact[calculate the exact odds instead of simulating]' \
+    '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(ending damage steps)' \
-    '*--stat=[mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first replaces the headline]:value: ' \
-    '--format=[by default from the ending of --output, or text]:value:(text csv json markdown html svg)' \
-    '-o+[write to this file, whole or not at all]:value:_files' \
-    '--output=[write to this file, whole or not at all]:value:_files' \
+    '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
+    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \
+    '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
+    '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
@@ -549,21 +549,21 @@ case $words[1] in
     '--reaction-die=[the sides of the die of a dodge or parry; Rune & Rusts code rolls 10]:value: ' \
     '--defense-config=[Rune & Rusts defense-actions.json]:value:_files' \
     '*--vary=[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
-    '*--versus=[set the same scenario with these changes beside it: aim=2 blast]:value: ' \
-    '--worth[rank what one more or less of each thing is worth]' \
-    '--find=[search this number for the value that meets --until, or equals --versus]:value: ' \
+    '*--versus=[compare with the same scenario after these changes: aim=2 blast]:value: ' \
+    '--worth[rank the inputs by how much one more or one less changes the result]' \
+    '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
     '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
-    '--precision=[instead, simulate until every probability is within +-X]:value: ' \
-    '--seed=[names the trials; random picks one and prints it]:value:(random)' \
-    '--threads=[all cores by default; never changes a result]:value: ' \
-    '--exact[solve instead of simulating]' \
-    '--explain[tell one seeded trial step by step]' \
+    '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
+    '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
+    '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
+    '--exact[calculate the exact odds instead of simulating]' \
+    '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(winner rounds hp_left)' \
-    '*--stat=[mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first replaces the headline]:value: ' \
-    '--format=[by default from the ending of --output, or text]:value:(text csv json markdown html svg)' \
-    '-o+[write to this file, whole or not at all]:value:_files' \
-    '--output=[write to this file, whole or not at all]:value:_files' \
+    '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
+    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \
+    '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
+    '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
@@ -617,21 +617,21 @@ case $words[1] in
     '--two-hand-factor=[what a two-hander leaves of parry]:value: ' \
     '--spell-damage-reduction=[for each point of spell-hit under 55]:value: ' \
     '*--vary=[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
-    '*--versus=[set the same scenario with these changes beside it: aim=2 blast]:value: ' \
-    '--worth[rank what one more or less of each thing is worth]' \
-    '--find=[search this number for the value that meets --until, or equals --versus]:value: ' \
+    '*--versus=[compare with the same scenario after these changes: aim=2 blast]:value: ' \
+    '--worth[rank the inputs by how much one more or one less changes the result]' \
+    '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
     '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
-    '--precision=[instead, simulate until every probability is within +-X]:value: ' \
-    '--seed=[names the trials; random picks one and prints it]:value:(random)' \
-    '--threads=[all cores by default; never changes a result]:value: ' \
-    '--exact[solve instead of simulating]' \
-    '--explain[tell one seeded trial step by step]' \
+    '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
+    '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
+    '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
+    '--exact[calculate the exact odds instead of simulating]' \
+    '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(outcome damage)' \
-    '*--stat=[mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first replaces the headline]:value: ' \
-    '--format=[by default from the ending of --output, or text]:value:(text csv json markdown html svg)' \
-    '-o+[write to this file, whole or not at all]:value:_files' \
-    '--output=[write to this file, whole or not at all]:value:_files' \
+    '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
+    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \
+    '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
+    '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
@@ -689,82 +689,82 @@ case $words[1] in
     '--two-hand-factor=[what a two-hander leaves of parry]:value: ' \
     '--spell-damage-reduction=[for each point of spell-hit under 55]:value: ' \
     '*--vary=[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
-    '*--versus=[set the same scenario with these changes beside it: aim=2 blast]:value: ' \
-    '--worth[rank what one more or less of each thing is worth]' \
-    '--find=[search this number for the value that meets --until, or equals --versus]:value: ' \
+    '*--versus=[compare with the same scenario after these changes: aim=2 blast]:value: ' \
+    '--worth[rank the inputs by how much one more or one less changes the result]' \
+    '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
     '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
-    '--precision=[instead, simulate until every probability is within +-X]:value: ' \
-    '--seed=[names the trials; random picks one and prints it]:value:(random)' \
-    '--threads=[all cores by default; never changes a result]:value: ' \
-    '--exact[solve instead of simulating]' \
-    '--explain[tell one seeded trial step by step]' \
+    '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
+    '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
+    '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
+    '--exact[calculate the exact odds instead of simulating]' \
+    '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(time_ms swings defeated)' \
-    '*--stat=[mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first replaces the headline]:value: ' \
-    '--format=[by default from the ending of --output, or text]:value:(text csv json markdown html svg)' \
-    '-o+[write to this file, whole or not at all]:value:_files' \
-    '--output=[write to this file, whole or not at all]:value:_files' \
+    '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
+    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \
+    '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
+    '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
   run) _arguments \
     '*--set=[override the model, or an input in every scenario that has it]:value: ' \
     '*--only=[take only the scenarios of these names]:value: ' \
-    '*--ignore=[leave these columns of a sheet unread]:value: ' \
+    '*--ignore=[ignore these columns of a CSV file]:value: ' \
     '*--vary=[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
-    '*--versus=[set the same scenario with these changes beside it: aim=2 blast]:value: ' \
-    '--worth[rank what one more or less of each thing is worth]' \
-    '--find=[search this number for the value that meets --until, or equals --versus]:value: ' \
+    '*--versus=[compare with the same scenario after these changes: aim=2 blast]:value: ' \
+    '--worth[rank the inputs by how much one more or one less changes the result]' \
+    '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
     '--best-order[rank the orders of up to 6 shots]' \
     '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
-    '--precision=[instead, simulate until every probability is within +-X]:value: ' \
-    '--seed=[names the trials; random picks one and prints it]:value:(random)' \
-    '--threads=[all cores by default; never changes a result]:value: ' \
-    '--exact[solve instead of simulating]' \
-    '--explain[tell one seeded trial step by step]' \
+    '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
+    '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
+    '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
+    '--exact[calculate the exact odds instead of simulating]' \
+    '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value: ' \
-    '*--stat=[mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first replaces the headline]:value: ' \
-    '--format=[by default from the ending of --output, or text]:value:(text csv json markdown html svg)' \
-    '-o+[write to this file, whole or not at all]:value:_files' \
-    '--output=[write to this file, whole or not at all]:value:_files' \
+    '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
+    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \
+    '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
+    '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand:_files' ;;
   check) _arguments \
     '*--set=[override the model, or an input in every scenario that has it]:value: ' \
     '*--only=[take only the scenarios of these names]:value: ' \
-    '*--ignore=[leave these columns of a sheet unread]:value: ' \
-    '--baseline=[also compare every distribution with this record]:value:_files' \
-    '--update[record todays distributions in the baseline]' \
+    '*--ignore=[ignore these columns of a CSV file]:value: ' \
+    '--baseline=[also compare every distribution with those saved in this file]:value:_files' \
+    '--update[save the current distributions in the baseline file]' \
     '--tolerance=[how far a probability may move from the baseline]:value: ' \
     '--junit=[also write the results to this file as JUnit XML]:value:_files' \
     '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
-    '--seed=[names the trials; random picks one and prints it]:value:(random)' \
-    '--threads=[all cores by default; never changes a result]:value: ' \
-    '--format=[by default from the ending of --output, or text]:value:(text csv json markdown html svg)' \
-    '-o+[write to this file, whole or not at all]:value:_files' \
-    '--output=[write to this file, whole or not at all]:value:_files' \
+    '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
+    '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
+    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \
+    '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
+    '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand:_files' ;;
   diff) _arguments \
     '*--set=[override the model, or an input in every scenario that has it]:value: ' \
-    '*--ignore=[leave these columns of a sheet unread]:value: ' \
+    '*--ignore=[ignore these columns of a CSV file]:value: ' \
     '--tolerance=[how far a probability may move from the baseline]:value: ' \
     '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
-    '--seed=[names the trials; random picks one and prints it]:value:(random)' \
-    '--threads=[all cores by default; never changes a result]:value: ' \
-    '--format=[by default from the ending of --output, or text]:value:(text csv json markdown html svg)' \
-    '-o+[write to this file, whole or not at all]:value:_files' \
-    '--output=[write to this file, whole or not at all]:value:_files' \
+    '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
+    '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
+    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \
+    '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
+    '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand:_files' ;;
   cards) _arguments \
     '*--cards=[a card file, after the one in ODDSMITH_CARDS; later ones win]:value:_files' \
     '--lint[name what is wrong with the card files, or with the files given]' \
-    '--format=[by default from the ending of --output, or text]:value:(text csv json markdown html svg)' \
-    '-o+[write to this file, whole or not at all]:value:_files' \
-    '--output=[write to this file, whole or not at all]:value:_files' \
+    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \
+    '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
+    '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--help[print help]' '*:operand:_files' ;;
   completions) _arguments \
     '--help[print help]' '*:operand:(bash zsh fish)' ;;

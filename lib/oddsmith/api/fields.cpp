@@ -14,7 +14,8 @@ std::string scalarText(const std::string& name, const Json& value) {
   if (value.is_string()) return value.get<std::string>();
   if (!value.is_number() && !value.is_boolean())
     refuseMember(name, "text, a number, true or false");
-  return value.dump();
+  // Many languages write a whole number as 15.0.
+  return value.is_number_float() ? fmt::format("{}", value.get<double>()) : value.dump();
 }
 
 }  // namespace

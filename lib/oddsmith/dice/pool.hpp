@@ -5,7 +5,8 @@
 
 namespace oddsmith::dice {
 
-/// Where pools lie in one trial. It bounds their work, which need not record anything.
+/// What the pools of one trial share: the recorder, and a bound on their own work. They need that
+/// bound since they can work for a long time without recording anything.
 class PoolContext {
  public:
   explicit PoolContext(Recorder& recorder) : trial(recorder) {}
@@ -19,7 +20,7 @@ class PoolContext {
   std::size_t spent_ = 0;
 };
 
-/// One face of one kind of die. Slots are in order from the highest number down.
+/// One face of one type of die. They sort from the highest number down.
 struct DieFace {
   const DieType* type;
   const Face* face;
@@ -28,10 +29,15 @@ struct DieFace {
   bool operator<(const DieFace& other) const;
 };
 
-/// Dice or cards on the table: a count for each slot. No count is worked out until it is needed,
-/// so that asking how many dice show 5 or more takes one counter, and not one for each face.
+/// Dice or cards on the table, as a multiset: a count for each `DieFace`.
 ///
-/// A pool never changes. Its tray and its kinds must outlive it.
+/// A pool is evaluated lazily, and its contract has three parts. It lists the faces that it may
+/// hold. It knows the most dice that it can have. And given a score for each face, it records the
+/// total score of its dice. Every question is such a total, and every operation makes a new pool
+/// that answers by asking the pools it was made from. So "how many show 5 or more" reaches the roll
+/// as one counter, and only keeping, pairing and removing dice ask for a count of each face.
+///
+/// A pool never changes. Its context and its die types must outlive it.
 class Pool {
  public:
   Pool() = default;
@@ -84,7 +90,7 @@ class Pool {
   static Pool make(State state, const std::vector<Pool>& sources);
   static Pool ofNumbers(PoolContext& context, const DieType& die, Values numbers);
 
-  /// A part of this pool with these counts, by slot, which were worked out from this end.
+  /// A part of this pool with these counts, by face, which were worked out from this end.
   Pool partWith(Values counts, std::optional<Value> size, End from = End::Highest) const;
   Pool partPassing(Values tests) const;
 

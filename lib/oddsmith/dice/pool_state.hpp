@@ -8,7 +8,7 @@ struct Pool::State {
   PoolContext* context = nullptr;
   DieFaces dieFaces{};
 
-  /// Given scores for some of its own slots.
+  /// Given scores for some of its own faces.
   std::function<Value(const Scores&)> total{};
 
   /// The most dice that it can have, and their number if that is known before any face is seen.
@@ -16,7 +16,7 @@ struct Pool::State {
   std::optional<Value> size{};
 
   Pool whole{};      ///< That it is a part of.
-  Values tests{};    ///< By slot of the whole, if it is the dice of the whole that pass them.
+  Values tests{};    ///< By face of the whole, if it is the dice of the whole that pass them.
   Values numbers{};  ///< Of each die, if they are few and held one by one.
 
   int depth = 0;

@@ -112,8 +112,8 @@ Model gameModel(const std::string& path, std::string_view text) {
   problems.raise();
 
   model.warnings = game->warnings;
-  model.read = [game](const Inputs& inputs, Files& /*files*/) {
-    return std::make_unique<GameRules>(game, inputs);
+  model.read = [game](const Inputs& given, Files& /*files*/) {
+    return std::make_unique<GameRules>(game, given);
   };
   return model;
 }

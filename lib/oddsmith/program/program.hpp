@@ -16,11 +16,13 @@
 
 namespace oddsmith {
 
-/// Names one whole number of a trial. One instruction gives it its value, unless its range is a
-/// single number: then it is a constant.
+/// Names one whole number of a trial. Programs are in static single assignment (SSA) form: exactly
+/// one instruction gives a register its value, and a loop's `Carried` registers are its phi nodes.
+/// A register whose range is a single number is a constant, and no instruction writes it.
 using Register = std::uint32_t;
 using Registers = std::vector<Register>;
 
+/// Sets `result` to `evaluate(op, operands...)`.
 struct Compute {
   Operator op;
   Register result;
@@ -68,6 +70,7 @@ struct Uniform {
   Register result;
 };
 
+/// Sets `result` to 1 with this probability, and otherwise to 0.
 struct Chance {
   Register result;
   double probability;  ///< Strictly between 0 and 1.
@@ -88,6 +91,7 @@ struct LookupTable {
   std::vector<std::uint32_t> cells;
 };
 
+/// Loads the cell that the keys point to, and sets each answer to one of its fields.
 struct Lookup {
   struct Answer {
     Register result;

@@ -94,8 +94,8 @@ class Recorder {
   /// that was. Only the `state` outlives a pass; using any other of its values later is an error.
   Value repeat(int cap, const std::vector<Carried>& state, const std::function<Value()>& body);
 
-  /// As `repeat`, for rules that promise no ranges. It finds them by rehearsing `body`, which must
-  /// therefore change nothing but the `variables`.
+  /// As `repeat`, for rules that promise no ranges. It finds them by recording `body` several
+  /// times, so that must change nothing but the `variables`.
   Value repeatFreely(int cap, const std::vector<Value*>& variables,
                      const std::function<Value()>& body);
 

@@ -1,4 +1,17 @@
-// The part of the recorder that follows how variables change.
+// Records loops, and finds the ranges of their variables by interval analysis with widening.
+//
+// The engines need a range for each variable that holds in every pass. To find it, the loop's body
+// is recorded with each variable as an unknown in its present range, and the recording is thrown
+// away. The range of the variable's new value is joined to the old range, and this is repeated
+// until no range grows, or once for each pass that the loop may take.
+//
+// A counter such as `rounds += 1` would grow by one each time, and need thousands of recordings.
+// Widening avoids that. `deltaOf` follows the new value back through additions and selections to
+// the old one, and so learns how much one pass can add. The range then grows at once by that amount
+// times the loop's cap. If that gives an implausibly wide range, as when a variable adds to itself,
+// the analysis starts again without widening.
+//
+// The same walk back through additions serves `selectChanges`.
 
 #include "oddsmith/program/recorder.hpp"
 
@@ -57,6 +70,7 @@ Value Recorder::repeat(int cap, const std::vector<Carried>& state,
   return passes;
 }
 
+/// Each step back uses one of `effort`. With none left, a value is known only by its own range.
 Recorder::RangeDelta Recorder::deltaOf(Register value, Register base, int& effort) const {
   if (value == base) return {.relative = Range{0, 0}};
   const RangeDelta unrelated{.absolute = program_.ranges[value]};
@@ -81,8 +95,7 @@ Recorder::RangeDelta Recorder::deltaOf(Register value, Register base, int& effor
   return unrelated;
 }
 
-/// Each rehearsal widens the ranges by a pass. If it `widen`, what a pass adds to a variable is
-/// allowed for in all passes at once; that overshoots where growth feeds on itself, and gives up.
+/// Returns nothing if widening gave a range that is too wide to believe.
 std::optional<std::vector<Range>> Recorder::findRanges(int cap,
                                                        const std::vector<Value*>& variables,
                                                        const std::function<Value()>& body,

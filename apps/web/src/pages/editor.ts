@@ -26,7 +26,6 @@ function oddsLanguage(functions: string[]): StreamLanguage<unknown> {
   });
 }
 
-
 export class Editor {
   private readonly view: EditorView;
   private isBeingSet = false;

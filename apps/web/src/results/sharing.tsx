@@ -24,7 +24,10 @@ export function Sharing({ question, files, command, hash }: SharingProps): JSX.E
   const tell = (text: string): void => setTold({ hash, text });
 
   const save = async (format: 'csv' | 'svg'): Promise<void> => {
-    const { value, failure } = await engine.call({ ...question, kind: 'question', report: format }, { files });
+    const { value, failure } = await engine.call(
+      { ...question, kind: 'question', report: format },
+      { files },
+    );
     if (value) download(`oddsmith.${format}`, value.text);
     tell(failure?.message ?? '');
   };

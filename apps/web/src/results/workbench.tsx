@@ -65,7 +65,10 @@ export function Workbench(props: WorkbenchProps): JSX.Element {
   const method = isExact && !props.question?.worth ? 'exact' : 'quick';
   const question: Question | undefined = props.question && { method, ...props.question };
   const width = Math.round(innerWidth < 900 ? innerWidth - 24 : Math.min(innerWidth / 2, 640));
-  const state = useCall(question && { ...question, kind: 'question', report: 'blocks', 'chart-width': width }, files);
+  const state = useCall(
+    question && { ...question, kind: 'question', report: 'blocks', 'chart-width': width },
+    files,
+  );
   const failure = props.failure ?? state.failure;
   const report = state.value;
 
@@ -118,10 +121,7 @@ export function Workbench(props: WorkbenchProps): JSX.Element {
             </button>
           )}
           {(report?.method === 'simulated' || (question && isExact)) && (
-            <button
-              type="button"
-              onClick={() => change({ '~exact': isExact ? '' : 'true' })}
-            >
+            <button type="button" onClick={() => change({ '~exact': isExact ? '' : 'true' })}>
               {isExact ? 'Simulate where that is quicker' : 'Solve it exactly'}
             </button>
           )}

@@ -1,3 +1,18 @@
+// A list scheduler for the exact solver.
+//
+// The solver's tables have a row for each combination of the values that are alive, so its cost
+// depends on the order of the instructions, much as register pressure does in a compiler. This pass
+// builds each block's dependency graph, keeps a list of the instructions whose inputs are ready,
+// and always takes the most urgent:
+//
+// 1. Arithmetic within one table. It adds no rows, and may end the life of its operands.
+// 2. A draw of cards that depends on an earlier draw.
+// 3. A roll, or an instruction that joins two tables. These multiply the rows, so they go in the
+//    order in which the rules first need their results.
+//
+// Before that, a roll whose faces are counted one by one is split into a binomial roll for each
+// face. The scheduler can then use up the count of sixes before the fives are rolled.
+
 #include "oddsmith/engines/exact/rearrange.hpp"
 
 #include <limits>
@@ -88,7 +103,7 @@ class Dealer {
   Register zero_ = fresh({0, 0});
 };
 
-/// Puts the tasks of one block in order.
+/// Schedules the tasks of one block. A union-find forest predicts which results share a table.
 class Planner {
  public:
   Planner(const Program& program, std::vector<Task> tasks)

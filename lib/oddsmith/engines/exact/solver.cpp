@@ -58,7 +58,7 @@ std::string TableSolver::placeOf(const Instruction& instruction) const {
   std::erase_if(involved, [&](Register name) { return name >= origins.lines.rbegin()->first; });
   const auto after = origins.lines.upper_bound(involved.empty() ? 0 : involved.front());
   const int line = after == origins.lines.begin() ? 1 : std::prev(after)->second;
-  return fmt::format("It grew too large at {}:{}{}", origins.file, line,
+  return fmt::format("it grew too large at {}:{}{}", origins.file, line,
                      names.empty() ? "" : ", while holding " + listed(names));
 }
 

@@ -94,9 +94,9 @@ template <typename... Rules>
 struct Nested : seq<Deepen<1>, Rules..., Deepen<-1>> {};
 
 /// A rule that makes a node.
-template <Syntax DieType, typename... Rules>
+template <Syntax Kind, typename... Rules>
 struct Make : seq<Rules...> {
-  static constexpr Syntax syntax = DieType;
+  static constexpr Syntax syntax = Kind;
 };
 
 // clang-format off
@@ -174,7 +174,7 @@ struct AtAssignment : at<Identifier, opt<one<'+', '-'>>, one<'='>> {};
 struct Assign : Make<Syntax::Assign, AtAssignment, Name, AssignSign, Value, LineEnd> {};
 
 struct Statement;
-struct Block : Make<Syntax::Block, Nested<star<Statement>>> {};
+struct Block : Make<Syntax::Body, Nested<star<Statement>>> {};
 struct NoStatement : sor<seq<at<Identifier, one<'('>>, Refuse<"a result must be kept, as in: pool = reroll(pool, ...)">>,
                          seq<at<Identifier, one<'*', '/'>, one<'='>>, Refuse<"only += and -= are short; write x = x * 2">>,
                          Refuse<"expected a line such as: a_name = ..., if, for, repeat, say, input, die, deck, table, measure or function">> {};

@@ -23,11 +23,11 @@ enum class Syntax : std::uint8_t {
   Dot,     ///< operand Word
   Call,    ///< Word {argument}
 
-  Block,   ///< {statement}
+  Body,    ///< {statement}
   Assign,  ///< Name Operator value
-  If,      ///< {condition Block} [Block]
-  For,     ///< Name first [Operator] last Block
-  Repeat,  ///< times [condition] Block
+  If,      ///< {condition Body} [Body]
+  For,     ///< Name first [Operator] last Body
+  Repeat,  ///< times [condition] Body
   Say,     ///< {Text | value}
 
   Game,      ///< Text {declaration | statement}
@@ -45,7 +45,7 @@ enum class Syntax : std::uint8_t {
   Row,        ///< Integer [Integer] Integer
   Measure,    ///< Name {Word} [Text]
   Headline,
-  Function,  ///< Word {Name} Block result
+  Function,  ///< Word {Name} Body result
 };
 
 /// What the grammar matched, before `typedTree` gives it types.

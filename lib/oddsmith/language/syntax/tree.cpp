@@ -50,13 +50,15 @@ Expression expressionOf(const ParseNode& node) {
   return {node.place, std::move(chain)};
 }
 
+Name nameOf(const ParseNode& node) { return {identifierOf(node)}; }
+
 Block blockOf(const ParseNode& node);
 
 If ifOf(const ParseNode& node) {
   If choice;
   std::optional<Expression> condition;
   for (const ParseNode& part : node.children) {
-    if (part.syntax == Syntax::Block) {
+    if (part.syntax == Syntax::Body) {
       choice.arms.push_back({std::exchange(condition, std::nullopt), blockOf(part)});
     } else {
       condition = expressionOf(part);
@@ -71,16 +73,12 @@ Statement statementOf(const ParseNode& node) {
     case Syntax::Assign: {
       using enum Assign::Sign;
       const Assign::Sign sign = node[1].text == "=" ? Set : node[1].text == "+=" ? Add : Subtract;
-      return {node.place,
-              Assign{{identifierOf(node[0])}, sign, node[1].place, expressionOf(node[2])}};
+      return {node.place, Assign{nameOf(node[0]), sign, node[1].place, expressionOf(node[2])}};
     }
     case Syntax::If: return {node.place, ifOf(node)};
     case Syntax::For:
-      return {node.place, For{{identifierOf(node[0])},
-                              expressionOf(node[1]),
-                              expressionOf(node[size - 2]),
-                              node[2].syntax == Syntax::Operator ? -1 : 1,
-                              blockOf(node.last())}};
+      return {node.place, For{nameOf(node[0]), expressionOf(node[1]), expressionOf(node[size - 2]),
+                              node[2].syntax == Syntax::Operator ? -1 : 1, blockOf(node.last())}};
     case Syntax::Repeat:
       return {node.place, Repeat{expressionOf(node[0]),
                                  size == 3 ? std::optional(expressionOf(node[1])) : std::nullopt,

@@ -1,3 +1,10 @@
+// The back end of the circuit compiler: dead code elimination, gate merging and memory allocation.
+//
+// A gate may be any function of three bits, so a gate with one reader is merged into that reader
+// whenever they have three inputs between them. Rows of memory are then given out by a linear scan
+// over live ranges, from the last step backwards. The latest row to be freed is used first, which
+// keeps the working set in the processor's first-level cache.
+
 #include "oddsmith/engines/simulation/circuit/schedule.hpp"
 
 #include <algorithm>

@@ -1,3 +1,6 @@
+// Turns a truth table into gates as a reduced binary decision diagram. Keys that cannot occur are
+// don't-cares, so a branch is shared with any earlier one that agrees on the keys that can.
+
 #include "oddsmith/engines/simulation/circuit/tabulated.hpp"
 
 #include <algorithm>

@@ -1,3 +1,7 @@
+// A just-in-time compiler for straight-line gates. With AVX-512 a gate is one `vpternlog`, and with
+// AVX2 it is its shortest formula of two-input instructions. Registers are allocated by Belady's
+// rule: the whole stretch is known, so the value that is needed furthest ahead is the one to spill.
+
 #include "oddsmith/engines/simulation/kernels/machine_code.hpp"
 
 #ifdef ODDSMITH_JIT

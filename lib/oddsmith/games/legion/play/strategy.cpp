@@ -1,3 +1,7 @@
+// Backward induction over the attacker's tokens. With none left, a roll is worth its payoff. With
+// some, it is worth the best of stopping and of each handful that a token could reroll, where a
+// reroll is worth the expected value of its results with one token fewer.
+
 #include "oddsmith/games/legion/play/strategy.hpp"
 
 #include <bit>

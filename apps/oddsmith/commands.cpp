@@ -50,7 +50,7 @@ InputTable methodOptions() {
        quantity("a whole number from 1 to 1e12, such as 500k, 2e9 or 10_000", 1,
                 Simulation::maxTrials),
        "10000000",
-       "trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly"},
+       "trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer"},
       {"precision", share(1e-6, 0.5), "",
        "in place of --trials: simulate until every probability is within +-X"},
       {"seed",

@@ -53,6 +53,7 @@ Statistic Statistic::read(const Model& model, Scanner& scanner) {
   Joint read{statistic.isProbability() ? Formula::readTruth(model, scanner)
                                        : Formula::readNumber(model, scanner)};
   if (acceptWord(scanner, "given")) read.condition = Formula::readTruth(model, scanner);
+  if (scanner.sees("|")) scanner.fail("expected ')'; for a condition, write 'given'");
   if (!scanner.accept(")")) scanner.fail("expected ')'");
 
   const Formula& formula = read.formula;

@@ -96,7 +96,7 @@ class Recorder {
 
   /// As `repeat`, for rules that promise no ranges. It finds them by recording `body` several
   /// times, so that must change nothing but the `variables`.
-  Value repeatFreely(int cap, const std::vector<Value*>& variables,
+  Value repeatInferringRanges(int cap, const std::vector<Value*>& variables,
                      const std::function<Value()>& body);
 
   /// As `select`, for two values that may both have come from `base` by adding. The choice is then
@@ -156,7 +156,7 @@ class Recorder {
     std::optional<Compute> compute{};
   };
 
-  /// A variable's value after a pass is in `absolute`, or its value before plus one in `relative`.
+  /// A variable's new value lies in `absolute`, or is its old value plus an amount in `relative`.
   struct RangeDelta {
     std::optional<Range> absolute;
     std::optional<Range> relative;
@@ -172,7 +172,7 @@ class Recorder {
   void openScope(int passes);
   Block closeScope();
 
-  std::optional<Value> excess(Register value, Register base, int& effort);
+  std::optional<Value> offsetFrom(Register value, Register base, int& effort);
   RangeDelta deltaOf(Register value, Register base, int& effort) const;
   std::optional<std::vector<Range>> findRanges(int cap, const std::vector<Value*>& variables,
                                                const std::function<Value()>& body, bool widen);

@@ -11,15 +11,16 @@
 // times the loop's cap. If that gives an implausibly wide range, as when a variable adds to itself,
 // the analysis starts again without widening.
 //
-// The same walk back through additions serves `selectChanges`.
+// A similar walk back, through additions alone, serves `selectChanges`.
 
 #include "oddsmith/program/recorder.hpp"
 
 namespace oddsmith {
 namespace {
 
-/// How many steps back from a value to look for the one that it was made from.
-constexpr int searchEffort = 200;
+/// How many instructions a walk back from one value may visit, over all its branches. A walk also
+/// stops at any register below the one that it looks for, as they are numbered in order of making.
+constexpr int maxNodesVisited = 200;
 
 std::optional<Range> hullOf(std::optional<Range> a, std::optional<Range> b) {
   return a && b ? a->hull(*b) : a ? a : b;
@@ -119,7 +120,8 @@ std::optional<std::vector<Range>> Recorder::findRanges(int cap,
     hasGrown = false;
     bool isPlausible = true;
     for (std::size_t i = 0; i < variables.size(); ++i) {
-      int effort = widen && !ranges[i].isSingle() ? searchEffort : 0;
+      // With no effort the walk finds nothing, and so does not widen.
+      int effort = widen && !ranges[i].isSingle() ? maxNodesVisited : 0;
       const RangeDelta delta = deltaOf(registerOf(*variables[i]), before[i], effort);
       const Range start = *hullOf(initial[i].range(), delta.absolute);
       const Range step = *hullOf(Range{0, 0}, delta.relative);
@@ -130,13 +132,13 @@ std::optional<std::vector<Range>> Recorder::findRanges(int cap,
       *variables[i] = initial[i];
     }
     closeScope();
-    steps_ = steps;
+    steps_ = steps;  // A recording that is thrown away takes no steps of a trial.
     if (!isPlausible) return std::nullopt;
   }
   return ranges;
 }
 
-Value Recorder::repeatFreely(int cap, const std::vector<Value*>& variables,
+Value Recorder::repeatInferringRanges(int cap, const std::vector<Value*>& variables,
                              const std::function<Value()>& body) {
   auto ranges = findRanges(cap, variables, body, true);
   if (!ranges) ranges = findRanges(cap, variables, body, false);
@@ -147,24 +149,24 @@ Value Recorder::repeatFreely(int cap, const std::vector<Value*>& variables,
 }
 
 /// `value` less `base`, if it was made from that by adding and subtracting.
-std::optional<Value> Recorder::excess(Register value, Register base, int& effort) {
+std::optional<Value> Recorder::offsetFrom(Register value, Register base, int& effort) {
   if (value == base) return 0;
   const std::optional<Compute> made = definitions_[value].compute;
   if (!made || value < base || --effort < 0) return std::nullopt;
   if (made->op != Operator::Add && made->op != Operator::Subtract) return std::nullopt;
   const auto [a, b, unused] = made->operands;
-  if (const auto earlier = excess(a, base, effort))
+  if (const auto earlier = offsetFrom(a, base, effort))
     return Value::compute(made->op, *earlier, valueOf(b));
-  const auto earlier = made->op == Operator::Add ? excess(b, base, effort) : std::nullopt;
+  const auto earlier = made->op == Operator::Add ? offsetFrom(b, base, effort) : std::nullopt;
   return earlier ? std::optional(*earlier + valueOf(a)) : std::nullopt;
 }
 
 Value Recorder::selectChanges(Value condition, Value ifTrue, Value ifFalse, Value base) {
   if (!condition.isConstant() && !base.isConstant()) {
-    int effort = searchEffort;
-    const auto first = excess(registerOf(ifTrue), registerOf(base), effort);
+    int effort = maxNodesVisited;
+    const auto first = offsetFrom(registerOf(ifTrue), registerOf(base), effort);
     const auto second =
-        first ? excess(registerOf(ifFalse), registerOf(base), effort) : std::nullopt;
+        first ? offsetFrom(registerOf(ifFalse), registerOf(base), effort) : std::nullopt;
     if (first && second) return base + select(condition, *first, *second);
   }
   return select(condition, ifTrue, ifFalse);

@@ -223,6 +223,8 @@ void Study::answer(const Scenarios& scenarios, const Request& request, Files& fi
     if (interrupted) break;
   }
   if (answers.empty()) throw Interrupted();
+  if (!request.measures.empty() && common.detail == Detail::Figures)
+    answers.front().description.warn("this report shows statistics and no distributions, so the chosen measures are not in it; ask for a statistic of them, or for the distribution table");
   if (std::ranges::none_of(answers, [](const Answer& each) { return each.refusal.empty(); }))
     throwIfAnyRefused();
   if (common.method != Method::Explain) rankRows(answers);

@@ -6,7 +6,7 @@
 // and always takes the most urgent:
 //
 // 1. Arithmetic within one table. It adds no rows, and may end the life of its operands.
-// 2. A draw of cards that depends on an earlier draw.
+// 2. A `KnownDistribution` that depends on earlier results, such as the next card of a draw.
 // 3. A roll, or an instruction that joins two tables. These multiply the rows, so they go in the
 //    order in which the rules first need their results.
 //
@@ -24,15 +24,15 @@
 namespace oddsmith::exact {
 namespace {
 
-constexpr std::size_t last = std::numeric_limits<std::size_t>::max();
+constexpr std::size_t noDeadline = std::numeric_limits<std::size_t>::max();
 
 /// An instruction, and how soon it is wanted: at its place in the rules, or as late as can be.
 struct Task {
   Instruction instruction;
-  std::size_t turn = last;
+  std::size_t neededAt = noDeadline;
 };
 
-bool isDealtByFace(const Roll& roll) {
+bool isSplitByFace(const Roll& roll) {
   constexpr std::ptrdiff_t mostAtOnce = 4;
   return roll.weights.size() > mostAtOnce &&
          std::ranges::count(roll.counters, 1U, [](const Roll::Counter& each) {
@@ -41,15 +41,15 @@ bool isDealtByFace(const Roll& roll) {
 }
 
 /// Turns a roll into one for each side, which takes a binomial share of the dice that are left.
-class Dealer {
+class RollSplitter {
  public:
-  Dealer(Program& program, std::vector<Task>& tasks) : program_(program), tasks_(tasks) {}
+  RollSplitter(Program& program, std::vector<Task>& tasks) : program_(program), tasks_(tasks) {}
 
   /// `firstUse` is by register. The sides are dealt in the order in which they are needed.
-  void deal(const Roll& roll, const std::vector<std::size_t>& firstUse) {
+  void split(const Roll& roll, const std::vector<std::size_t>& firstUse) {
     struct Side {
       double weight;
-      std::size_t needed = last;
+      std::size_t needed = noDeadline;
       std::vector<std::pair<std::size_t, int>> scores{};  ///< By counter.
     };
     std::vector<Side> sides;
@@ -61,8 +61,8 @@ class Dealer {
       if (scores.size() == 1) needed = std::min(needed, firstUse[result]);
     }
     std::ranges::stable_sort(sides, {}, &Side::needed);
-    std::vector<double> later(sides.size());
-    for (std::size_t i = sides.size() - 1; i > 0; --i) later[i - 1] = later[i] + sides[i].weight;
+    std::vector<double> remainingWeight(sides.size());
+    for (std::size_t i = sides.size() - 1; i > 0; --i) remainingWeight[i - 1] = remainingWeight[i] + sides[i].weight;
 
     const Range dice{0, program_.ranges[roll.count].high};
     std::vector<Register> totals(roll.counters.size(), zero_);
@@ -71,7 +71,7 @@ class Dealer {
     for (std::size_t i = 0; i < sides.size(); ++i) {
       const Register here = i + 1 < sides.size() ? fresh(dice) : left;
       if (here != left) {
-        tasks_.push_back({Roll{{sides[i].weight, later[i]}, left, {{here, {{0, 1}}}}, {}, left}});
+        tasks_.push_back({Roll{.weights = {sides[i].weight, remainingWeight[i]}, .count = left, .counters = {{here, {{0, 1}}}}, .narrated = zero_}});
         left = compute(Operator::Subtract, left, here, fresh(dice));
       }
       for (const auto& [counter, amount] : sides[i].scores) {
@@ -80,9 +80,9 @@ class Dealer {
         const Register score =
             amount == 1 ? here
                         : compute(Operator::Multiply, here, fresh({amount, amount}), fresh(range));
-        const bool isWhole = ++added[counter] == scores.size();
+        const bool isLastTerm = ++added[counter] == scores.size();
         totals[counter] =
-            compute(Operator::Add, totals[counter], score, isWhole ? result : fresh(range));
+            compute(Operator::Add, totals[counter], score, isLastTerm ? result : fresh(range));
       }
     }
   }
@@ -104,9 +104,9 @@ class Dealer {
 };
 
 /// Schedules the tasks of one block. A union-find forest predicts which results share a table.
-class Planner {
+class Scheduler {
  public:
-  Planner(const Program& program, std::vector<Task> tasks)
+  Scheduler(const Program& program, std::vector<Task> tasks)
       : tasks_(std::move(tasks)), links_(tasks_.size()), tables_(tasks_.size() + 1) {
     const std::size_t outside = tasks_.size();
     std::vector<std::size_t> writers(program.ranges.size(), outside);
@@ -121,18 +121,18 @@ class Planner {
       for (const Register written : writesOf(tasks_[i].instruction)) writers[written] = i;
     }
     std::iota(tables_.begin(), tables_.end(), 0);
-    // What has no turn of its own takes its first reader's. A total over many faces passes none on,
-    // or it would have them all dealt before any is used up.
+    // A task with no deadline inherits the earliest of its readers'. A running total does not, or
+    // every face would be rolled before any count is used.
     for (std::size_t i = tasks_.size(); i-- > 0;) {
-      if (tasks_[i].turn != last || endsRunningTotal(program, i)) continue;
+      if (tasks_[i].neededAt != noDeadline || extendsRunningTotal(program, i)) continue;
       for (const std::size_t reader : links_[i].readers)
-        tasks_[i].turn = std::min(tasks_[i].turn, tasks_[reader].turn);
+        tasks_[i].neededAt = std::min(tasks_[i].neededAt, tasks_[reader].neededAt);
     }
   }
 
-  Block plan() {
+  Block schedule() {
     for (std::size_t i = 0; i < tasks_.size(); ++i) {
-      if (links_[i].waitingFor == 0) offer(i);
+      if (links_[i].waitingFor == 0) markReady(i);
     }
     Block block;
     while (!ready_.empty()) {
@@ -140,7 +140,7 @@ class Planner {
       ready_.pop();
       for (const std::size_t input : links_[i].inputs) tables_[tableOf(i)] = tableOf(input);
       for (const std::size_t reader : links_[i].readers) {
-        if (--links_[reader].waitingFor == 0) offer(reader);
+        if (--links_[reader].waitingFor == 0) markReady(reader);
       }
       block.push_back(std::move(tasks_[i].instruction));
     }
@@ -155,9 +155,9 @@ class Planner {
   };
 
   enum class Priority : std::uint8_t { AtOnce, BeforeOtherDice, InTurn };
-  using Offer = std::tuple<Priority, std::size_t, std::size_t>;
+  using ReadyTask = std::tuple<Priority, std::size_t, std::size_t>;
 
-  bool endsRunningTotal(const Program& program, std::size_t i) const {
+  bool extendsRunningTotal(const Program& program, std::size_t i) const {
     const auto* compute = std::get_if<Compute>(&tasks_[i].instruction);
     return compute != nullptr && compute->op == Operator::Add &&
            !program.isConstant(compute->operands[0]);
@@ -169,16 +169,16 @@ class Planner {
     return i;
   }
 
-  void offer(std::size_t i) {
+  void markReady(std::size_t i) {
     const Instruction& instruction = tasks_[i].instruction;
     const std::vector<std::size_t>& inputs = links_[i].inputs;
     const bool joinsTables = std::ranges::any_of(
         inputs, [&](std::size_t input) { return tableOf(input) != tableOf(inputs.front()); });
     if (std::holds_alternative<KnownDistribution>(instruction) && !inputs.empty()) {
-      // Of two draws from one deck, the later must keep up with the earlier, card by card.
-      ready_.emplace(Priority::BeforeOtherDice, last - i, i);
+      // The latest instruction goes first: a second draw from a deck must keep up with the first.
+      ready_.emplace(Priority::BeforeOtherDice, noDeadline - i, i);
     } else if (joinsTables || isRandom(instruction)) {
-      ready_.emplace(Priority::InTurn, tasks_[i].turn, i);
+      ready_.emplace(Priority::InTurn, tasks_[i].neededAt, i);
     } else {
       ready_.emplace(Priority::AtOnce, 0, i);
     }
@@ -187,11 +187,11 @@ class Planner {
   std::vector<Task> tasks_;
   std::vector<Links> links_;
   std::vector<std::size_t> tables_;  ///< A forest, by task. The last is what comes from outside.
-  std::priority_queue<Offer, std::vector<Offer>, std::greater<>> ready_;
+  std::priority_queue<ReadyTask, std::vector<ReadyTask>, std::greater<>> ready_;
 };
 
 void rearrange(Program& program, Block& block) {
-  std::vector<std::size_t> firstUse(program.ranges.size(), last);
+  std::vector<std::size_t> firstUse(program.ranges.size(), noDeadline);
   for (std::size_t i = block.size(); i-- > 0;) {
     for (const Register read : readsOf(block[i])) firstUse[read] = i;
   }
@@ -199,14 +199,14 @@ void rearrange(Program& program, Block& block) {
   for (std::size_t i = 0; i < block.size(); ++i) {
     auto* loop = std::get_if<Loop>(&block[i]);
     if (loop != nullptr) rearrange(program, loop->body);
-    if (const auto* roll = std::get_if<Roll>(&block[i]); roll != nullptr && isDealtByFace(*roll)) {
-      Dealer(program, tasks).deal(*roll, firstUse);
+    if (const auto* roll = std::get_if<Roll>(&block[i]); roll != nullptr && isSplitByFace(*roll)) {
+      RollSplitter(program, tasks).split(*roll, firstUse);
     } else {
       const bool waits = loop == nullptr && isRandom(block[i]);
-      tasks.push_back({std::move(block[i]), waits ? last : i});
+      tasks.push_back({std::move(block[i]), waits ? noDeadline : i});
     }
   }
-  block = Planner(program, std::move(tasks)).plan();
+  block = Scheduler(program, std::move(tasks)).schedule();
 }
 
 }  // namespace

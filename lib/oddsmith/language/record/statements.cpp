@@ -173,7 +173,7 @@ void Evaluator::play(const Statement& statement, const Repeat& loop) {
     const ScopedAssign inLoop(loops_, loops_ + 1);
     const ScopedAssign inside(blocks_, blocks_ + 1);
     // The recorder's loops run once at least, so the first pass may have to be undone.
-    trial_.repeatFreely(cap, state, [&] {
+    trial_.repeatInferringRanges(cap, state, [&] {
       const Value happens = starts.isAlways(1) ? 1 : active_ && goesOn();
       TypedValues values = changedBy(statement);
       playOnlyIf(happens, [&] {

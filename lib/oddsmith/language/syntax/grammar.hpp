@@ -145,7 +145,7 @@ struct Call : Make<Syntax::Call, at<Identifier, one<'('>>, Word, Sign<"(">,
 struct Atom : Make<Syntax::Dot,
                    sor<Make<Syntax::Dice, DiceText, Blanks>, Integer, Call, Name,
                        seq<Sign<"(">, Nested<Value>, Close>>,
-                   opt<Sign<".">, Expect<Word, "expected a symbol after '.'; numbers are whole">>> {};
+                   opt<Sign<".">, opt<at<digit>, Refuse<"numbers are whole, and have no decimals">>, Expect<Word, "expected a symbol after '.'">>> {};
 struct Of : Make<Syntax::Of, Atom, opt<Keyword<"of">, Expect<Atom, "expected a die after 'of'">>> {};
 
 template <typename Operand>

@@ -11,7 +11,7 @@ namespace oddsmith::language {
 namespace {
 
 /// What other languages write, and what to write instead.
-constexpr std::array<std::pair<std::string_view, const char*>, 29> commonMistakes{{
+constexpr std::array<std::pair<std::string_view, const char*>, 31> commonMistakes{{
     {"==", "write one '=' to compare"},
     {"=>", "write '>='"},
     {"=<", "write '<='"},
@@ -22,6 +22,8 @@ constexpr std::array<std::pair<std::string_view, const char*>, 29> commonMistake
     {"//", "a comment starts with '#'"},
     {"'", "text goes in double quotes"},
     {"\u2018", "text goes in double quotes"},
+    {"\"", "a word such as a measure's outcome needs no quotes"},
+    {"[", "a pool has no order; pick dice with highest, lowest, where or draw"},
     {";", "write one statement on each line"},
     {"{", "a block has no braces, and ends with 'end'"},
     {"\u00d7", "write '*'"},
@@ -107,7 +109,8 @@ Diagnostic syntaxError(const Source& file, std::string_view rest, std::string_vi
   const std::string_view wider(rest.data() - (rest.data() == file.text().data() ? 0 : 1),
                                rest.data() + rest.size());
   for (const auto& [mistake, advice] : commonMistakes) {
-    if (rest.starts_with(mistake)) return at(rest, expected, advice);
+    const bool isExplained = expected.find("as in:") != std::string_view::npos && (mistake == "in " || mistake == "\"");
+    if (rest.starts_with(mistake) && !isExplained) return at(rest, expected, advice);
     if (mistake.size() == 2 && mistake.front() == '=' && wider.starts_with(mistake))
       return at(wider, advice);
   }

@@ -209,6 +209,9 @@ struct Program {
   bool isEngineSpecific =
       false;  ///< Recorded for another engine, it would differ and run faster there.
 
+  /// Its order was not chosen with the exact solver in mind, as that of the built-in rules was.
+  bool needsScheduling = false;
+
   bool isConstant(Register value) const { return ranges[value].isSingle(); }
   std::vector<std::string> measureNames() const;
   bool hasLimit() const;

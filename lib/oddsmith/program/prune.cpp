@@ -133,7 +133,8 @@ class Pruner {
 Program prune(const Program& program, const std::vector<std::string>& measures, Dice dice) {
   Program result{.ranges = program.ranges,
                  .origins = program.origins,
-                 .isEngineSpecific = program.isEngineSpecific};
+                 .isEngineSpecific = program.isEngineSpecific,
+                 .needsScheduling = program.needsScheduling};
   std::vector<std::optional<std::size_t>> newIndex(program.measures.size());
   for (std::size_t i = 0; i < program.measures.size(); ++i) {
     if (std::ranges::find(measures, program.measures[i].name) == measures.end()) continue;

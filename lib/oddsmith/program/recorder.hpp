@@ -61,6 +61,8 @@ class Recorder {
 
   /// For rules that can record one thing in two ways, each of which suits an engine.
   bool isFor(Use use);
+  /// Has the exact solver choose the order of the instructions itself.
+  void askForScheduling() { program_.needsScheduling = true; }
   bool isExplaining() const { return use_ == Use::Explaining; }
 
   /// Rolls `count` dice, and tells their faces. The die must outlive the program.
@@ -97,7 +99,7 @@ class Recorder {
   /// As `repeat`, for rules that promise no ranges. It finds them by recording `body` several
   /// times, so that must change nothing but the `variables`.
   Value repeatInferringRanges(int cap, const std::vector<Value*>& variables,
-                     const std::function<Value()>& body);
+                              const std::function<Value()>& body);
 
   /// As `select`, for two values that may both have come from `base` by adding. The choice is then
   /// between what was added, which spares the exact solver from holding two totals at once.

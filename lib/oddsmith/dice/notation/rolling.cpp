@@ -90,8 +90,14 @@ RolledDie rollDie(Recorder& trial, const DiceTerm& term) {
   return die;
 }
 
+/// Whether a count for each face takes fewer gates than sorting the dice does.
+bool isQuickerToSimulateAsPool(const DiceTerm& term, const KeptTotal& singly) {
+  const auto sides = static_cast<std::size_t>(term.rangeOfADie().size());
+  return sides < singly.held() * static_cast<std::size_t>(std::bit_width(sides));
+}
+
 /// Whether the exact solver meets fewer states with a count for each face than with dice in order.
-bool isBetterAsPool(const DiceTerm& term, const KeptTotal& singly) {
+bool isQuickerToSolveAsPool(const DiceTerm& term, const KeptTotal& singly) {
   const double sides = static_cast<double>(term.rangeOfADie().size());
   const auto held = static_cast<double>(singly.held());
   double orders = 1;
@@ -101,7 +107,16 @@ bool isBetterAsPool(const DiceTerm& term, const KeptTotal& singly) {
   return held > 1 && orders * (singly.holdsKept() ? 1 : totals) * held > term.count * totals / 2;
 }
 
+bool isBetterAsPool(Recorder& trial, const DiceTerm& term, const KeptTotal& singly) {
+  if (term.rolledCount || term.counted) return true;
+  if (trial.isExplaining()) return false;
+  const bool toSolve = isQuickerToSolveAsPool(term, singly);
+  const bool toSimulate = isQuickerToSimulateAsPool(term, singly);
+  return toSolve == toSimulate || trial.isFor(Recorder::Use::Solving) ? toSolve : toSimulate;
+}
+
 Value rollAsPool(Recorder& trial, const DiceTerm& term, Value count) {
+  trial.askForScheduling();
   PoolContext context(trial);
   const DieType die = dieTypeOf(term);
   const Pool rolled = Pool::rolled(context, die, count);
@@ -122,8 +137,7 @@ Value rollTerm(Recorder& trial, const DiceTerm& term) {
   const Value count =
       term.rolledCount ? max(rollSteps(trial, *term.rolledCount, false), 0) : term.count;
   KeptTotal kept(ranksKept(term.keeps, term.count), term.count);
-  if (!term.keeps.empty() && (term.rolledCount || term.counted ||
-                              (isBetterAsPool(term, kept) && trial.isFor(Recorder::Use::Solving))))
+  if (!term.keeps.empty() && isBetterAsPool(trial, term, kept))
     return rollAsPool(trial, term, count);
 
   std::string faces;

@@ -23,10 +23,4 @@ void MemoryReservation::add(std::int64_t cells) {
   cells_ += cells;
 }
 
-bool Budget::drops(double probability) {
-  if (probability >= negligible || dropped_ + probability > maxDropped) return false;
-  dropped_ += probability;
-  return true;
-}
-
 }  // namespace oddsmith::exact

@@ -28,10 +28,15 @@ class Budget {
   void requireRoom(std::int64_t cells) const;
   [[noreturn]] static void refuse();
 
+  std::int64_t work() const { return work_; }
   bool isSpent() const { return work_ > mostWork_; }
 
   /// Whether a state this unlikely may be forgotten. If so, it counts as dropped.
-  bool drops(double probability);
+  bool drops(double probability) {
+    if (probability >= negligible || dropped_ + probability > maxDropped) return false;
+    dropped_ += probability;
+    return true;
+  }
 
  private:
   friend class MemoryReservation;

@@ -13,7 +13,8 @@ class KeyIndex {
   /// Keys are below `keySpace`. If that is not much more than the `expected` number of look-ups,
   /// each key gets a slot of its own, which needs no hashing and keeps neighbours in the cache.
   KeyIndex(std::uint64_t keySpace, std::size_t expected)
-      : direct_(keySpace <= 4 * expected + smallest),
+      : keySpace_(keySpace),
+        direct_(keySpace <= 4 * expected + smallest),
         slots_(direct_ ? static_cast<std::size_t>(keySpace) : smallest, vacant) {}
 
   std::int32_t idOf(std::uint64_t key) {
@@ -44,11 +45,13 @@ class KeyIndex {
   }
 
   void grow() {
-    slots_.assign(4 * slots_.size(), vacant);
+    direct_ = keySpace_ <= 16 * slots_.size();
+    slots_.assign(direct_ ? static_cast<std::size_t>(keySpace_) : 4 * slots_.size(), vacant);
     for (std::size_t id = 0; id < keys_.size(); ++id)
       slotOf(keys_[id]) = static_cast<std::int32_t>(id);
   }
 
+  std::uint64_t keySpace_;
   bool direct_;
   std::vector<std::int32_t> slots_;
   std::vector<std::uint64_t> keys_;

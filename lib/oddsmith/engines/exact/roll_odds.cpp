@@ -22,10 +22,11 @@ RollOdds::RollOdds(const Roll& roll, int mostDice, Budget& budget)
     if (mostDice > mostDealt) Budget::refuse();
     return;
   }
-  shifts_.resize(chances_.size());
-  for (const auto& [amounts, least, extent] : digits_) {
-    for (std::size_t side = 0; side < shifts_.size(); ++side)
-      shifts_[side] = static_cast<Eigen::Index>(shifts_[side] * extent + amounts[side] - least);
+  for (std::size_t side = 0; side < chances_.size(); ++side) {
+    std::int64_t shift = 0;
+    for (const auto& [amounts, least, extent] : digits_)
+      shift = shift * extent + amounts[side] - least;
+    addends_.push_back({static_cast<Eigen::Index>(shift), chances_[side]});
   }
 }
 
@@ -36,7 +37,7 @@ double RollOdds::waysToDeal(int dice) const {
 }
 
 Outcomes RollOdds::of(int dice, const StateTable& table) {
-  if (!shifts_.empty()) return byAdding(dice);
+  if (!addends_.empty()) return byAdding(dice);
   table.requireRoom(std::llround(std::min<double>(waysToDeal(dice), Budget::maxCells)),
                     digits_.size());
   Outcomes outcomes{.values = std::vector<std::vector<int>>(digits_.size())};
@@ -46,13 +47,7 @@ Outcomes RollOdds::of(int dice, const StateTable& table) {
 }
 
 Outcomes RollOdds::byAdding(int dice) {
-  for (; added_ < dice; ++added_) {
-    budget_->spend(std::int64_t{odds_.size()} * std::ssize(shifts_) / 2);
-    Eigen::ArrayXd next = Eigen::ArrayXd::Zero(odds_.size() + std::ranges::max(shifts_));
-    for (std::size_t side = 0; side < shifts_.size(); ++side)
-      next.segment(shifts_[side], odds_.size()) += chances_[side] * odds_;
-    odds_ = std::move(next);
-  }
+  for (; added_ < dice; ++added_) odds_ = convolved(odds_, addends_, *budget_);
   const auto ways = static_cast<std::size_t>((odds_ > 0).count());
   Outcomes outcomes{.values = std::vector(digits_.size(), std::vector<int>(ways))};
   outcomes.probabilities.reserve(ways);

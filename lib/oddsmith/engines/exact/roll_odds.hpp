@@ -1,5 +1,6 @@
 #pragma once
 
+#include "oddsmith/engines/exact/convolution.hpp"
 #include "oddsmith/engines/exact/state_table.hpp"
 
 namespace oddsmith::exact {
@@ -32,7 +33,7 @@ class RollOdds {
   Budget* budget_;
   std::vector<double> chances_;  ///< By side.
   std::vector<Digit> digits_;
-  std::vector<Eigen::Index> shifts_;  ///< What each side adds to an index. Empty when dealing.
+  std::vector<Addend> addends_;  ///< What each side adds to an index. Empty when dealing.
   Eigen::ArrayXd odds_ = Eigen::ArrayXd::Ones(1);
   int added_ = 0;
 };

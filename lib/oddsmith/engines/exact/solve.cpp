@@ -61,8 +61,7 @@ void useKnownDistributions(Block& block) {
 void solveMeasures(const Program& program, const Strings& wanted, exact::Budget& budget,
                    Distributions& result) {
   Program part = pruned(program, wanted);
-  // Built-in rules are written in an order that suits the solver, but for their pools.
-  if (program.isEngineSpecific || program.origins) part = exact::rearranged(std::move(part));
+  if (program.needsScheduling) part = exact::rearranged(std::move(part));
   exact::TableSolver solver(part, budget, exact::TableSolver::Scope::Trial);
   solver.run(part.instructions, lastUses(part, part.instructions, {}));
   for (Distribution& solved : solver.takeMeasures()) {

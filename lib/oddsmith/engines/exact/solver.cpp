@@ -1,8 +1,8 @@
 #include "oddsmith/engines/exact/solver.hpp"
 
-#include <map>
 #include <numeric>
 
+#include "oddsmith/engines/exact/convolution.hpp"
 #include "oddsmith/engines/exact/key_index.hpp"
 #include "oddsmith/engines/exact/roll_odds.hpp"
 #include "oddsmith/program/dataflow.hpp"
@@ -40,7 +40,8 @@ void TableSolver::run(const Block& block, const std::vector<Registers>& expiring
       located.message += fmt::format(" ({})", placeOf(block[i]));
       throw OverBudget(located);
     }
-    for (const Register name : expiring[i]) forget(name);
+    factors_.endStep();
+    for (const Register name : expiring[i]) factors_.forget(name);
   }
 }
 
@@ -48,8 +49,7 @@ std::string TableSolver::placeOf(const Instruction& instruction) const {
   const Origins& origins = *program_->origins;
   Strings names;
   Registers involved = writesOf(instruction);
-  for (const StateTable& table : tables_)
-    involved.insert(involved.end(), table.registers().begin(), table.registers().end());
+  std::ranges::copy(factors_.held(), std::back_inserter(involved));
   for (const Register held : involved) {
     if (const auto name = origins.names.find(held); name != origins.names.end())
       addOnce(names, name->second);
@@ -62,44 +62,29 @@ std::string TableSolver::placeOf(const Instruction& instruction) const {
                      names.empty() ? "" : ", while holding " + listed(names));
 }
 
-void TableSolver::forget(Register name) {
-  const auto table =
-      std::ranges::find_if(tables_, [&](const StateTable& each) { return each.has(name); });
-  if (table == tables_.end()) return;
-  table->remove(name);
-  if (table->registers().empty()) tables_.erase(table);
-}
-
-void TableSolver::condense(StateTable& table) const {
-  table.merge();
-  if (scope_ == Scope::Trial) table.dropNegligible();
-}
-
-StateTable& TableSolver::tableOf(const Registers& names) {
-  StateTable* joint = nullptr;
-  for (auto table = tables_.begin(); table != tables_.end();) {
-    if (std::ranges::none_of(names, [&](Register name) { return table->has(name); })) {
-      ++table;
-    } else if (joint == nullptr) {
-      joint = &*table++;
-    } else {
-      condense(*joint);
-      condense(*table);
-      joint->join(std::move(*table));
-      table = tables_.erase(table);
-    }
-  }
-  return joint != nullptr ? *joint : tables_.emplace_back(*budget_);
-}
-
 Column TableSolver::valuesOf(const StateTable& table, Register name) const {
   if (table.has(name)) return table[name];
   return Column::Constant(table.rows(), static_cast<int>(program_->ranges[name].low));
 }
 
+bool TableSolver::convolves(const Compute& compute) {
+  const auto [a, b, unused] = compute.operands;
+  const bool isSum = compute.op == Operator::Add || compute.op == Operator::Subtract;
+  if (!isSum || a == b || !expires(a) || !expires(b)) return false;
+  StateTable* left = factors_.tableOfOnly(a);
+  StateTable* right = factors_.tableOfOnly(b);
+  if (left == nullptr || right == nullptr) return false;
+  factors_.condense(*left);
+  factors_.condense(*right);
+  std::optional<StateTable> sum = sumOf(compute, *left, *right, *budget_);
+  if (sum) factors_.add(std::move(*sum));
+  return sum.has_value();
+}
+
 void TableSolver::step(const Compute& compute) {
+  if (convolves(compute)) return;
   static constexpr auto kernels = forEachOperator([]<Operator Op>() { return &computeColumn<Op>; });
-  StateTable& table = tableOf({compute.operands.begin(), compute.operands.end()});
+  StateTable& table = factors_.tableOf({compute.operands.begin(), compute.operands.end()});
   const auto operand = [&](std::size_t i) {
     const Register name = compute.operands[i];
     return Operand{table.has(name) ? table[name].data() : nullptr,
@@ -112,8 +97,8 @@ void TableSolver::step(const Compute& compute) {
 
 void TableSolver::branch(Register key, const Registers& results,
                          const std::function<Outcomes(int, const StateTable&)>& outcomesOf) {
-  StateTable& table = tableOf({key});
-  condense(table);
+  StateTable& table = factors_.tableOf({key}, /*isForBranching=*/true);
+  factors_.condense(table);
   const Column keys = valuesOf(table, key);
   KeyIndex index(static_cast<std::uint64_t>(keys.maxCoeff()) + 1,
                  static_cast<std::size_t>(keys.size()));
@@ -158,7 +143,7 @@ void TableSolver::branch(Register key, const Registers& results,
 void TableSolver::step(const Roll& roll) {
   const int mostDice = program_->isConstant(roll.count)
                            ? static_cast<int>(program_->ranges[roll.count].low)
-                           : tableOf({roll.count})[roll.count].maxCoeff();
+                           : factors_.tableOf({roll.count})[roll.count].maxCoeff();
   RollOdds odds(roll, mostDice, *budget_);
   branch(roll.count, writesOf(roll),
          [&](int dice, const StateTable& table) { return odds.of(dice, table); });
@@ -170,17 +155,17 @@ void TableSolver::step(const Uniform& uniform) {
   std::iota(values.begin(), values.end(), range.low);
   const double chance = 1 / static_cast<double>(range.size());
   StateTable& table =
-      tables_.emplace_back(*budget_, Eigen::ArrayXd::Constant(values.size(), chance));
+      factors_.add(StateTable(*budget_, Eigen::ArrayXd::Constant(values.size(), chance)));
   table.add(uniform.result, std::move(values));
 }
 
 void TableSolver::step(const Chance& chance) {
-  tables_.emplace_back(*budget_, Eigen::Array2d(1 - chance.probability, chance.probability))
+  factors_.add(StateTable(*budget_, Eigen::Array2d(1 - chance.probability, chance.probability)))
       .add(chance.result, Eigen::Array2i(0, 1));
 }
 
 void TableSolver::step(const Lookup& lookup) {
-  StateTable& table = tableOf(lookup.keys);
+  StateTable& table = factors_.tableOf(lookup.keys);
   table.merge();
   Column index = Column::Zero(table.rows());
   for (std::size_t i = 0; i < lookup.keys.size(); ++i) {
@@ -207,13 +192,15 @@ void TableSolver::step(const KnownDistribution& known) {
 
 void TableSolver::step(const Limit& limit) {
   if (program_->isConstant(limit.reached)) limit.raise();
-  const StateTable& table = tableOf({limit.reached});
+  StateTable& table = factors_.tableOf({limit.reached});
   const Column reached = valuesOf(table, limit.reached);
   if ((table.weights() * reached.cast<double>()).sum() > Limit::realChance) limit.raise();
+  // The few trials that were cut short would show outcomes that no finished trial has.
+  table.conditionOnZero(limit.reached);
 }
 
 void TableSolver::step(const Loop& loop) {
-  StateTable& table = tableOf(readsOf(loop));
+  StateTable& table = factors_.tableOf(readsOf(loop), /*isForBranching=*/true);
   for (const Loop::Carried& carried : loop.state)
     table.add(carried.current, valuesOf(table, carried.initial));
   // Starting values that rode along would multiply the states.
@@ -221,8 +208,8 @@ void TableSolver::step(const Loop& loop) {
   for (const Register name : *expiring_) {
     if (table.has(name) && std::ranges::count(captures, name) == 0) table.remove(name);
   }
-  condense(table);
-  table = runLoop(*program_, loop, table, *budget_, scope_);
+  factors_.condense(table);
+  table = runLoop(*program_, loop, table, *budget_, scope_, !expires(loop.passes));
 }
 
 void TableSolver::step(const Measure& measure) {
@@ -232,16 +219,17 @@ void TableSolver::step(const Measure& measure) {
   if (program_->isConstant(measure.value)) {
     marginal.add(measure.value, valuesOf(marginal, measure.value));
   } else {
-    StateTable& table = tableOf({measure.value});
+    StateTable& table = factors_.tableOf({measure.value});
     table.merge();
     marginal = table.marginal(measure.value);
   }
   requireFewValues(static_cast<std::size_t>(marginal.rows()));
 
   const Column& values = marginal[measure.value];
-  std::map<int, double> sorted;
+  std::vector<std::pair<int, double>> sorted;
   for (Eigen::Index row = 0; row < values.size(); ++row)
-    sorted[values[row]] = marginal.weights()[row];
+    sorted.emplace_back(values[row], marginal.weights()[row]);
+  std::ranges::sort(sorted);
   for (const auto& [value, weight] : sorted) {
     if (weight == 0) continue;
     distribution.values.push_back(value * info.unit);

@@ -1,16 +1,12 @@
 #pragma once
 
-#include <list>
-
-#include "oddsmith/engines/exact/state_table.hpp"
+#include "oddsmith/engines/exact/factors.hpp"
 #include "oddsmith/program/distribution.hpp"
 
 namespace oddsmith::exact {
 
-/// Runs a program on every way that a trial can go, all at once.
-///
-/// Registers that are independent of each other stay in separate tables, which are joined only
-/// when an instruction needs both. That alone turns a sum of dice into a convolution.
+/// Runs a program on every way that a trial can go, all at once. This is variable elimination, in
+/// the order of the program: a roll adds a variable, and its last use sums it out.
 class TableSolver {
  public:
   enum class Scope : bool {
@@ -19,15 +15,15 @@ class TableSolver {
   };
 
   TableSolver(const Program& program, Budget& budget, Scope scope)
-      : program_(&program), budget_(&budget), scope_(scope) {}
+      : program_(&program),
+        budget_(&budget),
+        scope_(scope),
+        factors_(budget, scope == Scope::Trial) {}
 
-  void adopt(StateTable table) { tables_.push_back(std::move(table)); }
+  Factors& factors() { return factors_; }
 
   /// `expiring` is from `lastUses`.
   void run(const Block& block, const std::vector<Registers>& expiring);
-
-  /// The one table that holds all of these registers, apart from the constants.
-  StateTable& tableOf(const Registers& names);
 
   /// A register's value in each row of a table that has it, or does not need to.
   Column valuesOf(const StateTable& table, Register name) const;
@@ -50,9 +46,9 @@ class TableSolver {
   void branch(Register key, const Registers& results,
               const std::function<Outcomes(int, const StateTable&)>& outcomesOf);
 
-  /// Makes a table as short as it can be, before it is made longer.
-  void condense(StateTable& table) const;
-  void forget(Register name);
+  /// Adds two independent numbers that nothing else needs, if that can be done by convolution.
+  bool convolves(const Compute& compute);
+  bool expires(Register name) const { return std::ranges::count(*expiring_, name) > 0; }
 
   /// Says where in a user's file the solution grew too large, and what it held then.
   std::string placeOf(const Instruction& instruction) const;
@@ -60,15 +56,16 @@ class TableSolver {
   const Program* program_;
   Budget* budget_;
   Scope scope_;
-  std::list<StateTable> tables_;
+  Factors factors_;
   const Registers* expiring_ = nullptr;  ///< With the instruction that is running.
   Distributions measures_;
 };
 
 /// Solves a loop as a Markov chain, in which a pass is a few sparse matrix products.
 ///
-/// `entry` has the loop's `current` registers. The result has its `result`s and `passes` instead.
+/// `entry` has the loop's `current` registers. The result has its `result`s instead, and its
+/// `passes` if they are counted.
 StateTable runLoop(const Program& program, const Loop& loop, const StateTable& entry,
-                   Budget& budget, TableSolver::Scope scope);
+                   Budget& budget, TableSolver::Scope scope, bool countsPasses);
 
 }  // namespace oddsmith::exact

@@ -1,46 +1,49 @@
 #pragma once
 
-#include <Eigen/SparseCore>
-#include <limits>
-#include <list>
+#include <memory>
 
 #include "oddsmith/engines/exact/state_space.hpp"
 
 namespace oddsmith::exact {
 
-/// Not of the program: the part of a state between passes that tells whether the loop goes on.
-inline constexpr Register goesOn = std::numeric_limits<Register>::max();
+/// The probability of each state of a space. It is 0 outside the window from `first` to before
+/// `end`.
+struct Mass {
+  void makeRoomFor(const StateSpace& space) {
+    byState.resize(std::max(byState.size(), static_cast<std::size_t>(space.size())));
+  }
+  double& operator[](int state) { return byState[static_cast<std::size_t>(state)]; }
+  void add(int state, double more) {
+    (*this)[state] += more;
+    first = std::min(first, state);
+    end = std::max(end, state + 1);
+  }
+  bool isEmpty() const { return first >= end; }
 
-/// A stretch of a loop's body, as a sparse matrix from the states before it to those after it.
-/// The stretch is run once for each state that is ever reached, which gives that state's column.
+  /// Calls `visit` with each state that has any, and with its mass, which is taken out.
+  void drain(auto visit) {
+    const int last = std::exchange(end, 0);
+    for (int state = std::exchange(first, INT32_MAX); state < last; ++state) {
+      if ((*this)[state] != 0) visit(state, std::exchange((*this)[state], 0));
+    }
+  }
+
+  std::vector<double> byState;
+  int first = INT32_MAX;
+  int end = 0;
+};
+
+/// A stretch of a loop's body, which takes mass from the states before it to those after it.
 class Stage {
  public:
-  /// `outputs` are the registers whose values make up a state of `to`, in its order. `origin` is
-  /// one that the loop's body does not use, for noting which state each row came from.
-  Stage(const Program& program, Register origin, Block block, StateSpace& from, Registers outputs,
-        StateSpace& to, MemoryReservation& reservation);
+  /// `outputs` are the registers whose values make up a state of `to`, in its order.
+  static std::unique_ptr<Stage> of(const Program& program, Block block, const StateSpace& from,
+                                   const Registers& outputs, StateSpace& to,
+                                   MemoryReservation& reservation);
+  virtual ~Stage() = default;
 
-  /// Where this mass, by state, goes.
-  Eigen::VectorXd advance(const Eigen::VectorXd& mass);
-
- private:
-  struct Columns {
-    std::vector<int> states;
-    Eigen::SparseMatrix<double> matrix;
-  };
-
-  void expand(std::span<const int> states);
-
-  const Program* program_;
-  Register origin_;
-  Block block_;
-  StateSpace* from_;
-  Registers outputs_;
-  StateSpace* to_;
-  MemoryReservation* reservation_;
-  std::vector<Registers> expiring_;
-  std::vector<bool> expanded_;
-  std::list<Columns> columns_;
+  /// Moves all of `before` into `after`, which is empty.
+  virtual void advance(Mass& before, Mass& after) = 0;
 };
 
 }  // namespace oddsmith::exact

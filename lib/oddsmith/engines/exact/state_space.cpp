@@ -16,16 +16,17 @@ StateSpace::StateSpace(Registers registers, const std::vector<Range>& ranges,
   for (const Range range : ranges) {
     const auto extent = static_cast<std::uint64_t>(range.size());
     if (stride > UINT64_MAX / extent) {
-      levels_.emplace_back(UINT64_MAX, 0);
+      levels_.emplace_back(stride, 0);
       stride = idSpace;
     }
-    digits_.push_back({range, levels_.size() - 1, stride});
+    digits_.push_back({range, levels_.size(), stride});
     stride *= extent;
   }
+  levels_.emplace_back(stride, 0);
 }
 
 Column StateSpace::idsOf(const std::vector<Column>& columns, Eigen::Index rows) {
-  constexpr std::int64_t cellsPerKey = 16;  // The key, its slots in the index, and a state's mass.
+  constexpr std::int64_t cellsPerKey = 20;  // The key, its slots in the index, and a state's mass.
   reservation_->budget().spend(rows * (std::ssize(columns) + Budget::lookUp * std::ssize(levels_)));
   Column ids = Column::Zero(rows);
   for (std::size_t level = 0, i = 0; level < levels_.size(); ++level) {

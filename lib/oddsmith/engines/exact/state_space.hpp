@@ -17,6 +17,7 @@ class StateSpace {
   StateSpace(Registers registers, const std::vector<Range>& ranges, MemoryReservation& reservation);
 
   const Registers& registers() const { return registers_; }
+  Range rangeAt(std::size_t position) const { return digits_[position].range; }
   Eigen::Index size() const { return std::ssize(levels_.back().keys()); }
 
   /// The state of each row, given a column for each register.
@@ -36,7 +37,7 @@ class StateSpace {
 
   Registers registers_;
   std::vector<Digit> digits_;
-  std::vector<KeyIndex> levels_{KeyIndex(UINT64_MAX, 0)};
+  std::vector<KeyIndex> levels_;
   MemoryReservation* reservation_;
 };
 

@@ -1,5 +1,6 @@
 #include "oddsmith/engines/exact/state_table.hpp"
 
+#include <numeric>
 #include "oddsmith/engines/exact/key_index.hpp"
 
 namespace oddsmith::exact {
@@ -12,13 +13,37 @@ Column idsOf(const Keys& keys, std::uint64_t keySpace) {
   return ids;
 }
 
+}  // namespace
+
 Column gathered(const Column& column, const Column& rows) {
   Column result(rows.size());
   for (Eigen::Index i = 0; i < rows.size(); ++i) result[i] = column[rows[i]];
   return result;
 }
 
-}  // namespace
+Column rowIds(const std::vector<const Column*>& columns) {
+  Keys keys = Keys::Zero(columns.front()->size());
+  std::uint64_t keySpace = 1;
+  for (const Column* column : columns) {
+    const std::int64_t low = column->minCoeff();
+    const auto extent = static_cast<std::uint64_t>(column->maxCoeff() - low + 1);
+    if (keySpace > UINT64_MAX / extent) {
+      keys = idsOf(keys, keySpace).cast<std::uint64_t>();
+      keySpace = static_cast<std::uint64_t>(keys.size());
+    }
+    keys += (column->cast<std::int64_t>() - low).cast<std::uint64_t>() * keySpace;
+    keySpace *= extent;
+  }
+  return idsOf(keys, keySpace);
+}
+
+RowsByKey::RowsByKey(const Column& keys)
+    : first(Column::Zero(keys.maxCoeff() + 2)), rows(keys.size()) {
+  for (const int key : keys) ++first[key + 1];
+  std::partial_sum(first.begin(), first.end(), first.begin());
+  Column next = first;
+  for (int row = 0; row < keys.size(); ++row) rows[next[keys[row]]++] = row;
+}
 
 StateTable::StateTable(Budget& budget, Eigen::ArrayXd weights)
     : budget_(&budget), weights_(std::move(weights)) {}
@@ -46,34 +71,24 @@ void StateTable::add(Register name, Column column) {
   columns_.push_back(std::move(column));
 }
 
-void StateTable::remove(Register name) {
+void StateTable::removeDerived(Register name) {
   const auto at = std::ranges::find(registers_, name) - registers_.begin();
   registers_.erase(registers_.begin() + at);
   columns_.erase(columns_.begin() + at);
-  mayHaveDuplicates_ = true;
 }
 
-Column StateTable::rowIds() const {
-  Keys keys = Keys::Zero(rows());
-  std::uint64_t keySpace = 1;
-  for (const Column& column : columns_) {
-    const std::int64_t low = column.minCoeff();
-    const auto extent = static_cast<std::uint64_t>(column.maxCoeff() - low + 1);
-    if (keySpace > UINT64_MAX / extent) {
-      keys = idsOf(keys, keySpace).cast<std::uint64_t>();
-      keySpace = static_cast<std::uint64_t>(rows());
-    }
-    keys += (column.cast<std::int64_t>() - low).cast<std::uint64_t>() * keySpace;
-    keySpace *= extent;
-  }
-  return idsOf(keys, keySpace);
+void StateTable::remove(Register name) {
+  removeDerived(name);
+  mayHaveDuplicates_ = true;
 }
 
 void StateTable::merge() {
   if (!std::exchange(mayHaveDuplicates_, false)) return;
 
   budget_->spend(rows() * (std::ssize(columns_) + Budget::lookUp));
-  const Column ids = rowIds();
+  std::vector<const Column*> all;
+  for (const Column& column : columns_) all.push_back(&column);
+  const Column ids = all.empty() ? Column::Zero(rows()).eval() : rowIds(all);
   const Eigen::Index distinct = ids.maxCoeff() + 1;
   if (distinct == rows()) return;
   Column source(distinct);
@@ -123,6 +138,36 @@ void StateTable::select(const Column& source, Eigen::ArrayXd weights) {
   budget_->spend(source.size() * (std::ssize(columns_) + 3));
   for (Column& column : columns_) column = gathered(column, source);
   weights_ = std::move(weights);
+}
+
+void StateTable::conditionOnZero(Register name) {
+  const RowsByKey byValue((*this)[name]);
+  if (byValue.count(0) == rows()) return;
+  const Column source = byValue.rows.head(byValue.count(0));
+  const Eigen::ArrayXd kept = weights_(source);
+  select(source, kept * (weights_.sum() / kept.sum()));
+}
+
+void StateTable::joinOn(const Column& keys, const StateTable& other, Register key) {
+  const RowsByKey theirs(other[key]);
+  std::int64_t total = 0;
+  for (const int each : keys) total += theirs.count(each);
+  requireRoom(total, other.columns_.size());
+
+  Column source(static_cast<Eigen::Index>(total));
+  Column partner(source.size());
+  Eigen::ArrayXd weights(source.size());
+  for (int row = 0, next = 0; row < rows(); ++row) {
+    for (int at = theirs.first[keys[row]]; at < theirs.first[keys[row] + 1]; ++at, ++next) {
+      source[next] = row;
+      partner[next] = theirs.rows[at];
+      weights[next] = weights_[row] * other.weights_[partner[next]];
+    }
+  }
+  select(source, std::move(weights));
+  for (std::size_t i = 0; i < other.columns_.size(); ++i) {
+    if (other.registers_[i] != key) add(other.registers_[i], gathered(other.columns_[i], partner));
+  }
 }
 
 void StateTable::join(StateTable other) {

@@ -10,6 +10,22 @@ namespace oddsmith::exact {
 using Column = Eigen::ArrayXi;
 using Keys = Eigen::Array<std::uint64_t, Eigen::Dynamic, 1>;
 
+/// Entry i of the result is entry `rows[i]` of the column.
+Column gathered(const Column& column, const Column& rows);
+
+/// Numbers the different rows of some columns, in order of first appearance.
+Column rowIds(const std::vector<const Column*>& columns);
+
+/// The rows of a column of small keys, by a counting sort.
+struct RowsByKey {
+  explicit RowsByKey(const Column& keys);
+
+  int count(int key) const { return first[key + 1] - first[key]; }
+
+  Column first;  ///< By key: where its rows begin.
+  Column rows;
+};
+
 /// The joint distribution of some registers: a column for each, and a weighted row for each way
 /// that the trial can have gone so far.
 class StateTable {
@@ -25,6 +41,9 @@ class StateTable {
 
   void add(Register name, Column column);
   void remove(Register name);
+
+  /// For a column that follows from the others, so that no rows come to be the same.
+  void removeDerived(Register name);
 
   /// Makes one row of those that have come to be the same since columns were removed.
   void merge();
@@ -44,13 +63,16 @@ class StateTable {
   /// Pairs each row with each row of an independent table.
   void join(StateTable other);
 
+  /// Pairs each row with those rows of `other` that have its key in that table's column `key`.
+  void joinOn(const Column& keys, const StateTable& other, Register key);
+
+  /// Keeps the rows in which this column is 0, and scales them up to the same total.
+  void conditionOnZero(Register name);
+
   /// Refuses to go on if a table of this many rows, with more columns, would not fit.
   void requireRoom(std::int64_t rows, std::size_t newColumns) const;
 
  private:
-  /// Numbers the different rows in order of first appearance.
-  Column rowIds() const;
-
   Budget* budget_;
   Registers registers_;
   std::vector<Column> columns_;

@@ -48,6 +48,7 @@ const dice::DieType& Evaluator::solvedDie(const std::string& name, const Express
         "a game has {} dice at most that are made from expressions; list the sides of some",
         mostSolved);
   Recorder apart(Recorder::Use::Solving);
+  apart.askForScheduling();
   Evaluator evaluator(session_, apart);
   evaluator.variables_ = variables_;
   evaluator.locate(odds.place);

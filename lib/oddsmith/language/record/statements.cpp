@@ -16,6 +16,7 @@ Value outcomeOf(const Tree& game, const Declaration& measure, Value word) {
 void Evaluator::playGame() {
   const Tree& game = session_.game;
   variables_.resize(game.slots);
+  trial_.askForScheduling();
   for (const auto& item : game.items) std::visit([&](const auto& each) { play(each); }, item);
   for (const Declaration* measure : game.declared<MeasureDeclaration>()) {
     const Value value = variables_[measure->as<MeasureDeclaration>()->slot].value;

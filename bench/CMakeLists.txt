@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(oddsmith_bench ${sources})
 # The baselines are compiled as a programmer would have them: on their own.
-set_source_files_properties(baselines.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(baselines.cpp plain_jobs.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(oddsmith_bench PRIVATE oddsmith_core benchmark::benchmark
   nlohmann_json::nlohmann_json)
 target_compile_definitions(oddsmith_bench PRIVATE

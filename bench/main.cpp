@@ -7,6 +7,7 @@ int main(int argc, char** argv) {
   addScaling(suite);
   addMatches(suite);
   addGames(suite);
+  addJobs(suite);
   addYardsticks(suite);
   return suite.run(argc, argv);
 }

@@ -38,8 +38,10 @@ void writePlainAttacks(const std::filesystem::path& path, const std::string& car
     if (answer.description.fromFiles.empty())
       throw std::runtime_error("an attacker does not reach");
     file << "[[scenario]]\nmodel = 'legion'\ncover = 'heavy'\n";
-    for (const auto& [key, value] : answer.description.fromFiles)
-      file << fmt::format("{} = '{}'\n", split(key, ",").back(), value);
+    for (const auto& [key, value] : answer.description.fromFiles) {
+      if (key != Description::pointsKey)
+        file << fmt::format("{} = '{}'\n", split(key, ",").back(), value);
+    }
   }
 }
 

@@ -33,6 +33,7 @@ class Suite {
 void addSimulations(Suite& suite);
 void addSolutions(Suite& suite);
 void addGames(Suite& suite);
+void addJobs(Suite& suite);
 void addMatches(Suite& suite);
 void addScaling(Suite& suite);
 void addYardsticks(Suite& suite);

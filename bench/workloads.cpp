@@ -20,10 +20,14 @@ Workspace& workspace() {
 
 Workload load(const std::string& name, double (*baseline)(std::uint64_t)) {
   const std::string path = ODDSMITH_SOURCE_DIR "/examples/workloads/" + name + ".toml";
-  return {name, path, loadScenarios({.paths = {path}}, workspace()).front(), baseline};
+  return {name, path, scenariosIn(path).front(), baseline};
 }
 
 }  // namespace
+
+Scenarios scenariosIn(const std::string& path) {
+  return loadScenarios({.paths = {path}}, workspace());
+}
 
 const std::vector<Workload>& workloads() {
   static const std::vector<Workload> all{

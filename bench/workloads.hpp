@@ -17,6 +17,7 @@ struct Workload {
 const std::vector<Workload>& workloads();
 const Scenario& workload(std::string_view name);
 
+Scenarios scenariosIn(const std::string& path);
 std::shared_ptr<const Model> openModel(std::string_view name, const std::filesystem::path& folder);
 
 /// As users run it, unless they ask for simple play.

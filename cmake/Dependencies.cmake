@@ -115,7 +115,8 @@ if(NOT hwy_FOUND)
   add_library(hwy::hwy ALIAS fetched_hwy)
 endif()
 
-if(ODDSMITH_JIT AND UNIX AND NOT APPLE AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64)$"
+if(ODDSMITH_JIT AND (UNIX OR MINGW) AND NOT APPLE
+    AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$"
     AND CMAKE_SIZEOF_VOID_P EQUAL 8)
   oddsmith_find_headers(xbyak xbyak::xbyak xbyak/xbyak.h)
   oddsmith_require_headers(xbyak xbyak::xbyak . github.com/herumi/xbyak v6.68)

@@ -9,15 +9,26 @@ endif()
 # The command line has no use for these.
 file(GLOB api_sources CONFIGURE_DEPENDS oddsmith/api/*.cpp)
 list(REMOVE_ITEM sources ${api_sources})
-add_library(oddsmith_core STATIC ${sources})
-if(ODDSMITH_UNIT_PER_FOLDER)
-  oddsmith_split_units(oddsmith_core "^oddsmith/(games/[^/]+|[^/]+)/")
+# Reading input and laying out reports take a small part of any run, and most of an optimised build.
+set(cold_sources ${sources})
+list(FILTER cold_sources EXCLUDE
+  REGEX "/lib/oddsmith/(support|platform|program|engines|dice/[^/]*$|games/legion/play|report/content/records)")
+list(REMOVE_ITEM sources ${cold_sources})
+add_library(oddsmith_cold OBJECT ${cold_sources})
+oddsmith_optimise_lightly(oddsmith_cold)
+add_library(oddsmith_core STATIC ${sources} $<TARGET_OBJECTS:oddsmith_cold>)
+
+foreach(target oddsmith_core oddsmith_cold)
+  target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(${target}
+    PUBLIC oddsmith_warnings fmt::fmt pcg::pcg hwy::hwy Eigen3::Eigen Threads::Threads
+    PRIVATE nlohmann_json::nlohmann_json csv::csv utf8proc::utf8proc tomlplusplus::tomlplusplus
+      taocpp::pegtl FastFloat::fast_float)
+endforeach()
+if(ODDSMITH_SEVERAL_UNITS)
+  oddsmith_split_units(oddsmith_core engines)
+  oddsmith_split_units(oddsmith_cold games "report|check|study")
 endif()
-target_include_directories(oddsmith_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(oddsmith_core
-  PUBLIC oddsmith_warnings fmt::fmt pcg::pcg hwy::hwy Eigen3::Eigen Threads::Threads
-  PRIVATE nlohmann_json::nlohmann_json csv::csv utf8proc::utf8proc tomlplusplus::tomlplusplus
-    taocpp::pegtl FastFloat::fast_float)
 
 set(kernels oddsmith/engines/simulation/kernels/kernels.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -54,6 +65,7 @@ else()
   add_library(oddsmith SHARED ${api_sources})
 endif()
 add_library(oddsmith::oddsmith ALIAS oddsmith)
+oddsmith_optimise_lightly(oddsmith)
 target_link_libraries(oddsmith PRIVATE oddsmith_core nlohmann_json::nlohmann_json)
 target_compile_features(oddsmith INTERFACE cxx_std_17)
 target_include_directories(oddsmith INTERFACE

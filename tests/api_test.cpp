@@ -99,7 +99,7 @@ TEST_CASE("the library shows its progress and can be cancelled") {
 
 TEST_CASE("the library's errors name no option of the command line") {
   CHECK_THROWS_WITH(
-      api::calculate({.model = "dice", .inputs = {{"expression", "99d10000"}}, .exact = true}),
+      api::calculate({.model = "dice", .inputs = {{"expression", "d10000*d10000"}}, .exact = true}),
       "this scenario is too large to solve exactly; leave out exact to simulate it");
 }
 

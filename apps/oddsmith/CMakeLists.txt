@@ -6,3 +6,4 @@ target_compile_definitions(oddsmith_cli PRIVATE
 set_target_properties(oddsmith_cli PROPERTIES
   OUTPUT_NAME oddsmith
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+oddsmith_optimise_lightly(oddsmith_cli)

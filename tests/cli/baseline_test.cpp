@@ -87,9 +87,8 @@ TEST_CASE("baseline: a scenario may pass from exact to simulated") {
   shell.write("a.csv", "model,expression\ndice,40d20\n");
   shell.output("oddsmith check a.csv --baseline b.json --update");
   // The same odds, but too large to solve.
-  CHECK(shell.results(
-            "check a.csv --baseline b.json --trials 20k --set "
-            "'expression=40d20+(3d10000-3)/29997*(d10000/10000)*(d10000/10000)'")[0]["method"] ==
+  CHECK(shell.results("check a.csv --baseline b.json --trials 20k --set "
+                      "'expression=40d20+(d10000*d10000)/100000000*(d10000/10000)'")[0]["method"] ==
         "simulation");
 }
 

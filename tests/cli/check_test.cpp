@@ -67,7 +67,7 @@ TEST_CASE("check: each form of expectation can pass and can fail") {
 
 TEST_CASE("check: a simulated expectation gets more trials and at the cap is undecided") {
   // Too wide to solve. Its mean is 15,001.5, and five sigma of 10,000 trials is 250.
-  const std::string wide = "3d10000";
+  const std::string wide = "3d10000+(d10000*d10000)/100000000";  // Too large to solve.
   const Outcome decided = expecting(wide, "mean(total) < 15101", "--trials 10k --format json");
   CHECK(decided.status == 0);
   CHECK_HAS(decided.out, "0,000 trials");
@@ -80,10 +80,11 @@ TEST_CASE("check: a simulated expectation gets more trials and at the cap is und
 
 TEST_CASE("check: a simulated baseline allows noise and no more") {
   const Shell shell;
-  shell.write("a.toml", die("wide", "3d10000/10000"));
+  shell.write("a.toml", die("wide", "(d10000*d10000)/30000000"));
   shell.output(locked + "--trials 100k --update");
   CHECK(shell.run(locked + "--trials 100k --seed 2").status == 0);
-  CHECK(shell.run(locked + "--trials 100k --set 'expression=(3d10000+400)/10000'").status == 1);
+  CHECK(shell.run(locked + "--trials 100k --set 'expression=(d10000*d10000+2000000)/30000000'")
+            .status == 1);
 }
 
 TEST_CASE("check: the baseline is sorted and versioned and written only by --update") {
@@ -143,7 +144,7 @@ TEST_CASE("check: a mishap during --update leaves the baseline as it was") {
   CHECK(shell.run(update + "--junit missing/report.xml").status == 3);
   CHECK(shell
             .run("timeout --preserve-status -s INT 0.5 " + locked +
-                 "--update --set expression=3d10000 --trials 1e12")
+                 "--update --set 'expression=(d10000*d10000)/30000000' --trials 1e12")
             .status == 130);
   CHECK(shell.read("lock.json") == recorded);
   CHECK(shell.output("ls -A") == "a.toml\nexamples\nlock.json\n");

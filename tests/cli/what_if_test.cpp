@@ -168,13 +168,14 @@ TEST_CASE("an empty value among those to vary over is the default") {
 }
 
 TEST_CASE("a scenario over a budget is marked and the others are reported") {
-  const std::string sweep = "oddsmith dice --exact --vary expression=d6,99d10000,d8 ";
+  const std::string sweep = "oddsmith dice --exact --vary 'expression=d6,d10000*d10000,d8' ";
   const Shell shell;
   const Outcome outcome = shell.run(sweep + "-o odds.csv");
   CHECK(outcome.status == 2);
-  CHECK_HAS(outcome.err, "dice [expression=99d10000]: this scenario is too large to solve exactly");
+  CHECK_HAS(outcome.err,
+            "dice [expression=d10000*d10000]: this scenario is too large to solve exactly");
   CHECK_HAS(shell.read("odds.csv"),
-            "d6,exact,3.5\r\ndice,99d10000,none,too large\r\ndice,d8,exact,4.5");
+            "d6,exact,3.5\r\ndice,d10000*d10000,none,too large\r\ndice,d8,exact,4.5");
   for (const std::string format : {"text", "json", "markdown", "html", "svg"})
     CHECK_HAS(shell.run(sweep + "--format " + format).out, "too large");
 

@@ -1,3 +1,4 @@
+#include "harness/games.hpp"
 #include "harness/odds.hpp"
 #include "oddsmith/engines/exact/solve.hpp"
 #include "oddsmith/engines/explain/explain.hpp"
@@ -119,6 +120,24 @@ TEST_CASE("a broken promise is an error in every engine and never a clamp") {
     CHECK_THROWS_AS(simulate(program, {.trials = 1000}), RangeViolation);
     CHECK_THROWS_AS(explain(program, 1), RangeViolation);
   }
+}
+
+TEST_CASE("large sums and long duels are solved") {
+  CHECK(exactly("dice", "expression=300d100", "sd(total)") ==
+        near(std::sqrt(300 * 9999 / 12.0), 1e-10));
+  CHECK(exactly("dice", "expression=100d100-100d100", "P(total>0)") ==
+        near(exactly("dice", "expression=200d100", "P(total>10100)"), 1e-10));
+  CHECK(exactly("dice", "expression=3d1000", "P(total<=5)") == near(10e-9));
+  // From the chance that each side falls in each round, which a separate program convolves.
+  CHECK(exactly("d20-duel",
+                "a.hp=300 a.ac=16 a.attack-bonus=9 a.damage=2d8+5 a.attacks=3 "
+                "b.hp=300 b.ac=18 b.attack-bonus=11 b.damage=3d10+6 b.attacks=2",
+                "P(winner=a)") == near(0.0851541585328, 1e-10));
+}
+
+TEST_CASE("trials that a safeguard cuts short show no impossible outcome") {
+  const Scenario scenario = scenarioOfRules("repeat 40 times while x = 0\nx = sum(d2) - 1\nend");
+  CHECK(solved(scenario).find("x")->values == std::vector<std::int64_t>{1});
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ namespace {
 using sliced::availableKernels;
 using sliced::Kernels;
 
-constexpr std::uint64_t committedSignature = 12512736478898586244U;
+constexpr std::uint64_t committedSignature = 898728118652140446U;
 
 std::uint64_t signature(unsigned threads, const Kernels& kernels,
                         std::uint64_t preparedFor = Simulation::maxTrials) {

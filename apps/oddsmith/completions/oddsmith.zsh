@@ -109,7 +109,7 @@ case $words[1] in
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
-    '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
+    '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
     '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
@@ -134,7 +134,7 @@ case $words[1] in
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
-    '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
+    '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
     '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
@@ -198,7 +198,7 @@ case $words[1] in
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
     '--best-order[rank the orders of up to 6 shots]' \
-    '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
+    '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
     '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
@@ -288,7 +288,7 @@ case $words[1] in
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
-    '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
+    '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
     '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
@@ -377,7 +377,7 @@ case $words[1] in
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
-    '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
+    '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
     '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
@@ -398,7 +398,7 @@ case $words[1] in
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
-    '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
+    '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
     '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
@@ -454,7 +454,7 @@ case $words[1] in
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
-    '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
+    '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
     '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
@@ -492,7 +492,7 @@ case $words[1] in
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
-    '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
+    '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
     '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
@@ -525,7 +525,7 @@ case $words[1] in
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
-    '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
+    '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
     '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
@@ -553,7 +553,7 @@ case $words[1] in
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
-    '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
+    '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
     '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
@@ -621,7 +621,7 @@ case $words[1] in
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
-    '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
+    '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
     '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
@@ -693,7 +693,7 @@ case $words[1] in
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
-    '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
+    '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
     '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
@@ -717,7 +717,7 @@ case $words[1] in
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
     '--best-order[rank the orders of up to 6 shots]' \
-    '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
+    '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
     '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
@@ -739,7 +739,7 @@ case $words[1] in
     '--update[save the current distributions in the baseline file]' \
     '--tolerance=[how far a probability may move from the baseline]:value: ' \
     '--junit=[also write the results to this file as JUnit XML]:value:_files' \
-    '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
+    '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
     '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
     '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \
@@ -751,7 +751,7 @@ case $words[1] in
     '*--set=[override the model, or an input in every scenario that has it]:value: ' \
     '*--ignore=[ignore these columns of a CSV file]:value: ' \
     '--tolerance=[how far a probability may move from the baseline]:value: ' \
-    '--trials=[trials to simulate: 500k, 2e9, 10_000; the default is lower if they are very costly]:value: ' \
+    '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
     '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
     '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \

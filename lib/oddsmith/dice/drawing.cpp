@@ -6,16 +6,17 @@ namespace {
 /// True in `part` cases out of `whole`, which is 1 or more.
 Value chanceOf(Recorder& trial, Value part, Value whole) {
   if (whole.isConstant()) return trial.uniform(0, whole.constant() - 1) < part;
-  // A coin picks one binary digit of the fraction, the nth with a chance of 1 in 2^n.
-  constexpr int digits = 64;
+  // A random fraction is compared with part / whole, twelve binary digits at a time. Only if those
+  // are the same in both does it take the next twelve.
+  constexpr std::int64_t base = 4096;
+  constexpr int mostPasses = 6;
   Value rest = min(part, whole);
-  Value digit;
-  trial.repeat(digits, {{rest, {0, whole.range().high}}, {digit, {0, 1}}}, [&] {
-    digit = rest * 2 >= whole;
-    rest = select(digit, deduct(rest * 2, whole), rest * 2);
-    return trial.uniform(0, 1);
+  trial.repeat(mostPasses, {{rest, {0, whole.range().high}}}, [&] {
+    const Value digits = trial.uniform(0, base - 1);
+    rest = min(deduct(rest * base, digits * whole), whole);
+    return rest > 0 && rest < whole;
   });
-  return digit;
+  return rest == whole;
 }
 
 Outcomes hypergeometric(int wanted, int matching, int total) {
@@ -38,15 +39,36 @@ Outcomes hypergeometric(int wanted, int matching, int total) {
   return outcomes;
 }
 
-}  // namespace
-
+/// How many of the cards that are drawn have one face.
 Value matchesDrawn(Recorder& trial, Value wanted, Value matching, Value total) {
   // The two may trade places, so go through whichever are fewer.
   if (matching.range().high < wanted.range().high) std::swap(wanted, matching);
   Value found;
   for (int i = 0; i < wanted.range().high; ++i)
     found += chanceOf(trial, deduct(matching, found), max(total - i, 1)) && wanted > i;
+  return found;
+}
+
+/// One roll for each card picks its place in the pile. That needs a pile of a known size.
+Values drawnCardByCard(Recorder& trial, Value wanted, const Values& counts, int total) {
+  Values upTo(counts.size());  // The cards of this face and those before it.
+  std::partial_sum(counts.begin(), counts.end(), upTo.begin());
+  Values drawnUpTo(counts.size() - 1);
+  for (int i = 0; i < wanted.range().high; ++i) {
+    const Value place = trial.uniform(0, total - i - 1);
+    for (std::size_t face = 0; face < drawnUpTo.size(); ++face)
+      drawnUpTo[face] += place + drawnUpTo[face] < upTo[face] && wanted > i;
+  }
+  for (std::size_t face = drawnUpTo.size(); face-- > 1;) {
+    drawnUpTo[face] = min(deduct(drawnUpTo[face], drawnUpTo[face - 1]), counts[face].range().high);
+  }
+  return drawnUpTo;
+}
+
+/// Gives the exact solver the odds of `found`, so that it need not follow the draw.
+Value withKnownOdds(Recorder& trial, Value found, Value wanted, Value matching, Value total) {
   if (found.isConstant()) return found;
+  if (matching.range().high < wanted.range().high) std::swap(wanted, matching);
 
   const int base = static_cast<int>(std::max(total.range().high, matching.range().high)) + 1;
   const auto known = std::make_shared<std::map<int, Outcomes>>();
@@ -57,6 +79,25 @@ Value matchesDrawn(Recorder& trial, Value wanted, Value matching, Value total) {
         return known->at(key);
       });
   return found;
+}
+
+}  // namespace
+
+Values drawCards(Recorder& trial, Value wanted, const Values& counts, Value total) {
+  constexpr std::int64_t mostCardByCard = 20;
+  const bool goesByCard = total.isConstant() && wanted.range().high <= mostCardByCard;
+  const Values byCard =
+      goesByCard ? drawnCardByCard(trial, wanted, counts, total.constant()) : Values();
+  Values hand;
+  for (std::size_t face = 0; face + 1 < counts.size(); ++face) {
+    const Value found =
+        goesByCard ? byCard[face] : matchesDrawn(trial, wanted, counts[face], total);
+    hand.push_back(withKnownOdds(trial, found, wanted, counts[face], total));
+    wanted = deduct(wanted, hand.back());
+    total = deduct(total, counts[face]);
+  }
+  hand.push_back(wanted);
+  return hand;
 }
 
 }  // namespace oddsmith::dice

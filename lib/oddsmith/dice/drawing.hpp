@@ -4,8 +4,8 @@
 
 namespace oddsmith::dice {
 
-/// Draws `wanted` of `total` cards, and returns how many of them are among the `matching` ones.
-/// Neither of those may be more than the total.
-Value matchesDrawn(Recorder& trial, Value wanted, Value matching, Value total);
+/// Draws `wanted` of `total` cards, without putting any back. `counts` has the cards of each face,
+/// and the result has those of the hand. `wanted` is `total` at most.
+Values drawCards(Recorder& trial, Value wanted, const Values& counts, Value total);
 
 }  // namespace oddsmith::dice

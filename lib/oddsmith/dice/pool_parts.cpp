@@ -139,19 +139,11 @@ Pool Pool::keeping(End end, Value most) const {
 
 Pool Pool::drawn(Value most) const {
   if (!state_) return {};
-  Value left = size();
-  Value wanted = min(max(most, 0), left);
-  const Value hand = wanted;
+  const Value total = size();
+  const Value hand = min(max(most, 0), total);
   Values counts;
-  for (const DieFace& dieFace : dieFaces()) {
-    const Value here = countIn(dieFace);
-    counts.push_back(dieFace == dieFaces().back()
-                         ? wanted
-                         : matchesDrawn(state_->context->trial, wanted, here, left));
-    wanted = deduct(wanted, counts.back());
-    left = deduct(left, here);
-  }
-  return partWith(std::move(counts), hand);
+  for (const DieFace& dieFace : dieFaces()) counts.push_back(countIn(dieFace));
+  return partWith(drawCards(state_->context->trial, hand, counts, total), hand);
 }
 
 Value Pool::extreme(End end) const {

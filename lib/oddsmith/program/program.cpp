@@ -33,9 +33,16 @@ void Limit::raise() const {
   throw CutOff(*this);
 }
 
-bool Program::hasLimit() const {
-  return std::ranges::any_of(
-      instructions, [](const Instruction& each) { return std::holds_alternative<Limit>(each); });
+bool Program::mayRunLongIntoLimit() const {
+  const auto isLongLoop = [](const Instruction& each) {
+    constexpr int fewPasses = 100;
+    const auto* loop = std::get_if<Loop>(&each);
+    return loop != nullptr && loop->cap > fewPasses;
+  };
+  return std::ranges::any_of(instructions, isLongLoop) &&
+         std::ranges::any_of(instructions, [](const Instruction& each) {
+           return std::holds_alternative<Limit>(each);
+         });
 }
 
 std::vector<std::string> Program::measureNames() const {

@@ -214,7 +214,7 @@ struct Program {
 
   bool isConstant(Register value) const { return ranges[value].isSingle(); }
   std::vector<std::string> measureNames() const;
-  bool hasLimit() const;
+  bool mayRunLongIntoLimit() const;
 };
 
 }  // namespace oddsmith

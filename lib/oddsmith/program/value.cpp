@@ -60,7 +60,13 @@ bool Value::isSameAs(const Value& other) const {
 }
 
 Value Value::compute(Operator op, Value a, Value b, Value c) {
-  const Range range = resultRange(op, a.range_, b.range_, c.range_);
+  // Most of what rules do is to keywords that are not in play, so this case is worth a short way.
+  const auto known = [&] {
+    return Value(evaluate(op, a.range_.low, b.range_.low, c.range_.low)).range_;
+  };
+  const Range range = a.isConstant() && b.isConstant() && c.isConstant()
+                          ? known()
+                          : resultRange(op, a.range_, b.range_, c.range_);
   requireFits(range);
   if (range.isSingle()) return range.low;
   if (const auto operand = passedOn(op, a, b, c)) return *operand;

@@ -120,7 +120,8 @@ std::optional<Distributions> solveIfAsked(const Program& program, const Strings&
   if (options.method == Method::Simulate) return std::nullopt;
   // A few trials show a fight that runs past its limit far sooner than the solver does.
   constexpr std::uint64_t pilot = 1000;
-  if (program.hasLimit()) simulate(pruned(program, {}), {.trials = pilot}, control.silent());
+  if (program.mayRunLongIntoLimit())
+    simulate(pruned(program, {}), {.trials = pilot}, control.silent());
   try {
     return solve(pruned(program, measures), control, options.exactShare);
   } catch (const OverBudget&) {

@@ -118,6 +118,7 @@ std::size_t displayWidth(std::string_view text) {
 }
 
 std::string_view fittingStart(std::string_view text, std::size_t width) {
+  if (text.size() <= width) return text;  // No character is wider than its bytes are many.
   std::size_t end = firstCharacter(text).bytes.size();
   while (end < text.size()) {
     const std::size_t next = end + firstCharacter(text.substr(end)).bytes.size();

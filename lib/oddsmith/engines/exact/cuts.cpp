@@ -73,7 +73,10 @@ std::vector<Segment> cutBody(const Program& program, const Block& body, const Re
                              const Registers& next, const std::function<Range(Register)>& rangeOf) {
   constexpr double littleMore = 8;
   const auto [block, bookkeeping] = withBookkeepingLast(body, next);
-  const std::vector<Registers> expiring = lastUses(program, block, next);
+  Registers kept = next;
+  std::erase_if(kept,
+                [&](Register name) { return name >= program.ranges.size(); });  // The solver's own.
+  const std::vector<Registers> expiring = lastUses(program, block, kept);
   const auto combinations = [&](const auto& names) {
     double product = 1;
     for (const Register name : names) product *= static_cast<double>(rangeOf(name).size());

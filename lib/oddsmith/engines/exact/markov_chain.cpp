@@ -3,6 +3,7 @@
 // reached, so only those that can occur take any room.
 
 #include <map>
+#include <numeric>
 
 #include "oddsmith/engines/exact/cuts.hpp"
 #include "oddsmith/engines/exact/solver.hpp"
@@ -89,8 +90,9 @@ class MarkovChain {
   void retire(int pass, TableSolver::Scope scope, bool countsPasses) {
     constexpr std::int64_t cellsPerExit = 4;
     const StateSpace& space = spaces_.front();
-    for (auto id = static_cast<int>(fates_.size()); id < space.size(); ++id)
-      fates_.push_back({space.valueOf(results_.size(), id) != 0});
+    std::vector<int> fresh(static_cast<std::size_t>(space.size()) - fates_.size());
+    std::iota(fresh.begin(), fresh.end(), fates_.size());
+    for (const int again : space.valuesOf(results_.size(), fresh)) fates_.push_back({again != 0});
 
     mass_.drain([&](int id, double mass) {
       Fate& fate = fates_[static_cast<std::size_t>(id)];

@@ -7,18 +7,31 @@
 #include <set>
 
 #include "oddsmith/engines/exact/transitions.hpp"
+#include "oddsmith/engines/simulation/kernels/kernels.hpp"
 #include "oddsmith/program/dataflow.hpp"
 
 namespace oddsmith::exact {
 namespace {
 
-/// The states that have mass and are not yet `known`.
-std::vector<int> newStatesIn(Mass& mass, auto isKnown) {
+/// States that a stage has not met before, with their mass.
+struct Newcomers {
   std::vector<int> states;
-  for (int state = mass.first; state < mass.end; ++state) {
-    if (mass[state] != 0 && !isKnown(state)) states.push_back(state);
-  }
-  return states;
+  std::vector<double> masses;
+};
+
+/// Calls `move` with each state and its mass. Those that it turns down go to `prepare`, all
+/// together, and are then offered again.
+void drainInto(Mass& mass, auto move, auto prepare) {
+  Newcomers waiting;
+  mass.drain([&](int state, double amount) {
+    if (move(state, amount)) return;
+    waiting.states.push_back(state);
+    waiting.masses.push_back(amount);
+  });
+  if (waiting.states.empty()) return;
+  prepare(waiting.states);
+  for (std::size_t i = 0; i < waiting.states.size(); ++i)
+    move(waiting.states[i], waiting.masses[i]);
 }
 
 class WholeStage : public Stage {
@@ -27,14 +40,18 @@ class WholeStage : public Stage {
       : transitions_(std::move(transitions)), to_(&to), budget_(&budget) {}
 
   void advance(Mass& before, Mass& after) override {
-    transitions_.expand(
-        newStatesIn(before, [&](int state) { return transitions_.isExpanded(state); }));
     after.makeRoomFor(*to_);
     std::int64_t work = before.end - before.first;
-    before.drain([&](int state, double mass) {
-      const auto entries = transitions_.from(state);
-      for (const auto& [chance, target] : entries) after.add(target, chance * mass);
-      work += std::ssize(entries);
+    const auto move = [&](int state, double mass) {
+      if (!transitions_.isExpanded(state)) return false;
+      const SparseColumn column = transitions_.from(state);
+      for (const auto& [chance, target] : column) after.add(target, chance * mass);
+      work += std::ssize(column);
+      return true;
+    };
+    drainInto(before, move, [&](const std::vector<int>& states) {
+      transitions_.expand(states);
+      after.makeRoomFor(*to_);
     });
     budget_->spend(work / 2);
   }
@@ -91,19 +108,22 @@ class FactoredStage : public Stage {
 
   void advance(Mass& before, Mass& after) override {
     placeOf_.resize(static_cast<std::size_t>(from_->size()), none);
-    place(newStatesIn(before, [&](int state) { return at(placeOf_, state) != none; }));
     reservation_->budget().spend(before.end - before.first);
     std::vector<int> active;
-    before.drain([&](int state, double mass) {
-      const int where = at(placeOf_, state);
-      Input& input = at(inputs_, where / lanes);
-      input.mass[where % lanes] += mass;
+    const auto move = [&](int state, double mass) {
+      if (at(placeOf_, state) == none) return false;
+      const auto where = static_cast<std::size_t>(at(placeOf_, state));
+      inputMass_[where / lanes].mass[where % lanes] += mass;
+      Input& input = inputs_[where / lanes];
+      if (input.hasMass) return true;
       input.hasMass = true;
       if (!std::exchange(at(tiles_, input.tile).isActive, true)) active.push_back(input.tile);
-    });
+      return true;
+    };
+    drainInto(before, move, [&](const std::vector<int>& states) { place(states); });
 
     after.makeRoomFor(*to_);
-    sums_.resize(static_cast<std::size_t>(results_.size()), Lanes::Zero());
+    sums_.resize(static_cast<std::size_t>(results_.size()), Lanes());
     listedBy_.resize(sums_.size(), none);
     for (const int tile : active) {
       listOutputs(tile);
@@ -114,13 +134,11 @@ class FactoredStage : public Stage {
   }
 
  private:
-  static constexpr int lanes = 8;
+  static constexpr int lanes = Lanes::size;
   static constexpr int none = -1;
-  using Lanes = Eigen::Array<double, lanes, 1>;
 
   /// One value of what is read, for the riders of one tile.
   struct Input {
-    Lanes mass = Lanes::Zero();
     int read = 0;
     int tile = 0;
     bool hasMass = false;
@@ -142,7 +160,6 @@ class FactoredStage : public Stage {
   }
 
   void place(const std::vector<int>& states) {
-    if (states.empty()) return;
     const auto knownReads = static_cast<int>(reads_.size());
     const Column reads = split_.read.idsOf(*from_, states, reads_);
     const Column riders = split_.ridersIn.idsOf(*from_, states, riders_);
@@ -156,7 +173,8 @@ class FactoredStage : public Stage {
       const int input = inputIndex_.idOf(std::uint64_t{static_cast<unsigned>(tile)} << 32U |
                                          static_cast<unsigned>(reads[i]));
       if (input == std::ssize(inputs_)) {
-        reservation_->add(2 * sizeof(Input) / sizeof(int));
+        reservation_->add(2 * (sizeof(Input) + sizeof(Lanes)) / sizeof(int));
+        inputMass_.emplace_back();
         inputs_.push_back({.read = reads[i], .tile = tile});
         at(tiles_, tile).inputs.push_back(input);
       }
@@ -181,13 +199,12 @@ class FactoredStage : public Stage {
 
   void multiply(Tile& tile) {
     std::int64_t work = std::ssize(tile.inputs) + lanes * std::ssize(tile.outputs) / 2;
-    Lanes* sums = sums_.data();
+    const auto addColumn = sliced::availableKernels().front().addColumn;
     for (const int each : tile.inputs) {
       Input& input = at(inputs_, each);
       if (!std::exchange(input.hasMass, false)) continue;
-      const Lanes mass = std::exchange(input.mass, Lanes::Zero());
       const auto entries = transitions_.from(input.read);
-      for (const auto& [chance, result] : entries) sums[result] += chance * mass;
+      addColumn(entries, at(inputMass_, each), sums_.data());
       work += std::ssize(entries);
     }
     tile.isActive = false;
@@ -195,20 +212,27 @@ class FactoredStage : public Stage {
   }
 
   void deliver(int tile, Mass& after) {
+    double* const byState = after.byState.data();
+    int first = after.first;
+    int last = after.end - 1;
     for (Output& output : at(tiles_, tile).outputs) {
-      const Lanes sums = std::exchange(at(sums_, output.result), Lanes::Zero());
-      if (sums.sum() == 0) continue;
+      const Lanes sums = std::exchange(at(sums_, output.result), {});
       for (int lane = 0; lane < lanes; ++lane) {
-        int& state = at(output.states, lane);
-        if (state != none) {
-          after.add(state, sums[lane]);
-        } else if (sums[lane] != 0) {
-          waiting_.push_back({&state, sums[lane]});
+        const double sum = at(sums.mass, lane);
+        if (sum == 0) continue;
+        if (const int state = at(output.states, lane); state != none) {
+          byState[state] += sum;
+          first = std::min(first, state);
+          last = std::max(last, state);
+        } else {
+          waiting_.emplace_back(&at(output.states, lane), sum);
           waitingResults_.push_back(output.result);
           waitingRiders_.push_back(tile * lanes + lane);
         }
       }
     }
+    after.first = first;
+    after.end = last + 1;
     constexpr std::size_t mostWaiting = 20'000;
     if (waiting_.size() > mostWaiting) deliverToNewStates(after);
   }
@@ -241,6 +265,7 @@ class FactoredStage : public Stage {
   std::vector<int> placeOf_;  ///< By state: its input and its lane there.
   KeyIndex inputIndex_{UINT64_MAX, 0};
   std::vector<Input> inputs_;
+  std::vector<Lanes> inputMass_;
   std::vector<Tile> tiles_;
   std::vector<Lanes> sums_;    ///< By result, for the tile in hand.
   std::vector<int> listedBy_;  ///< By result: the last tile that listed it.

@@ -23,8 +23,9 @@ struct Mass {
   /// Calls `visit` with each state that has any, and with its mass, which is taken out.
   void drain(auto visit) {
     const int last = std::exchange(end, 0);
+    double* mass = byState.data();
     for (int state = std::exchange(first, INT32_MAX); state < last; ++state) {
-      if ((*this)[state] != 0) visit(state, std::exchange((*this)[state], 0));
+      if (mass[state] != 0) visit(state, std::exchange(mass[state], 0));
     }
   }
 

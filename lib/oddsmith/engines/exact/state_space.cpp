@@ -45,12 +45,18 @@ Column StateSpace::idsOf(const std::vector<Column>& columns, Eigen::Index rows) 
   return ids;
 }
 
-int StateSpace::valueOf(std::size_t position, int id) const {
+inline int StateSpace::valueOf(std::size_t position, int id) const {
   const auto [range, level, stride] = digits_[position];
   std::uint64_t key = levels_.back().keys()[static_cast<std::size_t>(id)];
   for (std::size_t above = levels_.size() - 1; above > level; --above)
     key = levels_[above - 1].keys()[static_cast<std::size_t>(key % idSpace)];
-  const std::uint64_t digit = key / stride % static_cast<std::uint64_t>(range.size());
+  const auto extent = static_cast<std::uint64_t>(range.size());
+  // Most keys fit in 32 bits, where dividing is quicker.
+  const std::uint64_t digit = (key | stride | extent) <= UINT32_MAX
+                                  ? static_cast<std::uint32_t>(key) /
+                                        static_cast<std::uint32_t>(stride) %
+                                        static_cast<std::uint32_t>(extent)
+                                  : key / stride % extent;
   return static_cast<int>(static_cast<std::int64_t>(digit) + range.low);
 }
 

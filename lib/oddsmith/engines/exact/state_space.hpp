@@ -23,8 +23,7 @@ class StateSpace {
   /// The state of each row, given a column for each register.
   Column idsOf(const std::vector<Column>& columns, Eigen::Index rows);
 
-  /// The value of the register at this position, in one state or in each of several.
-  int valueOf(std::size_t position, int id) const;
+  /// The value of the register at this position, in each of some states.
   Column valuesOf(std::size_t position, std::span<const int> ids) const;
 
  private:
@@ -34,6 +33,8 @@ class StateSpace {
     std::size_t level;
     std::uint64_t stride;
   };
+
+  int valueOf(std::size_t position, int id) const;
 
   Registers registers_;
   std::vector<Digit> digits_;

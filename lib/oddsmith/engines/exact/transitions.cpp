@@ -53,7 +53,7 @@ void Transitions::expandTogether(std::span<const int> states) {
   constexpr std::int64_t cellsEach = 4;  // Of an entry, and of a column.
   reservation_->add((end.rows() + std::ssize(states)) * cellsEach);
   budget.spend(end.rows() * cellsEach);
-  std::vector<Entry>& entries = entries_.emplace_back();
+  std::vector<Transition>& entries = entries_.emplace_back();
   entries.reserve(static_cast<std::size_t>(end.rows()));
   for (const int row : byClass.rows) entries.push_back({end.weights()[row], targets[row]});
 

@@ -3,6 +3,7 @@
 #include <list>
 #include <span>
 
+#include "oddsmith/engines/exact/sparse_column.hpp"
 #include "oddsmith/engines/exact/state_space.hpp"
 
 namespace oddsmith::exact {
@@ -11,11 +12,6 @@ namespace oddsmith::exact {
 /// state's column is worked out when it is first asked for, by running the stretch from that state.
 class Transitions {
  public:
-  struct Entry {
-    double chance;
-    int target;
-  };
-
   /// `outputs` are the registers whose values make up a state of `to`, in its order.
   Transitions(const Program& program, Block block, const StateSpace& from, Registers outputs,
               StateSpace& to, MemoryReservation& reservation);
@@ -25,7 +21,7 @@ class Transitions {
   /// None of the states may be expanded already.
   void expand(std::span<const int> states);
 
-  std::span<const Entry> from(int state) const { return columns_[static_cast<std::size_t>(state)]; }
+  SparseColumn from(int state) const { return columns_[static_cast<std::size_t>(state)]; }
 
  private:
   void expandTogether(std::span<const int> states);
@@ -37,9 +33,9 @@ class Transitions {
   StateSpace* to_;
   MemoryReservation* reservation_;
   std::vector<Registers> expiring_;
-  std::size_t slice_ = 0;                        ///< How many states to expand together.
-  std::vector<std::span<const Entry>> columns_;  ///< States that behave alike share one.
-  std::list<std::vector<Entry>> entries_;
+  std::size_t slice_ = 0;              ///< How many states to expand together.
+  std::vector<SparseColumn> columns_;  ///< States that behave alike share one.
+  std::list<std::vector<Transition>> entries_;
 };
 
 }  // namespace oddsmith::exact

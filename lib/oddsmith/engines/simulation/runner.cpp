@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "oddsmith/engines/simulation/circuit/lower.hpp"
+#include "oddsmith/engines/simulation/circuit/roll_loops.hpp"
 
 namespace oddsmith::sliced {
 
@@ -18,8 +19,9 @@ std::uint64_t workOf(const Step& step) {
   return std::visit(
       Overloaded{[](const Stretch& stretch) -> std::uint64_t { return stretch.gates.size(); },
                  [&](const Draw& draw) {
-                   return draw.die ? perScalarStep * step.writes.size() / draw.width
-                                   : perRandomPlane * step.writes.size();
+                   return draw.kind == Draw::Kind::Side
+                              ? perScalarStep * step.writes.size() / draw.width
+                              : perRandomPlane * step.writes.size();
                  },
                  [&](const Gather&) { return perScalarStep; },
                  [](const auto&) -> std::uint64_t { return 1; }},
@@ -28,10 +30,16 @@ std::uint64_t workOf(const Step& step) {
 
 }  // namespace
 
-Prepared::Prepared(const Program& program, const Kernels& chosen, std::uint64_t trials)
-    : kernels(chosen), schedule(scheduleOf(lower(program, trials))) {
-  constexpr std::uint64_t repayCompiling = 200'000;
-  for (const Step& step : schedule.steps) work.push_back(workOf(step));
+Prepared::Prepared(const Program& pruned, const Kernels& chosen, std::uint64_t trials)
+    : kernels(chosen),
+      program(withLargeRollsInLoops(pruned)),
+      schedule(scheduleOf(lower(program, trials))),
+      costs(LoopCosts::of(schedule.steps)) {
+  for (const Step& step : schedule.steps) {
+    work.push_back(workOf(step));
+    hasLoop = hasLoop || std::holds_alternative<EndLoop>(step.action);
+  }
+  const std::uint64_t repayCompiling = hasLoop ? 30'000 : 200'000;
   if (kernels.vectors && trials >= repayCompiling)
     code = MachineCode::compile(schedule.steps, schedule.rows, *kernels.vectors);
 }
@@ -42,20 +50,26 @@ Runner::Runner(const Prepared& prepared, const JobControl& control)
       rows_(prepared.schedule.rows + MachineCode::workingRows),
       control_(control.silent()) {
   rows_[onesNode].words.fill(~std::uint64_t{0});
+  rows_[startingNode] = rows_[onesNode];
   for (const Step& step : prepared.schedule.steps) {
-    if (const auto* count = std::get_if<Count>(&step.action))
-      tallies_.emplace_back(count->offset, std::max<std::size_t>(step.reads.size(), 3));
+    if (const auto* count = std::get_if<Count>(&step.action)) tallies_.emplace_back(count->offset);
   }
+  isScattered_.resize(tallies_.size());
 }
 
 std::uint64_t Runner::run(std::uint64_t seed, std::uint64_t trials) {
   DiceSource dice(seed);
-  std::uint64_t done = 0;
-  for (; done < trials && !isStoppedFor(graceForChunk); done += counted_) {
-    countFirst(static_cast<std::size_t>(std::min<std::uint64_t>(trials - done, batchSize)));
-    runFrom(0, dice);
+  Restarts restarts(kernels_, prepared_.costs, trials);
+  while (true) {
+    if (isStoppedFor(graceForChunk)) restarts.wantNoMore();
+    if (restarts.isDone()) return restarts.counted();
+    if (prepared_.hasLoop) {
+      restarts.start(rows_[startingNode]);
+    } else {
+      restarts.startAndFinish(rows_[countedNode]);
+    }
+    runFrom(0, dice, restarts);
   }
-  return done;
 }
 
 bool Runner::isStoppedFor(std::chrono::milliseconds time) {
@@ -65,15 +79,7 @@ bool Runner::isStoppedFor(std::chrono::milliseconds time) {
   return now - *stoppedAt_ >= time;
 }
 
-void Runner::countFirst(std::size_t trials) {
-  if (std::exchange(counted_, trials) == trials) return;
-  for (std::uint64_t& word : rows_[countedNode].words) {
-    word = trials >= 64 ? ~std::uint64_t{0} : (std::uint64_t{1} << trials) - 1;
-    trials -= std::min<std::size_t>(trials, 64);
-  }
-}
-
-std::size_t Runner::runFrom(std::size_t first, DiceSource& dice) {
+std::size_t Runner::runFrom(std::size_t first, DiceSource& dice, Restarts& restarts) {
   const std::vector<Step>& steps = prepared_.schedule.steps;
   const std::vector<MachineCode::Function>& compiled = prepared_.code.functions;
   Plane* rows = rows_.data();
@@ -86,7 +92,12 @@ std::size_t Runner::runFrom(std::size_t first, DiceSource& dice) {
     } else if (const auto* draw = std::get_if<Draw>(&step.action)) {
       kernels_.draw(rows, step.writes, *draw, rows[step.reads.front()], dice);
     } else if (const auto* loop = std::get_if<EndLoop>(&step.action)) {
-      if (++passes == loop->cap || !kernels_.anyOf(rows[step.reads.front()])) return at;
+      Plane& going = rows[step.reads.front()];
+      if (loop->isMain && !restarts.takesAnotherPass(going, loop->cap)) {
+        restarts.finish(going, rows[countedNode]);
+        return at;
+      }
+      if (!loop->isMain && (++passes == loop->cap || !kernels_.anyOf(going))) return at;
       if (isStoppedFor(graceForBatch)) throw Interrupted();
       at = first - 1;
     } else if (const auto* check = std::get_if<Check>(&step.action)) {
@@ -98,7 +109,7 @@ std::size_t Runner::runFrom(std::size_t first, DiceSource& dice) {
     } else if (const auto* lookup = std::get_if<Gather>(&step.action)) {
       gather(*lookup, step);
     } else {
-      at = runFrom(at + 1, dice);
+      at = runFrom(at + 1, dice, restarts);
     }
   }
   return steps.size();
@@ -120,14 +131,24 @@ void Runner::gather(const Gather& gather, const Step& step) {
 
 void Runner::count(const Count& count, const Step& step) {
   Tally& tally = tallies_[count.measure];
-  if (step.reads.size() <= Kernels::widestCounted)
-    return kernels_.count(rows_.data(), step.reads, tally.counts());
+  Kernels::Rows number = step.reads;
+  constexpr std::size_t narrow = 8;
+  while (number.size() > narrow && !kernels_.anyOf(rows_[number.back()]))
+    number = number.first(number.size() - 1);
+  if (number.size() <= Tally::widestDense && !isScattered_[count.measure]) {
+    constexpr std::size_t mostGroups = 64;  // Past these, going one trial at a time is quicker.
+    const std::size_t groups =
+        kernels_.count(rows_.data(), number, tally.counts(std::max<std::size_t>(number.size(), 3)));
+    if (groups > mostGroups) isScattered_[count.measure] = true;
+    return;
+  }
 
-  kernels_.unslice(rows_.data(), step.reads, numbers_);
-  for (std::size_t first = 0; first < numbers_.size(); ++first) {
-    const auto& words = numbers_[first].words;
-    for (std::size_t half = 0; first + 32 * half < counted_; ++half)
-      tally.add(static_cast<std::uint32_t>(words[half / 2] >> (half % 2 * 32)));
+  kernels_.unslice(rows_.data(), number, numbers_);
+  for (std::size_t word = 0; word < Plane::size; ++word) {
+    for (std::uint64_t left = rows_[countedNode].words[word]; left != 0; left &= left - 1) {
+      const auto lane = static_cast<unsigned>(std::countr_zero(left));
+      tally.add(static_cast<std::uint32_t>(numbers_[lane % 32].words[word] >> (lane & 32U)));
+    }
   }
   std::size_t values = 0;
   for (const Tally& each : tallies_) values += each.sparseValues();

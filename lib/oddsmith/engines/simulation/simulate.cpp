@@ -31,8 +31,6 @@ std::uint64_t affordableTrials(const sliced::Prepared& prepared, const Simulatio
 Distributions simulate(const Program& program, const Simulation& simulation,
                        const JobControl& control) {
   using namespace sliced;
-  // Randomness belongs to a chunk of trials, not to the thread that happens to run it.
-  constexpr std::uint64_t chunkSize = 32 * batchSize;
   const Kernels& kernels =
       simulation.kernels != nullptr ? *simulation.kernels : availableKernels().front();
   const Prepared prepared(program, kernels, simulation.preparedFor.value_or(simulation.trials));

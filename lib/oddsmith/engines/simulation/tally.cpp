@@ -1,31 +1,29 @@
 #include "oddsmith/engines/simulation/tally.hpp"
 
 #include <algorithm>
-#include <functional>
 
 namespace oddsmith::sliced {
 
-Tally::Tally(std::int64_t offset, std::size_t width) : offset_(offset) {
-  constexpr std::size_t widestDense = 17;
-  if (width <= widestDense) dense_.resize(std::size_t{1} << width);
-}
-
-void Tally::addSparse(std::uint32_t above, std::uint64_t times) {
-  sparse_[above] += times;
+void Tally::addRare(std::uint32_t above, std::uint64_t times) {
+  const auto width = static_cast<std::size_t>(std::bit_width(above));
+  (width <= widestDense ? counts(width)[above] : sparse_[above]) += times;
   requireFewValues(sparse_.size());
 }
 
 void Tally::add(const Tally& other) {
-  std::ranges::transform(dense_, other.dense_, dense_.begin(), std::plus{});
-  for (const auto& [above, times] : other.sparse_) addSparse(above, times);
+  dense_.resize(std::max(dense_.size(), other.dense_.size()));
+  std::ranges::transform(other.dense_, dense_, dense_.begin(), std::plus{});
+  for (const auto& [above, times] : other.sparse_) addRare(above, times);
 }
 
 Distribution Tally::distribution(const Program::MeasureInfo& measure, std::uint64_t trials) const {
   std::vector<std::pair<std::uint32_t, std::uint64_t>> seen(sparse_.begin(), sparse_.end());
-  std::ranges::sort(seen);
   for (std::uint32_t above = 0; above < dense_.size(); ++above) {
     if (dense_[above] != 0) seen.emplace_back(above, dense_[above]);
   }
+  std::ranges::sort(seen);
+  requireFewValues(seen.size());
+
   Distribution result{.measure = measure.name, .trials = trials};
   for (const auto& [above, times] : seen) {
     result.values.push_back((offset_ + above) * measure.unit);

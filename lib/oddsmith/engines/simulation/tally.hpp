@@ -11,21 +11,28 @@ namespace oddsmith::sliced {
 /// numbers, so it makes no difference in which order threads add them.
 class Tally {
  public:
-  Tally(std::int64_t offset, std::size_t width);
+  static constexpr std::size_t widestDense = 17;
 
-  /// All 2^width of them, side by side. A very wide tally has none.
-  std::uint64_t* counts() { return dense_.data(); }
+  explicit Tally(std::int64_t offset) : offset_(offset) {}
 
-  void add(std::uint32_t above) { dense_.empty() ? addSparse(above, 1) : void(++dense_[above]); }
+  /// The first 2^width of them, side by side.
+  std::uint64_t* counts(std::size_t width) {
+    if (dense_.size() >> width == 0) dense_.resize(std::size_t{1} << width);
+    return dense_.data();
+  }
+
+  void add(std::uint32_t above) {
+    above < dense_.size() ? void(++dense_[above]) : addRare(above, 1);
+  }
   void add(const Tally& other);
 
-  /// The different values so far, if it is too wide to have a count for each.
+  /// The different values so far that are too high to have a count side by side.
   std::size_t sparseValues() const { return sparse_.size(); }
 
   Distribution distribution(const Program::MeasureInfo& measure, std::uint64_t trials) const;
 
  private:
-  void addSparse(std::uint32_t above, std::uint64_t times);
+  void addRare(std::uint32_t above, std::uint64_t times);
 
   std::int64_t offset_;
   std::vector<std::uint64_t> dense_;

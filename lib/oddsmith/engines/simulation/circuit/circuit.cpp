@@ -87,6 +87,12 @@ Node Circuit::copy(Bit bit) {
   return append(gate);
 }
 
+Node Circuit::lasting(Bit bit) {
+  const Node variable = lastingNodes.emplace_back(append({}));
+  assign(variable, startingNode, bit);
+  return variable;
+}
+
 void Circuit::assign(Node variable, Node condition, Bit value) {
   Gate gate = SimplestGate(selection, {Bit(condition), value, Bit(variable)}).gate;
   gate.result = variable;

@@ -60,6 +60,10 @@ class Circuit {
   /// A new node that equals `bit` now. It may serve as a loop's variable.
   Node copy(Bit bit);
 
+  /// A variable that takes this bit when a trial starts, and lasts from one run of the circuit to
+  /// the next.
+  Node lasting(Bit bit);
+
   /// Changes a variable, in the trials in which `condition` is 1.
   void assign(Node variable, Node condition, Bit value);
 
@@ -76,6 +80,7 @@ class Circuit {
   /// the node there is no gate, and the result is the zeros.
   std::vector<Gate> gates;
   std::vector<PlacedStep> steps;
+  Nodes lastingNodes;
 
  private:
   Node append(Gate gate);

@@ -82,7 +82,7 @@ Bits Dice::draw(const Draw& what) {
 }
 
 Bits Dice::byRejection(std::int64_t bound) {
-  constexpr double leastKept = 0.93;
+  constexpr double leastKept = 0.8;
   for (auto width = static_cast<unsigned>(widthOf(bound));; ++width) {
     const std::uint64_t codes = std::uint64_t{1} << width;
     const std::uint64_t kept = codes - codes % static_cast<std::uint64_t>(bound);
@@ -111,6 +111,34 @@ Bits Dice::rollDie(std::int64_t sides) {
   return bits;
 }
 
+Bits Dice::rollUneven(const UnevenPlan& plan) {
+  if (plan.codeWidth == 0)
+    return draw({.kind = Draw::Kind::Side, .width = plan.sideWidth, .die = plan.rest});
+
+  Number code{{0, (std::int64_t{1} << plan.codeWidth) - 1}};
+  for (unsigned i = 0; i < plan.codeWidth; ++i) code.bits.push_back(draw({}).front());
+  // Each threshold that the code reaches turns the side before it into its own.
+  Bits side(plan.sideWidth);
+  std::size_t before = 0;
+  Bit reaches = zero;
+  for (const auto& [firstCode, own] : plan.thresholds) {
+    reaches = ~arithmetic_.less(code, Number::constant(firstCode));
+    for (std::size_t place = 0; place < side.size(); ++place) {
+      if (((before ^ own) >> place & 1U) != 0)
+        side[place] = circuit_.gate(input::a ^ input::b, side[place], reaches);
+    }
+    before = own;
+  }
+  if (!plan.rest) return side;
+
+  const std::size_t step = circuit_.add(
+      Draw{.kind = Draw::Kind::RareSide, .width = plan.sideWidth, .die = plan.rest}, {&reaches, 1});
+  const Bits rare = circuit_.outputsOf(step, side.size());
+  for (std::size_t place = 0; place < side.size(); ++place)
+    side[place] = circuit_.either(side[place], rare[place]);
+  return side;
+}
+
 Number Dice::uniform(Range range) {
   return {range, range.low, asNumber(rollDie(range.size()), range.size())};
 }
@@ -125,9 +153,7 @@ std::vector<Sum> Dice::roll(const Roll& roll, const Number& first, const Number&
       isEven ? static_cast<std::int64_t>(roll.totalWeight()) : std::ssize(roll.weights);
   // With a slot for each side, this is likely to be a die whose number is added up.
   const bool isNumbered = !isEven || (slots > 3 && slots == std::ssize(roll.weights));
-  const Draw uneven{.kind = Draw::Kind::Side,
-                    .width = static_cast<unsigned>(widthOf(slots - 1)),
-                    .die = isEven ? nullptr : std::make_shared<UnevenDie>(roll.weights)};
+  const UnevenPlan uneven = isEven ? UnevenPlan() : UnevenPlan::of(roll.weights);
   std::vector<Scoring> scorings;
   for (const Roll::Counter& counter : roll.counters)
     scorings.emplace_back(amountsBySlot(roll, counter, isEven), isNumbered);
@@ -137,7 +163,7 @@ std::vector<Sum> Dice::roll(const Roll& roll, const Number& first, const Number&
   std::vector<Sum> totals(scorings.size());
   for (std::int64_t i = first.range.low; i < end.range.high; ++i) {
     while (std::ssize(dice) <= i)
-      dice.push_back(isEven || slots == 1 ? rollDie(slots) : draw(uneven));
+      dice.push_back(isEven || slots == 1 ? rollDie(slots) : rollUneven(uneven));
     const Bits& rolled = dice[static_cast<std::size_t>(i)];
     const Bits die = isEven && isNumbered ? asNumber(rolled, slots) : rolled;
     const Bit isEarlier = arithmetic_.less(Number::constant(i), first);

@@ -40,6 +40,9 @@ class Dice {
   /// A die of 2^t times m sides, m odd, as a digit below m and then t bits.
   Bits rollDie(std::int64_t sides);
 
+  /// The number of a side.
+  Bits rollUneven(const UnevenPlan& plan);
+
   Circuit& circuit_;
   Arithmetic arithmetic_;
   Node trials_ = onesNode;

@@ -14,8 +14,9 @@ using Nodes = std::vector<Node>;
 
 inline constexpr Node zerosNode = 0;
 inline constexpr Node onesNode = 1;
-inline constexpr Node countedNode = 2;  ///< 0 in the trials that only fill up a last, short batch.
-inline constexpr Node fixedNodes = 3;
+inline constexpr Node countedNode = 2;   ///< 1 in the lanes whose trial has ended and is wanted.
+inline constexpr Node startingNode = 3;  ///< 1 in the lanes in which a new trial starts.
+inline constexpr Node fixedNodes = 4;
 
 /// A function of three bits. Its bit number 4a + 2b + c is the result for a, b and c.
 using TruthTable = std::uint8_t;

@@ -1,5 +1,6 @@
 #include "oddsmith/engines/simulation/circuit/lower.hpp"
 
+#include <set>
 #include "oddsmith/engines/simulation/circuit/dice.hpp"
 #include "oddsmith/engines/simulation/circuit/lookups.hpp"
 #include "oddsmith/program/dataflow.hpp"
@@ -18,6 +19,22 @@ void countReaders(const Block& block, std::vector<unsigned>& readers) {
   }
 }
 
+/// The outermost loop that can roll the most. Finished trials give up their lanes in it.
+const Loop* mainLoopOf(const Block& block) {
+  const Loop* main = nullptr;
+  std::int64_t most = -1;
+  for (const Instruction& instruction : block) {
+    const auto* loop = std::get_if<Loop>(&instruction);
+    if (loop == nullptr) continue;
+    const std::int64_t rolls =
+        std::int64_t{loop->cap} * std::ranges::count_if(loop->body, [](const Instruction& each) {
+          return isRandom(each) && !std::holds_alternative<KnownDistribution>(each);
+        });
+    if (rolls > most) std::tie(main, most) = std::pair(loop, rolls);
+  }
+  return main;
+}
+
 class Lowering {
  public:
   Lowering(Circuit& circuit, const Program& program, std::uint64_t trials)
@@ -31,9 +48,14 @@ class Lowering {
 
   /// Checks and counts come last, where they break up no stretch of gates.
   void lowerAll() {
+    dice_.drawFor(going_.node());
     lower(program_.instructions);
+    broken_ = circuit_.both(broken_, Bit(countedNode));
     checkPromises();
-    for (const auto& [limit, reached] : limits_) circuit_.add(Check{limit}, {&reached, 1});
+    for (const auto& [limit, reached] : limits_) {
+      const Bit counts = circuit_.both(reached, Bit(countedNode));
+      circuit_.add(Check{limit}, {&counts, 1});
+    }
     for (const auto& [index, value] : measures_)
       circuit_.add(Count{index, value.offset}, value.bits);
   }
@@ -140,8 +162,7 @@ class Lowering {
   }
 
   void lower(const Limit& limit) {
-    const Bit reached = arithmetic_.isTrue(number(limit.reached));
-    limits_.emplace_back(&limit, circuit_.both(reached, Bit(countedNode)));
+    limits_.emplace_back(&limit, arithmetic_.isTrue(number(limit.reached)));
   }
 
   void lower(const Measure& measure) {
@@ -150,27 +171,56 @@ class Lowering {
 
   static void lower(const Narrate& /*line*/) {}
 
-  Number copyOf(const Number& value, Range range) {
+  Node variableFor(Bit bit, bool lasts) {
+    return lasts ? circuit_.lasting(bit) : circuit_.copy(bit);
+  }
+
+  Number copyOf(const Number& value, Range range, bool lasts = false) {
     Bits bits = arithmetic_.bitsOf(value, range.low, widthOf(range.high - range.low));
-    for (Bit& bit : bits) bit = Bit(circuit_.copy(bit));
+    for (Bit& bit : bits) bit = Bit(variableFor(bit, lasts));
     return {range, range.low, std::move(bits)};
   }
 
-  /// Every trial of a batch runs as many passes as the longest, but keeps its state once it stops.
+  /// A trial may still be in the main loop when the steps before it run again, for other lanes.
+  void saveAllForMainLoop() {
+    const auto save = [&](Bit& bit) {
+      if (bit.node() != zerosNode) bit = Bit(circuit_.lasting(bit));
+    };
+    const Registers captures = capturesOf(*mainLoop_);
+    std::set<Register> needed(captures.begin(), captures.end());
+    for (auto later = program_.instructions.rbegin(); std::get_if<Loop>(&*later) != mainLoop_;
+         ++later) {
+      for (const Register value : writesOf(*later)) needed.erase(value);
+      for (const Register value : readsOf(*later)) needed.insert(value);
+    }
+    for (const Loop::Carried& carried : mainLoop_->state) needed.erase(carried.result);
+    needed.erase(mainLoop_->passes);
+    for (const Register value : needed) {
+      number(value);
+      std::ranges::for_each(std::get<Number>(values_[value]).bits, save);
+    }
+    for (auto& [limit, reached] : limits_) save(reached);
+    for (auto& [index, value] : measures_) std::ranges::for_each(value.bits, save);
+    save(broken_);
+  }
+
+  /// All lanes run each pass, but a trial that has stopped keeps its state.
   void lower(const Loop& loop) {
+    const bool isMain = &loop == mainLoop_;
+    if (isMain) saveAllForMainLoop();
     for (const Register captured : capturesOf(loop)) number(captured);  // Once, not on each pass.
     for (const Loop::Carried& carried : loop.state) number(carried.initial);
 
     const Node firstVariable = circuit_.size();
     std::vector<Variable> variables;
     for (const auto& [initial, current, next, result] : loop.state) {
-      variables.push_back({result, copyOf(number(initial), rangeOf(current))});
+      variables.push_back({result, copyOf(number(initial), rangeOf(current), isMain)});
       values_[current] = variables.back().now;
     }
     const bool countsPasses = readers_[loop.passes] > 0;
     if (countsPasses)
-      variables.push_back({loop.passes, copyOf(Number::constant(0), rangeOf(loop.passes))});
-    const Bit outerGoing = std::exchange(going_, Bit(circuit_.copy(going_)));
+      variables.push_back({loop.passes, copyOf(Number::constant(0), rangeOf(loop.passes), isMain)});
+    Bit outerGoing = std::exchange(going_, Bit(variableFor(going_, isMain)));
     const Bit outerBroken = std::exchange(broken_, zero);
 
     circuit_.add(BeginLoop{});
@@ -186,7 +236,8 @@ class Lowering {
       variables.back().next = arithmetic_.bitsOf(passes, -1, passes.bits.size());
     }
     endPass(variables, arithmetic_.isTrue(number(loop.again)), firstVariable);
-    circuit_.add(EndLoop{loop.cap}, {&going_, 1});
+    circuit_.add(EndLoop{loop.cap, isMain}, {&going_, 1});
+    if (isMain) outerGoing = Bit(circuit_.copy(~going_));
     dice_.drawFor(outerGoing.node());
 
     // A gate on a variable itself could be mistaken for its like in the last pass.
@@ -220,8 +271,9 @@ class Lowering {
   Dice dice_{circuit_};
   std::vector<std::variant<Number, Sum>> values_;  ///< By register.
   std::vector<unsigned> readers_;                  ///< By register.
-  Bit going_{onesNode};                            ///< The trials that this pass is meant for.
-  Bit broken_ = zero;                              ///< Those that have broken a promise in it.
+  const Loop* mainLoop_ = mainLoopOf(program_.instructions);
+  Bit going_{startingNode};  ///< The trials that this pass is meant for.
+  Bit broken_ = zero;        ///< Those that have broken a promise in it.
   std::vector<std::pair<const Limit*, Bit>> limits_;
   std::vector<std::pair<std::size_t, Number>> measures_;
 };

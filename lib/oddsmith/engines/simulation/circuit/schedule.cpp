@@ -131,6 +131,10 @@ class RowPlan {
   explicit RowPlan(const Circuit& circuit) : rowOf_(circuit.size()), lastStep_(circuit.size()) {
     writesLeft_.resize(circuit.size());
     for (const Gate& gate : circuit.gates) ++writesLeft_[gate.result];
+    for (const Node node : circuit.lastingNodes) {
+      rowOf(node);
+      ++writesLeft_[node];  // So that it never gives its row up.
+    }
   }
 
   Node rows() const { return rows_; }

@@ -12,11 +12,12 @@ namespace oddsmith::sliced {
 struct Draw {
   enum class Kind : std::uint8_t {
     Bits,
-    Trits,   ///< Below 3.
-    Quints,  ///< Below 5.
-    Below,   ///< Below `bound`.
-    Chance,  ///< 1 with `probability`.
-    Side,    ///< Of `die`.
+    Trits,     ///< Below 3.
+    Quints,    ///< Below 5.
+    Below,     ///< Below `bound`.
+    Chance,    ///< 1 with `probability`.
+    Side,      ///< Of `die`.
+    RareSide,  ///< The same, in the few trials that need it. It is 0 in the others.
   };
 
   Kind kind = Kind::Bits;
@@ -50,6 +51,7 @@ struct BeginLoop {};
 /// Goes back to its `BeginLoop` while any trial has a 1 in the first node that it reads.
 struct EndLoop {
   int cap;
+  bool isMain = false;  ///< Its trials may stay in it from one run of the circuit to the next.
 };
 
 /// Gates that run one after another, with no other step between.

@@ -34,85 +34,77 @@ class Generators {
   std::array<Vector, columns> held_;
 };
 
-inline constexpr std::size_t quarters = 4;
-inline constexpr std::size_t quarterColumns = columns / quarters;
+/// One vector of each plane of a code.
+template <typename Code>
+using CodeBits = std::array<Vector, Code::widest>;
 
-/// Planes of a random code, with a quarter as many spare codes.
-template <std::size_t Widest>
-struct Codes {
-  HWY_INLINE Codes() {}  // NOLINT(modernize-use-equals-default): that would clear them first.
-
-  Vector at(std::size_t place, std::size_t column) const { return bits[place * columns + column]; }
-
-  std::array<Vector, Widest * columns> bits;
-  std::array<Vector, (Widest + quarters - 1) / quarters * columns> spares;
-};
-
-/// Fills the holes, which are the trials whose code is bad, from the good spares in one column.
-/// Each spare is offered to 16 trials, and goes to the first of them that is a hole. Only being
-/// good or bad steers that, and no spare is used twice, so the codes stay exactly fair.
-template <std::size_t Widest>
-HWY_INLINE void fillHoles(Codes<Widest>& codes, std::size_t width, std::size_t column,
-                          Vector goodSpares, std::array<Vector, columns>& holes) {
-  constexpr std::size_t turns = 4;
-  constexpr int turn = 64 / turns;
-  std::array<Vector, turns * quarters> taken;
-  HWY_UNROLL(16)
-  for (std::size_t i = 0; i < taken.size(); ++i) {
-    Vector& open = holes[i % quarters * quarterColumns + column];
-    taken[i] = open & goodSpares;
-    open = open ^ taken[i];
-    goodSpares = goodSpares ^ taken[i];
-    if (i % quarters == quarters - 1) goodSpares = hn::RotateRight<turn>(goodSpares);
-  }
-  for (std::size_t place = 0; place < width; ++place) {
-    Vector spare = codes.spares[place * quarterColumns + column];
-    HWY_UNROLL(16)
-    for (std::size_t i = 0; i < taken.size(); ++i) {
-      Vector& bits = codes.bits[place * columns + i % quarters * quarterColumns + column];
-      bits = blend(taken[i], spare, bits);
-      if (i % quarters == quarters - 1) spare = hn::RotateRight<turn>(spare);
-    }
-  }
+template <typename Code>
+HWY_INLINE CodeBits<Code> randomCode(const Code& code, Generators& generators, std::size_t column) {
+  CodeBits<Code> bits;
+  for (std::size_t place = 0; place < code.width(); ++place) bits[place] = generators.next(column);
+  return bits;
 }
 
-/// Draws a good code for each trial. `Code::isBad` is given a code's first bit and their spacing.
-template <std::size_t Widest, typename Code>
-HWY_INLINE void drawCodes(Codes<Widest>& codes, const Code& code, Generators& generators) {
+/// Draws a good code for each trial, by rejection. A bad code gives way to one of its lane's
+/// spares. Only when some lane has none is another code drawn for all, and the others keep theirs
+/// as spares. No code is used twice, and only being good or bad steers all this, so the codes are
+/// exactly fair.
+template <typename Code>
+HWY_INLINE void drawCodes(std::array<CodeBits<Code>, columns>& codes, const Code& code,
+                          Generators& generators, DiceSource::SpareCodes& spares) {
+  constexpr std::size_t layers = DiceSource::SpareCodes::layers;
   const std::size_t width = code.width();
-  for (std::size_t place = 0; place < width; ++place) {
-    HWY_UNROLL(8)
-    for (std::size_t i = 0; i < columns; ++i) codes.bits[place * columns + i] = generators.next(i);
-  }
-  std::array<Vector, columns> holes;
-  for (std::size_t i = 0; i < columns; ++i) holes[i] = code.isBad(&codes.bits[i], columns);
+  if (spares.planes.empty()) spares.planes.resize(layers * (width + 1));
+  Plane* const first = spares.planes.data();
 
-  while (true) {
-    Vector anyHoles = splat(0);
-    for (const Vector& each : holes) anyHoles = anyHoles | each;
-    if (isZero(anyHoles)) return;
-    for (std::size_t place = 0; place < width; place += quarters) {
-      HWY_UNROLL(8)
-      for (std::size_t i = 0; i < columns; ++i)
-        codes.spares[place * quarterColumns + i] = generators.next(i);
+  std::array<Vector, columns> holes;
+  Vector anyHoles = splat(0);
+  HWY_UNROLL(4)
+  for (std::size_t i = 0; i < columns; ++i) {
+    CodeBits<Code> bits = randomCode(code, generators, i);
+    Vector open = code.isBad(bits);
+    for (std::size_t layer = 0; layer < layers; ++layer) {
+      Plane* planes = first + layer * (width + 1);
+      const Vector taken = open & load(planes[0], i);
+      store(planes[0], i, load(planes[0], i) ^ taken);
+      open = open ^ taken;
+      for (std::size_t place = 0; place < width; ++place)
+        bits[place] = blend(taken, load(planes[place + 1], i), bits[place]);
     }
-    for (std::size_t i = 0; i < quarterColumns; ++i)
-      fillHoles(codes, width, i, hn::Not(code.isBad(&codes.spares[i], quarterColumns)), holes);
+    for (std::size_t place = 0; place < width; ++place) codes[i][place] = bits[place];
+    holes[i] = open;
+    anyHoles = anyHoles | open;
+  }
+
+  while (!isZero(std::exchange(anyHoles, splat(0)))) {
+    HWY_UNROLL(4)
+    for (std::size_t i = 0; i < columns; ++i) {
+      const CodeBits<Code> bits = randomCode(code, generators, i);
+      const Vector isBad = code.isBad(bits);
+      for (std::size_t place = 0; place < width; ++place)
+        codes[i][place] = blend(holes[i], bits[place], codes[i][place]);
+      Vector unused = hn::Not(isBad | holes[i]);
+      holes[i] = holes[i] & isBad;
+      anyHoles = anyHoles | holes[i];
+      for (std::size_t layer = 0; layer < layers; ++layer) {
+        Plane* planes = first + layer * (width + 1);
+        const Vector kept = hn::AndNot(load(planes[0], i), unused);
+        store(planes[0], i, load(planes[0], i) | kept);
+        unused = unused ^ kept;
+        for (std::size_t place = 0; place < width; ++place)
+          store(planes[place + 1], i, blend(kept, bits[place], load(planes[place + 1], i)));
+      }
+    }
   }
 }
 
 template <typename Digits>
 struct PackedDigits {
-  static constexpr std::size_t width() { return Digits::width; }
+  static constexpr std::size_t widest = Digits::width;
 
-  static HWY_INLINE auto codeAt(const Vector* first, std::size_t spacing) {
-    std::array<Vector, Digits::width> code;
-    for (std::size_t place = 0; place < width(); ++place) code[place] = first[place * spacing];
-    return code;
-  }
-
-  static HWY_INLINE Vector isBad(const Vector* first, std::size_t spacing) {
-    return Digits::isBad(codeAt(first, spacing));
+  static constexpr std::size_t width() { return widest; }
+  static HWY_INLINE Vector isBad(const std::array<Vector, widest>& code) {
+    return Digits::isBad(code);
   }
 };
 
@@ -123,16 +115,15 @@ void drawDigits(Plane* rows, Kernels::Rows wanted, Plane& states, DiceSource::Sp
 
   while (!wanted.empty()) {
     Generators generators(states);
-    Codes<Digits::width> codes;
-    drawCodes(codes, PackedDigits<Digits>(), generators);
+    std::array<CodeBits<PackedDigits<Digits>>, columns> codes;
+    drawCodes(codes, PackedDigits<Digits>(), generators, spare.codes);
 
     const std::size_t used = std::min(wanted.size(), Digits::digitBits);
     std::array<Plane*, Digits::digitBits> planes;
     for (std::size_t i = 0; i < planes.size(); ++i)
       planes[i] = i < used ? &rows[wanted[i]] : &spare.planes[i];
     for (std::size_t column = 0; column < columns; ++column) {
-      const auto digits =
-          Digits::digitsOf(PackedDigits<Digits>::codeAt(&codes.bits[column], columns));
+      const auto digits = Digits::digitsOf(codes[column]);
       for (std::size_t i = 0; i < planes.size(); ++i) store(*planes[i], column, digits[i]);
     }
     wanted = wanted.subspan(used);
@@ -140,15 +131,17 @@ void drawDigits(Plane* rows, Kernels::Rows wanted, Plane& states, DiceSource::Sp
   }
 }
 
+/// A `Width` of 0 stands for any. The narrow ones, as for a deck of cards, stay in registers.
+template <std::size_t Width>
 struct BoundedNumber {
-  static constexpr std::size_t widest = 36;
+  static constexpr std::size_t widest = Width != 0 ? Width : 36;
 
-  std::size_t width() const { return draw.width; }
+  std::size_t width() const { return Width != 0 ? Width : draw.width; }
 
-  HWY_INLINE Vector isBad(const Vector* first, std::size_t spacing) const {
+  HWY_INLINE Vector isBad(const std::array<Vector, widest>& code) const {
     Vector isAtLeast = splat(~0ULL);
-    for (std::size_t place = 0; place < draw.width; ++place) {
-      const Vector bit = first[place * spacing];
+    for (std::size_t place = 0; place < width(); ++place) {
+      const Vector bit = code[place];
       isAtLeast = (draw.bound >> place & 1U) != 0 ? isAtLeast & bit : isAtLeast | bit;
     }
     return isAtLeast;
@@ -157,13 +150,16 @@ struct BoundedNumber {
   const Draw& draw;
 };
 
-inline void drawBelow(Plane* rows, Kernels::Rows wanted, const Draw& what, Plane& states) {
-  Generators generators(states);
+template <std::size_t Width>
+void drawBelow(Plane* rows, Kernels::Rows wanted, const Draw& what, DiceSource& source) {
+  DiceSource::SpareCodes& spares = source.bounded[{what.width, what.bound}];
+  Generators generators(source.generators);
   for (; !wanted.empty(); wanted = wanted.subspan(what.width)) {
-    Codes<BoundedNumber::widest> codes;
-    drawCodes(codes, BoundedNumber{what}, generators);
-    for (std::size_t place = 0; place < what.width; ++place) {
-      for (std::size_t i = 0; i < columns; ++i) store(rows[wanted[place]], i, codes.at(place, i));
+    const BoundedNumber<Width> code{what};
+    std::array<CodeBits<BoundedNumber<Width>>, columns> codes;
+    drawCodes(codes, code, generators, spares);
+    for (std::size_t place = 0; place < code.width(); ++place) {
+      for (std::size_t i = 0; i < columns; ++i) store(rows[wanted[place]], i, codes[i][place]);
     }
   }
 }
@@ -211,6 +207,24 @@ inline void drawSides(Plane* rows, Kernels::Rows wanted, const Draw& what, Plane
   }
 }
 
+inline void drawRareSides(Plane* rows, Kernels::Rows wanted, const Draw& what, const Plane& trials,
+                          Plane& states) {
+  Plane lanes;  // The rows that are written may be the one that was read.
+  copy(lanes, trials);
+  for (const Node row : wanted) copy(rows[row], rows[zerosNode]);
+  Plane random;
+  std::size_t used = Plane::size;
+  for (std::size_t word = 0; word < Plane::size; ++word) {
+    for (std::uint64_t left = lanes.words[word]; left != 0; left &= left - 1) {
+      if (used == Plane::size) drawBits(&random, std::array<Node, 1>{0}, states);
+      used %= Plane::size;
+      const std::uint64_t side = what.die->sideOf(random.words[used++]);
+      for (std::size_t place = 0; place < wanted.size(); ++place)
+        rows[wanted[place]].words[word] |= (side >> place & 1U) << std::countr_zero(left);
+    }
+  }
+}
+
 inline void draw(Plane* rows, Kernels::Rows wanted, const Draw& what, const Plane& trials,
                  DiceSource& source) {
   Plane& states = source.generators;
@@ -218,7 +232,8 @@ inline void draw(Plane* rows, Kernels::Rows wanted, const Draw& what, const Plan
     case Draw::Kind::Bits: return drawBits(rows, wanted, states);
     case Draw::Kind::Trits: return drawDigits<TritCode>(rows, wanted, states, source.trits);
     case Draw::Kind::Quints: return drawDigits<QuintCode>(rows, wanted, states, source.quints);
-    case Draw::Kind::Below: return drawBelow(rows, wanted, what, states);
+    case Draw::Kind::Below: return (what.width == 5 ? drawBelow<5> : what.width == 6 ? drawBelow<6> : drawBelow<0>)(rows, wanted, what, source);
+    case Draw::Kind::RareSide: return drawRareSides(rows, wanted, what, trials, states);
     case Draw::Kind::Side: return drawSides(rows, wanted, what, states);
     case Draw::Kind::Chance:
       for (const Node row : wanted) drawChance(rows[row], what.probability, trials, states);

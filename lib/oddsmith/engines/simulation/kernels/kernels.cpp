@@ -32,9 +32,29 @@
 HWY_BEFORE_NAMESPACE();
 namespace oddsmith::sliced::HWY_NAMESPACE {
 
+void addColumn(exact::SparseColumn column, exact::Lanes& from, exact::Lanes* sums) {
+  using Doubles = double
+      __attribute__((vector_size(std::min<std::size_t>(sizeof(Vector), sizeof(from))), may_alias));
+  constexpr std::size_t parts = sizeof(from) / sizeof(Doubles);
+  const exact::Lanes lanes = std::exchange(from, {});
+  const auto* mass = reinterpret_cast<const Doubles*>(&lanes);
+  for (const auto& [chance, target] : column) {
+    for (std::size_t i = 0; i < parts; ++i)
+      reinterpret_cast<Doubles*>(sums + target)[i] += chance * mass[i];
+  }
+}
+
 void addKernels(std::vector<Kernels>& all) {
-  Kernels kernels{
-      hwy::TargetName(HWY_TARGET), {}, &runGates, &draw, &anyOf, &count, &unslice, &slice};
+  Kernels kernels{hwy::TargetName(HWY_TARGET),
+                  {},
+                  &runGates,
+                  &draw,
+                  &anyOf,
+                  &countOf,
+                  &count,
+                  &unslice,
+                  &slice,
+                  &addColumn};
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
   kernels.name = HWY_TARGET == HWY_AVX3 ? "AVX-512F" : "AVX-512";
   kernels.vectors = MachineCode::Vectors::Avx512;

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "oddsmith/engines/exact/sparse_column.hpp"
 #include "oddsmith/engines/simulation/circuit/steps.hpp"
 #include "oddsmith/engines/simulation/kernels/dice_source.hpp"
 #include "oddsmith/engines/simulation/kernels/machine_code.hpp"
@@ -14,9 +15,6 @@ namespace oddsmith::sliced {
 struct Kernels {
   using Rows = std::span<const Node>;
 
-  /// The widest number that `count` takes. It adds to 2^width counts, or to 8 if that is more.
-  static constexpr std::size_t widestCounted = 8;
-
   std::string name;
   std::optional<MachineCode::Vectors> vectors;  ///< If gates can be compiled for it.
 
@@ -25,14 +23,20 @@ struct Kernels {
                DiceSource& source);
   bool (*anyOf)(const Plane& plane);
 
-  /// Adds up how many of the counted trials have each value.
-  void (*count)(const Plane* rows, Rows number, std::uint64_t* counts);
+  std::size_t (*countOf)(const Plane& plane);
+
+  /// Adds up how many of the counted trials have each value, in 2^width counts or 8 if that is
+  /// more. Its time follows the groups of 8 values that occur, and it returns how many those are.
+  std::size_t (*count)(const Plane* rows, Rows number, std::uint64_t* counts);
 
   /// Turns a number's planes into a number for each trial.
   void (*unslice)(const Plane* rows, Rows number, Numbers& numbers);
 
   /// Writes the planes of the bits that are set in `mask`.
   void (*slice)(Plane* rows, Rows bits, std::uint32_t mask, const Numbers& numbers);
+
+  /// The exact solver's inner loop: moves `from` along a column into the `sums`, by target.
+  void (*addColumn)(exact::SparseColumn column, exact::Lanes& from, exact::Lanes* sums);
 };
 
 /// For these of Highway's targets, and for the one that the program was compiled for if there are

@@ -11,7 +11,11 @@ namespace oddsmith::sliced {
 /// writable while the code is written and executable afterwards, never both.
 struct MachineCode {
   enum class Vectors : std::uint8_t { Avx2, Avx512 };
+#ifdef _WIN64
+  using Function = void(__attribute__((sysv_abi)) *)(Plane* rows);  ///< As on the other systems.
+#else
   using Function = void (*)(Plane* rows);
+#endif
 
   /// The code may use this many rows past the schedule's own.
   static constexpr Node workingRows = 4;

@@ -15,6 +15,9 @@ struct alignas(64) Plane {
 /// Part of what a seed means, so it is the same whatever the width of the processor's vectors.
 inline constexpr std::size_t batchSize = 64 * Plane::size;
 
+/// Randomness belongs to a chunk of trials, not to the thread that happens to run it.
+inline constexpr std::uint64_t chunkSize = 32 * batchSize;
+
 /// A 32-bit number for each trial of a batch: a plane for each bit, or else transposed, when half
 /// h of word w of plane p is the number of trial 64w + 32h + p.
 using Numbers = std::array<Plane, 32>;

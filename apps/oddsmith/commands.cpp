@@ -90,6 +90,10 @@ InputTable whatIfOptions() {
        "find the value of this input that meets --until, or that gives the result of --versus"},
       {"until", anyText("EXPECTATION"), "",
        "the target of --find: 'P(winner=a)=50%', 'mean(damage) <= versus'"},
+      {"strategy", types::flag(), "false",
+       "show the best play of a game with choices, as rules to follow"},
+      {"at", anyText("GROUP"), "",
+       "rate each option in one situation: 'hand=\"6 6 3 2 1\" throw=1'"},
   };
 }
 

@@ -67,6 +67,8 @@ Request readRequest(const Command& command, const Arguments& arguments, const In
       .bestOrder = options.flag("best-order"),
       .find = std::string(options.text("find")),
       .until = std::string(options.text("until")),
+      .strategy = options.flag("strategy"),
+      .at = arguments.all("at").empty() ? std::nullopt : std::optional(arguments.all("at").back()),
       .method = readMethod(options),
       .simulation = {.trials = readQuantity(options.text("trials")).value_or(0),
                      .seed = readSeed(options),

@@ -82,6 +82,8 @@ Request questionRequest(Fields& fields, const ReportForm& form) {
   request.bestOrder = fields.flag("best-order");
   request.find = fields.text("find");
   request.until = fields.text("until");
+  request.strategy = fields.flag("strategy");
+  if (fields.has("at")) request.at = fields.text("at");
   request.precision = fields.decimal("precision", 1e-6, 0.5);
   request.measures = fields.texts("measure");
   request.statistics = fields.texts("stat");
@@ -130,7 +132,7 @@ Study runQuickly(Request& request, Call& call) {
   constexpr double quickShare = 0.01;
   constexpr std::uint64_t quickTrials = 1'000'000;
   // A ranking or a match is solved wherever it can be, in any case.
-  if (request.worth || request.model.empty() ||
+  if (request.worth || request.asksForStrategy() || request.model.empty() ||
       call.workspace.catalog.open(request.model, call.workspace.files)->lineUp != nullptr) {
     request.method.reset();
     return run(request, call.workspace, call.control);
@@ -177,6 +179,8 @@ Json repeatingOf(const Request& request) {
     if (!values->empty()) plain[name] = *values;
   }
   if (request.worth) plain["worth"] = true;
+  if (request.strategy) plain["strategy"] = true;
+  if (request.at) plain["at"] = *request.at;
   if (request.method == Method::Exact) plain["method"] = "exact";
   if (request.method == Method::Explain) plain["method"] = "explain";
   if (request.method == Method::Simulate) plain["trials"] = request.simulation.trials;

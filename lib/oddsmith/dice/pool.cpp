@@ -224,6 +224,21 @@ Value Pool::sum() const {
   return total([](const Face& face) { return face.number; });
 }
 
+Values Pool::countsOf(const DieFaces& faces) const {
+  Values counts;
+  for (const DieFace& dieFace : faces) counts.push_back(countIn(dieFace));
+  return counts;
+}
+
+Strings Pool::labels() const {
+  const bool isMixed = std::ranges::any_of(
+      dieFaces(), [&](const DieFace& each) { return each.type != dieFaces().front().type; });
+  Strings all;
+  for (const auto& [type, face] : dieFaces())
+    all.push_back((isMixed ? type->name + ':' : "") + face->label());
+  return all;
+}
+
 Recorder::List Pool::listed() const {
   Recorder::List list;
   for (const DieFace& dieFace : dieFaces())

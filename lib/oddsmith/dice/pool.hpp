@@ -40,11 +40,14 @@ struct DieFace {
 /// A pool never changes. Its context and its die types must outlive it.
 class Pool {
  public:
+  using DieFaces = std::vector<DieFace>;
+
   Pool() = default;
 
   /// `count` must not be negative.
   static Pool rolled(PoolContext& context, const DieType& die, Value count);
   static Pool deck(PoolContext& context, const DieType& cards);
+  static Pool ofCounts(PoolContext& context, DieFaces faces, Values counts, Value size);
   static Pool select(Value condition, const Pool& ifTrue, const Pool& ifFalse);
 
   Value size() const;
@@ -60,6 +63,16 @@ class Pool {
 
   /// Each face's label and count, for an explanation.
   Recorder::List listed() const;
+
+  /// The faces that it may hold, in order, and their labels and counts. Where it has several types
+  /// of die, a label names its type: "red:hit".
+  const DieFaces& dieFaces() const;
+  Strings labels() const;
+  Values counts() const { return countsOf(dieFaces()); }
+  Values countsOf(const DieFaces& faces) const;
+
+  /// A part of it with these counts, by face, which come to `most` dice at most.
+  Pool partWith(Values counts, std::int64_t most) const;
 
   Pool with(const Pool& other) const;
 
@@ -81,7 +94,6 @@ class Pool {
 
  private:
   struct State;
-  using DieFaces = std::vector<DieFace>;
   using Scores = std::vector<std::pair<DieFace, std::int64_t>>;  ///< In order; none is 0.
 
   explicit Pool(std::shared_ptr<State> state) : state_(std::move(state)) {}
@@ -91,10 +103,11 @@ class Pool {
   static Pool ofNumbers(PoolContext& context, const DieType& die, Values numbers);
 
   /// A part of this pool with these counts, by face, which were worked out from this end.
-  Pool partWith(Values counts, std::optional<Value> size, End from = End::Highest) const;
+  Pool partOf(Values counts, std::optional<Value> size, End from = End::Highest) const;
+  static std::function<Value(Scores)> totalOver(DieFaces faces, Values counts, std::int64_t dice,
+                                                End from);
   Pool partPassing(Values tests) const;
 
-  const DieFaces& dieFaces() const;
   bool isSizeKnown() const;
   bool isPartOf(const Pool& whole) const;
   Value scored(const Scores& scores) const;

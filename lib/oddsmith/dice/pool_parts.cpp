@@ -14,12 +14,11 @@ bool Pool::isPartOf(const Pool& whole) const {
   return !state_ || each->state_ != nullptr;
 }
 
-Pool Pool::partWith(Values counts, std::optional<Value> size, End from) const {
-  const std::int64_t dice = size ? size->range().high : most();
-  auto total = [whole = *this, counts = std::move(counts), from, dice](Scores scores) {
+std::function<Value(Pool::Scores)> Pool::totalOver(DieFaces faces, Values counts, std::int64_t dice,
+                                                   End from) {
+  return [all = std::move(faces), counts = std::move(counts), from, dice](Scores scores) {
     constexpr Range roomy{-(1 << 29), 1 << 29};
     if (from == End::Lowest) std::reverse(scores.begin(), scores.end());
-    const DieFaces& all = whole.dieFaces();
     Value sum;
     Range each;
     for (const auto& [dieFace, score] : scores) {
@@ -30,7 +29,26 @@ Pool Pool::partWith(Values counts, std::optional<Value> size, End from) const {
     }
     return sum;
   };
-  return make({state_->context, dieFaces(), std::move(total), dice, size, *this}, {*this});
+}
+
+Pool Pool::partOf(Values counts, std::optional<Value> size, End from) const {
+  const std::int64_t dice = size ? size->range().high : most();
+  return make({state_->context, dieFaces(), totalOver(dieFaces(), std::move(counts), dice, from),
+               dice, size, *this},
+              {*this});
+}
+
+Pool Pool::partWith(Values counts, std::int64_t most) const {
+  if (!state_) return {};
+  const Value size = min(oddsmith::sum(counts), std::clamp<std::int64_t>(most, 0, this->most()));
+  return partOf(std::move(counts), size);
+}
+
+Pool Pool::ofCounts(PoolContext& context, DieFaces faces, Values counts, Value size) {
+  auto total = totalOver(faces, std::move(counts), size.range().high, End::Highest);
+  return make(
+      {.context = &context, .dieFaces = std::move(faces), .total = std::move(total), .size = size},
+      {});
 }
 
 Pool Pool::partPassing(Values tests) const {
@@ -101,7 +119,7 @@ Pool Pool::without(const Pool& other) const {
     }
     for (const std::size_t i : mine) unmatched = deduct(unmatched, take(counts[i], unmatched));
   }
-  return partWith(std::move(counts), std::nullopt);
+  return partOf(std::move(counts), std::nullopt);
 }
 
 Pool Pool::sharedWith(const Pool& other) const {
@@ -131,8 +149,8 @@ Pool Pool::keeping(End end, Value most) const {
     counts[i] = dropsHighest ? min(deduct(here, wanted), most.range().high) : min(here, wanted);
     wanted = deduct(wanted, here);
   }
-  Pool kept = partWith(std::move(counts),
-                       isSizeKnown() ? std::optional(min(most, size())) : std::nullopt, from);
+  Pool kept = partOf(std::move(counts),
+                     isSizeKnown() ? std::optional(min(most, size())) : std::nullopt, from);
   if (kept.state_) kept.state_->most = std::min(kept.most(), most.range().high);
   return kept;
 }
@@ -141,9 +159,7 @@ Pool Pool::drawn(Value most) const {
   if (!state_) return {};
   const Value total = size();
   const Value hand = min(max(most, 0), total);
-  Values counts;
-  for (const DieFace& dieFace : dieFaces()) counts.push_back(countIn(dieFace));
-  return partWith(drawCards(state_->context->trial, hand, counts, total), hand);
+  return partOf(drawCards(state_->context->trial, hand, counts(), total), hand);
 }
 
 Value Pool::extreme(End end) const {

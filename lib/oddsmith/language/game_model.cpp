@@ -5,21 +5,37 @@
 #include "oddsmith/language/game.hpp"
 #include "oddsmith/language/game_model.hpp"
 #include "oddsmith/language/record/evaluator.hpp"
+#include "oddsmith/model/goal.hpp"
 #include "oddsmith/model/input_types.hpp"
 #include "oddsmith/support/unicode.hpp"
 
 namespace oddsmith::language {
 namespace {
 
+/// What a game with choices adds to its own inputs.
+struct Playing {
+  std::shared_ptr<const Model> measures;  ///< To read a goal against.
+  std::vector<PlayGoal> goals;
+  std::string goalInput = "goal";
+  std::string playInput = "play";
+};
+
 class GameRules : public Rules {
  public:
-  GameRules(std::shared_ptr<const Game> game, Inputs inputs)
-      : game_(std::move(game)), inputs_(std::move(inputs)) {}
+  GameRules(std::shared_ptr<const Game> game, Inputs inputs, const Playing& playing)
+      : game_(std::move(game)), inputs_(std::move(inputs)), goals_(playing.goals) {
+    if (game_->tree.choices.empty()) return;
+    play_ = inputs_.choice<Play>(playing.playInput);
+    hasOwnGoal_ = !inputs_.changed(playing.goalInput);
+    if (!hasOwnGoal_)
+      goals_ = PlayGoal::parse(*playing.measures, inputs_.text(playing.goalInput), playing.goals);
+  }
 
   Description describe() const override {
     Description description{.summary = {game_->tree.title.text}};
     Strings values;
     for (const Input& input : inputs_.table()) {
+      if (input.section != "Game") continue;
       const std::string label = replaced(input.name, "-", " ");
       if (input.type.shape != InputType::Shape::Flag)
         values.push_back(fmt::format("{} {}", label, inputs_.text(input.name)));
@@ -27,19 +43,52 @@ class GameRules : public Rules {
         values.push_back(label);
     }
     if (!values.empty()) description.summary.push_back("With " + joined(values, ", "));
+    if (!game_->tree.choices.empty()) {
+      constexpr std::array plays{"best, for the {}", "simple: each choice as usual",
+                                 "best against an opponent who plays as usual, for the {}"};
+      description.summary.push_back(
+          "Play: " + replaced(plays[static_cast<std::size_t>(play_)], "{}", textOf(goals_)));
+      if (!hasOwnGoal_) description.headline = goals_.front().statistic;
+      if (play_ == Play::AgainstSimple && !hasOpponent())
+        description.notes.emplace_back(
+            "play against-simple is the same as best: this game has no opponent");
+    }
     description.fromFiles.set(std::string(Description::rulesKey), game_->fingerprint);
     return description;
   }
 
-  void play(Recorder& trial, const Solver& solver) const override {
-    Session session{game_->tree, inputs_, solver};
-    Evaluator(session, trial).playGame();
+  void play(Recorder& trial, const Solver& solver) const override { playAs(play_, trial, solver); }
+
+  Players playSimply(Recorder& trial, const Solver& solver) const override {
+    if (anyChoice([](const Choice& each) { return !each.usual; })) return Players::None;
+    playAs(Play::Simple, trial, solver);
+    return hasOpponent() && play_ == Play::Best ? Players::Two : Players::One;
   }
 
  private:
+  bool anyChoice(const auto& test) const {
+    return std::ranges::any_of(game_->tree.choices, [&](const Statement* each) {
+      return test(std::get<Choice>(each->node));
+    });
+  }
+  bool hasOpponent() const;
+
+  void playAs(Play play, Recorder& trial, const Solver& solver) const {
+    Session session{game_->tree, inputs_, solver, play};
+    Evaluator(session, trial).playGame();
+    for (const PlayGoal& goal : goals_) goal.addTo(trial);
+  }
+
   std::shared_ptr<const Game> game_;
   Inputs inputs_;
+  std::vector<PlayGoal> goals_;
+  bool hasOwnGoal_ = true;
+  Play play_ = Play::Best;
 };
+
+bool GameRules::hasOpponent() const {
+  return anyChoice([](const Choice& each) { return each.isOpponents; });
+}
 
 Input inputOf(const Declaration& declaration) {
   using enum InputDeclaration::Kind;
@@ -94,6 +143,45 @@ void addMeasures(Model& model, const Tree& game) {
         [&] { return Statistic::parse(model, folded(headline->place.text)); });
 }
 
+Playing addGoal(Model& model, const Tree& game) {
+  const std::vector<const Declaration*> goals = game.declared<Goal>();
+  if (goals.empty() && !game.choices.empty())
+    game.choices.front()->place.fail(
+        "a game with a choice says what it is played for; add a line such as: goal highest {}",
+        model.headline.name);
+  if (goals.empty()) return {};
+  if (goals.size() > 1)
+    goals[1]->place.fail(
+        "a game has one goal; to break its ties, add ', then lowest mean(...)' to it");
+  const Place& place = goals.front()->place;
+  Playing playing{std::make_shared<const Model>(model),
+                  place.locating([&] { return PlayGoal::parse(model, folded(place.text), {}); })};
+  if (game.declared<Headline>().empty()) model.headline = playing.goals.front().statistic;
+  if (game.choices.empty()) {
+    model.warnings.push_back(
+        fmt::format("{}:{}: this game has no choice, so its goal is only a headline",
+                    place.file->name(), place.line()));
+    return playing;
+  }
+
+  for (std::string* name : {&playing.goalInput, &playing.playInput}) {
+    while (findInput(model.inputs, *name) != nullptr) name->insert(0, "oddsmith-");
+  }
+  const auto canonical = [playing](std::string_view text) {
+    return textOf(PlayGoal::parse(*playing.measures, folded(text), playing.goals));
+  };
+  model.inputs =
+      model.inputs +
+      sections({{"Play",
+                 {{playing.goalInput,
+                   types::notation("GOAL", "a goal, such as 'highest mean(score)'", canonical),
+                   textOf(playing.goals),
+                   "what to play for: highest or lowest, and a mean or a probability"},
+                  {playing.playInput, types::choice({"best", "simple", "against-simple"}), "best",
+                   "simple follows each 'usually', and against-simple only the opponent's"}}}});
+  return playing;
+}
+
 }  // namespace
 
 Model gameModel(const std::string& path, std::string_view text) {
@@ -107,13 +195,17 @@ Model gameModel(const std::string& path, std::string_view text) {
     inputs[maxInputs]->place.fail("a game has {} inputs at most", maxInputs);
   for (const Declaration* input : inputs)
     problems.attempt({}, [&] { model.inputs.push_back(inputOf(*input)); });
-  problems.attempt({}, [&] { addMeasures(model, game->tree); });
+  model.warnings = game->warnings;
+  Playing playing;
+  problems.attempt({}, [&] {
+    addMeasures(model, game->tree);
+    playing = addGoal(model, game->tree);
+  });
   problems.sortByLine();
   problems.raise();
 
-  model.warnings = game->warnings;
-  model.read = [game](const Inputs& given, Files& /*files*/) {
-    return std::make_unique<GameRules>(game, given);
+  model.read = [game, playing](const Inputs& given, Files& /*files*/) {
+    return std::make_unique<GameRules>(game, given, playing);
   };
   return model;
 }

@@ -3,6 +3,7 @@
 #include "oddsmith/language/syntax/source.hpp"
 #include "oddsmith/support/job_control.hpp"
 #include "oddsmith/support/numbers.hpp"
+#include "oddsmith/support/scoped_assign.hpp"
 
 /// Bounds the time and the stack that checking or recording a game may take.
 namespace oddsmith::language {
@@ -14,21 +15,6 @@ struct WorkLimit {
   JobControl control{};
   std::size_t steps = 0;
   int depth = 0;
-};
-
-/// Gives a variable another value, for as long as this lives.
-template <typename T>
-class ScopedAssign {
- public:
-  ScopedAssign(T& variable, std::type_identity_t<T> value)
-      : variable_(variable), before_(std::exchange(variable, std::move(value))) {}
-  ScopedAssign(const ScopedAssign&) = delete;
-  ScopedAssign& operator=(const ScopedAssign&) = delete;
-  ~ScopedAssign() { variable_ = std::move(before_); }
-
- private:
-  T& variable_;
-  T before_;
 };
 
 /// Counts a step, and a level of nesting for as long as it lives. It refuses too many of either.

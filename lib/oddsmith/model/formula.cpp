@@ -174,6 +174,8 @@ Formula readFormula(const Model& model, Scanner& scanner, bool truth) {
   return formula;
 }
 
+}  // namespace
+
 Value compared(Value left, Relation relation, Value right) {
   switch (relation) {
     case Relation::Below: return left < right;
@@ -184,8 +186,6 @@ Value compared(Value left, Relation relation, Value right) {
   }
   return left == right;
 }
-
-}  // namespace
 
 std::optional<Relation> readRelation(Scanner& scanner) {
   if (scanner.accept("<=") || scanner.accept("\u2264")) return Relation::AtMost;

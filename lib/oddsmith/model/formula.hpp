@@ -13,6 +13,7 @@ enum class Relation : std::uint8_t { Below, AtMost, Equal, AtLeast, Above };
 /// Steps over `<`, `<=`, `=`, `>=` or `>`, if one comes next.
 std::optional<Relation> readRelation(Scanner& scanner);
 std::string_view symbolOf(Relation relation);
+Value compared(Value left, Relation relation, Value right);
 
 /// A number or a truth that follows from the measures of one trial: `damage - counter_damage`,
 /// `wounds>=2 and attacker_wounds=0`.

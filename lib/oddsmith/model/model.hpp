@@ -30,6 +30,13 @@ class Rules {
   /// Plays one trial.
   virtual void play(Recorder& trial, const Solver& solver) const = 0;
 
+  enum class Players : std::uint8_t { None, One, Two };
+
+  /// Plays one trial by the rules of thumb, if each choice has one, and says who followed them.
+  virtual Players playSimply(Recorder& /*trial*/, const Solver& /*solver*/) const {
+    return Players::None;
+  }
+
   /// What the game can add to a report at the cost of real work.
   virtual std::vector<Section> advice(const Solver& /*solver*/) const { return {}; }
 };

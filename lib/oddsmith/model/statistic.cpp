@@ -80,6 +80,15 @@ Strings Statistic::measuresUsed() const {
   return names;
 }
 
+Value Statistic::valueIn(const Recorder& trial) const {
+  if (joint) return joint->formula.valueIn(trial);
+  const Value value = trial.measured(measure).value_or(0);
+  if (!isProbability()) return value;
+  Value holds;
+  for (const std::int64_t bound : bounds) holds = holds || compared(value, relation, bound);
+  return holds;
+}
+
 // Under a condition, the measure is twice the formula where that holds, and 1 where it does not.
 
 void Statistic::addMeasureTo(Recorder& trial) const {

@@ -58,6 +58,9 @@ struct Statistic {
   /// Those of the model's that it needs.
   Strings measuresUsed() const;
 
+  /// What a mean or a probability with no condition is the mean of, once the rules have played.
+  Value valueIn(const Recorder& trial) const;
+
   /// For a joint statistic, once the rules have played.
   void addMeasureTo(Recorder& trial) const;
 

@@ -1,5 +1,6 @@
 #include "oddsmith/program/dataflow.hpp"
 
+#include <numeric>
 #include <set>
 
 namespace oddsmith {
@@ -8,7 +9,24 @@ bool isRandom(const Instruction& instruction) {
   return std::holds_alternative<Roll>(instruction) ||
          std::holds_alternative<Uniform>(instruction) ||
          std::holds_alternative<Chance>(instruction) || std::holds_alternative<Loop>(instruction) ||
+         std::holds_alternative<Choose>(instruction) ||
          std::holds_alternative<KnownDistribution>(instruction);
+}
+
+bool hasChoice(std::span<const Instruction> instructions) {
+  return std::ranges::any_of(instructions, [](const Instruction& each) {
+    const auto* loop = std::get_if<Loop>(&each);
+    return loop != nullptr ? hasChoice(loop->body) : std::holds_alternative<Choose>(each);
+  });
+}
+
+Block sortedBy(Block block, const std::vector<std::size_t>& ranks) {
+  std::vector<std::size_t> order(block.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, [&](std::size_t i) { return ranks[i]; });
+  Block sorted;
+  for (const std::size_t i : order) sorted.push_back(std::move(block[i]));
+  return sorted;
 }
 
 Registers capturesOf(const Loop& loop) {
@@ -35,6 +53,18 @@ Registers readsOf(const Instruction& instruction) {
         for (const KnownDistribution::Part& part : known.parts) reads.push_back(part.value);
         return reads;
       },
+      [](const Choose& choose) {
+        Registers reads{choose.reached, choose.fewest, choose.most};
+        for (const Choose::Part& part : choose.parts)
+          reads.insert(reads.end(), {part.least, part.most});
+        const auto add = [&](const Registers& more) {
+          reads.insert(reads.end(), more.begin(), more.end());
+        };
+        add(choose.allowed);
+        add(choose.usual);
+        for (const Choose::Variable& variable : choose.variables) add(variable.values);
+        return reads;
+      },
       [](const Limit& limit) { return Registers{limit.reached}; },
       [](const Measure& measure) { return Registers{measure.value}; },
       [](const Loop& loop) {
@@ -46,6 +76,8 @@ Registers readsOf(const Instruction& instruction) {
         Registers reads{line.condition};
         for (const auto& argument : line.arguments) {
           if (const auto* value = std::get_if<Register>(&argument)) reads.push_back(*value);
+          if (const auto* computed = std::get_if<Narrate::Computed>(&argument))
+            reads.insert(reads.end(), computed->values.begin(), computed->values.end());
           if (const auto* list = std::get_if<Narrate::List>(&argument)) {
             for (const auto& [name, count] : *list) reads.push_back(count);
           }
@@ -66,6 +98,7 @@ Registers writesOf(const Instruction& instruction) {
                  [&](const Lookup& lookup) { return resultsOf(lookup.answers); },
                  [&](const Loop& loop) { return resultsOf(loop.state, {loop.passes}); },
                  [&](const KnownDistribution& known) { return resultsOf(known.parts); },
+                 [&](const Choose& choose) { return resultsOf(choose.parts); },
                  [](const Limit&) { return Registers{}; },
                  [](const Measure&) { return Registers{}; },
                  [](const Narrate&) { return Registers{}; },

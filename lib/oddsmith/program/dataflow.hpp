@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "oddsmith/program/program.hpp"
@@ -15,6 +16,12 @@ Registers writesOf(const Instruction& instruction);
 
 /// Whether it may come out differently from the same registers.
 bool isRandom(const Instruction& instruction);
+
+/// In any of these instructions, or in their loops.
+bool hasChoice(std::span<const Instruction> instructions);
+
+/// The instructions in the order of their ranks, and otherwise as they were.
+Block sortedBy(Block block, const std::vector<std::size_t>& ranks);
 
 /// The registers that a loop's body reads from outside the loop.
 Registers capturesOf(const Loop& loop);

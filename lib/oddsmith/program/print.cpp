@@ -82,6 +82,9 @@ class Printer {
   std::string textOf(const KnownDistribution& known) const {
     return "known distribution " + namesOf(readsOf(known));
   }
+  std::string textOf(const Choose& choose) const {
+    return fmt::format("choose {} from {}", choose.info->display.name, namesOf(readsOf(choose)));
+  }
   static std::string textOf(const Loop& loop) { return fmt::format("loop, at most {}", loop.cap); }
   std::string textOf(const Limit& limit) const {
     return fmt::format("stop if {}: {}", nameOf(limit.reached), limit.reason.message);

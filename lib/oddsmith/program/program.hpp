@@ -9,6 +9,7 @@
 #include <string>
 #include <variant>
 
+#include "oddsmith/program/choice.hpp"
 #include "oddsmith/program/die.hpp"
 #include "oddsmith/program/operators.hpp"
 #include "oddsmith/support/diagnostic.hpp"
@@ -160,14 +161,51 @@ struct Narrate {
   /// Names, each to be listed as many times as its register says.
   using List = std::vector<std::pair<std::string, Register>>;
 
+  /// Text that is worked out from some values when the line is told.
+  struct Computed {
+    Registers values;
+    std::function<std::string(const std::vector<int>&)> textOf;
+  };
+
   Register condition;
   std::string pattern;
-  std::vector<std::variant<Register, std::string, List>> arguments;
+  std::vector<std::variant<Register, std::string, List, Computed>> arguments;
+};
+
+/// A player sets each part to a number between its bounds, having seen all that is above. No engine
+/// runs this: `policy::bestPlayed` first puts look-ups in its place.
+struct Choose {
+  struct Part {
+    Register result{};
+    Register least;
+    Register most;
+  };
+  /// For advice alone.
+  struct Variable {
+    Display display;
+    Registers values;
+    bool mayAddStates;  ///< It is a small pool, worth showing even if only a part of it matters.
+  };
+
+  std::shared_ptr<const ChoiceInfo> info;
+  std::vector<Part> parts{};
+  Register reached;   ///< Where this is 0 nobody chooses, and each part is the lowest of its range.
+  Register fewest;    ///< That the parts add up to,
+  Register most;      ///< and the most.
+  Registers allowed;  ///< If there are any: whether each value of the one part is an option.
+
+  std::vector<Variable> variables{};
+  Registers usual;        ///< For advice alone: the rule of thumb's parts,
+  Register firstOfUsual;  ///< and the first register that was made for them.
+
+  [[noreturn]] void failAsUnsolved() const {
+    throw std::logic_error("a choice has not been solved: " + info->title());
+  }
 };
 
 struct Loop;
 using Instruction = std::variant<Compute, Roll, Uniform, Chance, Lookup, KnownDistribution, Loop,
-                                 Limit, Measure, Narrate>;
+                                 Limit, Measure, Narrate, Choose>;
 using Block = std::vector<Instruction>;
 
 /// Runs `body` once, and then again while it asks for that, `cap` times at most.
@@ -202,6 +240,11 @@ struct Program {
     std::int64_t unit = 1;  ///< What one step of the recorded value stands for.
   };
 
+  struct Goal {
+    GoalInfo info;
+    Register value;  ///< Whose mean it is.
+  };
+
   std::vector<Range> ranges;  ///< By register.
   Block instructions;
   std::vector<MeasureInfo> measures;
@@ -211,6 +254,9 @@ struct Program {
 
   /// Its order was not chosen with the exact solver in mind, as that of the built-in rules was.
   bool needsScheduling = false;
+
+  std::vector<Goal> goals{};          ///< A second one breaks the ties of the first.
+  std::optional<double> bestValue{};  ///< Of the first goal, once the choices have been solved.
 
   bool isConstant(Register value) const { return ranges[value].isSingle(); }
   std::vector<std::string> measureNames() const;

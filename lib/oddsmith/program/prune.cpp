@@ -75,6 +75,7 @@ class Pruner {
   bool trim(const Chance& step) const { return keepsDice_ || needed_[step.result]; }
 
   static bool trim(const Limit& /*limit*/) { return true; }
+  static bool trim(const Choose& /*choose*/) { return true; }
   static bool trim(const Narrate& /*line*/) { return false; }
 
   bool trim(Measure& measure) const {
@@ -97,7 +98,7 @@ class Pruner {
   bool trim(KnownDistribution& known) const { return trimParts(known.parts); }
 
   bool trim(Loop& loop) {
-    if (!keepsDice_ &&
+    if (!keepsDice_ && !hasChoice(loop.body) &&
         std::ranges::none_of(writesOf(loop), [&](Register value) { return needed_[value]; })) {
       return false;
     }

@@ -39,6 +39,7 @@ Value Rolled::total(std::vector<Roll::Score> scores) const {
 Recorder::Recorder(Use use) : use_(use), narrating_(use == Use::Explaining) {}
 
 bool Recorder::isFor(Use use) {
+  if (hasChoices_) return use == Use::Solving;
   program_.isEngineSpecific = true;
   return use_ == use;
 }

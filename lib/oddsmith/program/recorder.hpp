@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "oddsmith/program/value.hpp"
+#include "oddsmith/support/scoped_assign.hpp"
 
 namespace oddsmith {
 
@@ -44,7 +45,7 @@ class Recorder {
   static constexpr std::size_t maxRegisters = 2'000'000;
 
   /// The engine that the program is meant for. Any program is right on any of them.
-  enum class Use : std::uint8_t { Simulating, Solving, Explaining };
+  enum class Use : std::uint8_t { Simulating, Solving, Explaining, Advising };
 
   /// A variable that a loop changes, and the range that it promises to stay in.
   struct Carried {
@@ -53,6 +54,27 @@ class Recorder {
   };
   using List = std::vector<std::pair<std::string, Value>>;
   using Phrase = std::variant<Value, std::string, List>;
+
+  /// Those of a choice: see `Choose`.
+  struct Options {
+    std::vector<std::pair<Value, Value>> bounds;  ///< For each part.
+    Value fewest = INT32_MIN;
+    Value most = INT32_MAX;
+    Values allowed{};
+  };
+
+  /// What the chooser sees, in the game's own words. It is needed only for advice.
+  struct Situation {
+    struct Variable {
+      Display display;
+      Values values;
+      bool mayAddStates = false;
+    };
+
+    std::vector<Variable> variables;
+    Values usual;
+    Register firstOfUsual;  ///< From `nextRegister`.
+  };
 
   explicit Recorder(Use use = Use::Simulating);
   Recorder(const Recorder&) = delete;
@@ -64,6 +86,19 @@ class Recorder {
   /// Has the exact solver choose the order of the instructions itself.
   void askForScheduling() { program_.needsScheduling = true; }
   bool isExplaining() const { return use_ == Use::Explaining; }
+
+  bool isAdvising() const { return use_ == Use::Advising; }
+
+  /// Rules that may choose say so first. They are then recorded in one form for all engines.
+  void expectChoices();
+
+  /// Returns the parts. The choice is made only in trials that `narratingIf` would explain.
+  Values choose(ChoiceInfo info, const Options& options, const Situation& situation);
+
+  /// Choices are made for the mean of this value. A second goal breaks ties.
+  void aimFor(GoalInfo goal, Value value);
+
+  Register nextRegister() const { return static_cast<Register>(program_.ranges.size()); }
 
   /// Rolls `count` dice, and tells their faces. The die must outlive the program.
   Rolled roll(const Die& die, Value count);
@@ -101,6 +136,9 @@ class Recorder {
   Value repeatInferringRanges(int cap, const std::vector<Value*>& variables,
                               const std::function<Value()>& body);
 
+  /// Records `steps` only to learn something from them, and throws that recording away.
+  void rehearse(int passes, const std::function<void()>& steps);
+
   /// As `select`, for two values that may both have come from `base` by adding. The choice is then
   /// between what was added, which spares the exact solver from holding two totals at once.
   Value selectChanges(Value condition, Value ifTrue, Value ifFalse, Value base);
@@ -121,12 +159,8 @@ class Recorder {
   /// Records `steps`, but explains them only in trials in which `condition` holds.
   template <typename Steps>
   auto narratingIf(Value condition, Steps&& steps) {
-    struct Restore {
-      Value& narrating;
-      Value outer;
-      ~Restore() { narrating = outer; }
-    } const restore{narrating_, narrating_};
-    narrating_ = narrating_ && condition;
+    const ScopedAssign narrating(narrating_, narrating_ && condition);
+    const ScopedAssign reached(reached_, reached_ && condition);
     return std::forward<Steps>(steps)();
   }
 
@@ -188,6 +222,8 @@ class Recorder {
   std::map<std::pair<Operator, std::array<Register, 3>>, Register> computed_;
   Values measured_;  ///< In the order of the program's measures.
   Value narrating_;
+  bool hasChoices_ = false;
+  Value reached_;  ///< Whether a trial comes here. It is followed only where there are choices.
   std::size_t handfuls_ = 0;
   double steps_ = 0;
   Origins origins_;

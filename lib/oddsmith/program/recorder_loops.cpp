@@ -40,6 +40,13 @@ Block Recorder::closeScope() {
   return std::exchange(scope.block, {});
 }
 
+void Recorder::rehearse(int passes, const std::function<void()>& steps) {
+  const ScopedAssign counted(steps_, steps_);  // They are no steps of a trial.
+  openScope(passes);
+  steps();
+  closeScope();
+}
+
 Value Recorder::repeat(int cap, const std::vector<Carried>& state,
                        const std::function<Value()>& body) {
   Loop loop{.cap = cap};
@@ -109,20 +116,23 @@ std::optional<std::vector<Range>> Recorder::findRanges(int cap,
 
   bool hasGrown = true;
   for (int pass = 0; pass < cap && hasGrown; ++pass) {
-    const double steps = steps_;
-    openScope(cap);
     Registers before;
-    for (std::size_t i = 0; i < variables.size(); ++i) {
-      *variables[i] = ranges[i].isSingle() ? initial[i] : fresh(ranges[i]);
-      before.push_back(registerOf(*variables[i]));
-    }
-    body();
+    Registers after;
+    rehearse(cap, [&] {
+      for (std::size_t i = 0; i < variables.size(); ++i) {
+        *variables[i] = ranges[i].isSingle() ? initial[i] : fresh(ranges[i]);
+        before.push_back(registerOf(*variables[i]));
+      }
+      body();
+      for (const Value* variable : variables) after.push_back(registerOf(*variable));
+    });
+
     hasGrown = false;
     bool isPlausible = true;
     for (std::size_t i = 0; i < variables.size(); ++i) {
       // With no effort the walk finds nothing, and so does not widen.
       int effort = widen && !ranges[i].isSingle() ? maxNodesVisited : 0;
-      const RangeDelta delta = deltaOf(registerOf(*variables[i]), before[i], effort);
+      const RangeDelta delta = deltaOf(after[i], before[i], effort);
       const Range start = *hullOf(initial[i].range(), delta.absolute);
       const Range step = *hullOf(Range{0, 0}, delta.relative);
       const Range reached{start.low + cap * step.low, start.high + cap * step.high};
@@ -131,15 +141,13 @@ std::optional<std::vector<Range>> Recorder::findRanges(int cap,
       ranges[i] = ranges[i].hull(reached);
       *variables[i] = initial[i];
     }
-    closeScope();
-    steps_ = steps;  // A recording that is thrown away takes no steps of a trial.
     if (!isPlausible) return std::nullopt;
   }
   return ranges;
 }
 
 Value Recorder::repeatInferringRanges(int cap, const std::vector<Value*>& variables,
-                             const std::function<Value()>& body) {
+                                      const std::function<Value()>& body) {
   auto ranges = findRanges(cap, variables, body, true);
   if (!ranges) ranges = findRanges(cap, variables, body, false);
   std::vector<Carried> state;

@@ -103,6 +103,14 @@ class Verifier {
       states_[written_.back()] = State::OutOfScope;
   }
 
+  void check(const Choose& choose) const {
+    require(Range{0, 1}.contains(read(choose.reached)), "whether a choice is made is no truth");
+    require(choose.allowed.empty() ||
+                (choose.parts.size() == 1 && read(choose.parts[0].least).low >= 0 &&
+                 read(choose.parts[0].most).high < std::ssize(choose.allowed)),
+            "an option has no test");
+  }
+
   void check(const Limit& /*limit*/) const { require(openLoops_ == 0, "a limit is in a loop"); }
 
   void check(const Measure& measure) {

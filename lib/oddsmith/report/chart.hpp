@@ -40,6 +40,9 @@ struct HeatMap {
   std::string down, across;
   Strings rows, columns;
   std::vector<Datum> cells;  ///< Row by row.
+
+  /// If there are any, a cell's value is a position among them, or -1 for an empty cell.
+  Strings categories;
 };
 
 /// What to draw, without a word about how.

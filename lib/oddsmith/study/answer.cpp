@@ -4,7 +4,9 @@
 #include <cmath>
 
 #include "oddsmith/engines/exact/solve.hpp"
+#include "oddsmith/engines/policy/played.hpp"
 #include "oddsmith/program/dataflow.hpp"
+#include "oddsmith/study/choices.hpp"
 
 namespace oddsmith {
 namespace {
@@ -198,12 +200,20 @@ void addResults(Answer& result, const Rules& rules, const Wanted& wanted,
       rules, solver, isSimulated ? Recorder::Use::Simulating : Recorder::Use::Solving, statistics);
   if (options.detail == Detail::Advice)
     std::ranges::move(rules.advice(solver), std::back_inserter(result.description.sections));
+  if (options.detail == Detail::Advice && program.bestValue)
+    std::ranges::move(gainOverSimplePlay(rules, program, control),
+                      std::back_inserter(result.description.sections));
 
   Strings measures = namedMeasures(result, program, options, wanted);
   const bool figuresOnly = options.detail == Detail::Figures;
   // The number of trials that a precision takes must not depend on which table is shown.
   if (options.measures.empty() && (!figuresOnly || options.precision))
     measures = program.measureNames();
+
+  if (program.bestValue) {
+    measureGoal(program);
+    measures.emplace_back(goalMeasure);
+  }
 
   Simulation simulation = options.simulation;
   auto solved = solveIfAsked(program, measures, options, control);
@@ -213,6 +223,7 @@ void addResults(Answer& result, const Rules& rules, const Wanted& wanted,
       solved ? std::move(*solved)
              : simulateAsAsked(prunedKeepingDice(program, measures), simulation, options.precision,
                                statistics, control);
+  requireBestValue(program, distributions);
   result.trials = distributions.front().trials;
   const bool isShort = !result.isExact() && result.trials < simulation.trials;
   result.interrupted = isShort && control.stopped();
@@ -313,7 +324,9 @@ Program record(const Rules& rules, const Solver& solver, Recorder::Use use,
   Recorder trial(use);
   rules.play(trial, solver);
   for (const Statistic& statistic : joint) statistic.addMeasureTo(trial);
-  return trial.finish();
+  Program program = trial.finish();
+  if (!hasChoice(program.instructions)) return program;
+  return policy::bestPlayed(std::move(program), use == Recorder::Use::Explaining, solver.control);
 }
 
 Answer answerTo(const Scenario& scenario, const AnswerOptions& options, Files& files,
@@ -341,7 +354,8 @@ Answer answerTo(const Scenario& scenario, const AnswerOptions& options, Files& f
   const Wanted wanted(scenario, result.description, options);
   try {
     if (unsettled) throw OverBudget(*unsettled);
-    addResults(result, *rules, wanted, options, control);
+    options.wantsStrategy ? addStrategy(result, *rules, options, control)
+                          : addResults(result, *rules, wanted, options, control);
   } catch (const CutOff& cutOff) {
     leaveUnanswered(result, wanted.shown, cutOff.verdict);
     result.description.notes.emplace_back(cutOff.what());

@@ -9,6 +9,10 @@
 
 namespace oddsmith {
 
+namespace policy {
+struct Strategy;
+}
+
 enum class Method : std::uint8_t { Simulate, Exact, ExactIfItFits, Explain };
 
 /// How much of an answer is worked out and kept.
@@ -30,6 +34,8 @@ struct AnswerOptions {
   bool withExpected =
       false;          ///< The statistics of the scenario's expectations are added, and judged.
   Statistics judged;  ///< Any others to judge.
+  bool wantsStrategy = false;     ///< In place of all that,
+  std::optional<std::string> at;  ///< and then only for this situation.
 };
 
 /// A statistic's value.
@@ -65,7 +71,8 @@ struct Answer {
   std::vector<Figure> judged;      ///< With five-sigma intervals.
   Distributions distributions;     ///< In the order of the model's measures.
   std::optional<Story> story;      ///< In place of all those, if one trial was explained.
-  std::uint64_t trials = 0;        ///< 0 if exact.
+  std::shared_ptr<const policy::Strategy> strategy;
+  std::uint64_t trials = 0;  ///< 0 if exact.
   std::uint64_t seed = 0;
   bool interrupted = false;  ///< There are fewer trials than were asked for.
 
@@ -87,7 +94,8 @@ struct Answer {
 
 Solver exactSolver(const JobControl& control = {});
 
-/// Plays the rules into a program, with a measure for each `joint` statistic.
+/// Plays the rules into a program, with a measure for each `joint` statistic. Any choices are
+/// played at their best.
 Program record(const Rules& rules, const Solver& solver = exactSolver(),
                Recorder::Use use = Recorder::Use::Simulating, const Statistics& joint = {});
 

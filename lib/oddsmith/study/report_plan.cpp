@@ -37,6 +37,17 @@ Parts partsOfPage(const StudyShape& shape) {
   return {PageHeading, Charts, SweepTable, PageMethod};
 }
 
+Parts partsOfStrategy(Medium medium) {
+  using enum ReportPlan::Part;
+  switch (medium) {
+    case Medium::Page: return {PageHeading, Strategies, PageMethod};
+    case Medium::Picture: return {Heading, StrategyChart, Caption};
+    case Medium::Spreadsheet: return {StrategyTable};
+    case Medium::Data: return {Records, StrategyRecords};
+    default: return {Heading, Strategies, Method};
+  }
+}
+
 Parts partsFor(Medium medium, const StudyShape& shape) {
   using enum ReportPlan::Part;
   const bool isTable = medium == Medium::Table || medium == Medium::Spreadsheet;
@@ -89,7 +100,8 @@ ReportPlan planReport(const Request& request, Purpose purpose, const Scenarios& 
       throw withHint("an explained trial has no tables or charts", {"use ", "format", " text"});
     shape.table = TableKind::Distribution;
   }
-  plan.parts = partsFor(request.medium, shape);
+  plan.parts =
+      request.asksForStrategy() ? partsOfStrategy(request.medium) : partsFor(request.medium, shape);
   for (const ReportPlan::Part part : plan.parts)
     plan.detail = std::max(plan.detail, detailFor(part, shape));
   if (!request.withAdvice) plan.detail = std::min(plan.detail, Detail::Measures);

@@ -38,7 +38,8 @@ struct ReportPlan {
     SideBySide,
     EachDistribution,
     Findings,
-
+    Strategies,
+    StrategyChart,
     // For machines.
     DistributionTable,
     SummaryTable,
@@ -46,6 +47,8 @@ struct ReportPlan {
     FindingsTable,
     Records,
     FindingsRecords,
+    StrategyTable,
+    StrategyRecords,
   };
 
   Medium medium = Medium::Data;

@@ -36,8 +36,10 @@ struct Request {
   Strings versus;  ///< Groups of changes.
   bool worth = false;
   bool bestOrder = false;
-  std::string find;   ///< `KEY` or `KEY=LOW..HIGH`
-  std::string until;  ///< The target of that search.
+  std::string find;               ///< `KEY` or `KEY=LOW..HIGH`
+  std::string until;              ///< The target of that search.
+  bool strategy = false;          ///< Show the best play, in place of its odds,
+  std::optional<std::string> at;  ///< or its advice in this situation: a group of variables.
 
   std::optional<Method> method;  ///< By default a simulation, but a ranking is exact if that fits.
   double exactShare = 1;         ///< Of the solver's budget, for those who cannot wait.
@@ -50,6 +52,7 @@ struct Request {
   std::optional<TableKind> table;
   bool withAdvice = true;  ///< Where a report has room for it. It can take real work.
 
+  bool asksForStrategy() const { return strategy || at; }
   ScenarioFiles scenarioFiles() const { return {files, sets, vary, ignored, stem}; }
 };
 

@@ -104,6 +104,27 @@ std::pair<Purpose, Scenarios> scenariosOf(const Request& request, Workspace& wor
           std::move(scenarios)};
 }
 
+void requireOnlyStrategy(const Request& request) {
+  const std::array<std::pair<const char*, bool>, 10> others{
+      {{"strategy", request.strategy && request.at},
+       {"worth", request.worth},
+       {"best-order", request.bestOrder},
+       {"find", !request.find.empty() || !request.until.empty()},
+       {"stat", !request.statistics.empty()},
+       {"measure", !request.measures.empty()},
+       {"table", request.table.has_value()},
+       {"explain", request.method == Method::Explain},
+       {"precision", request.precision.has_value()},
+       {"trials", request.method == Method::Simulate}}};
+  for (const auto& [name, isGiven] : others) {
+    if (isGiven)
+      throw InputError(
+          Diagnostic{.context = {Phrase::naming(request.at ? "at" : "strategy")},
+                     .message = "this shows the exact best play for the goal, and nothing else",
+                     .hints = {{"leave out ", name}}});
+  }
+}
+
 Study searched(const Request& request, Workspace& workspace, const JobControl& control) {
   if (request.find.empty())
     throw withHint("a target needs an input to search", {"name one with ", "find"});
@@ -123,6 +144,7 @@ Study searched(const Request& request, Workspace& workspace, const JobControl& c
 }  // namespace
 
 Study run(const Request& request, Workspace& workspace, const JobControl& control) {
+  if (request.asksForStrategy()) requireOnlyStrategy(request);
   if (!request.find.empty() || !request.until.empty()) return searched(request, workspace, control);
   const auto [purpose, scenarios] = scenariosOf(request, workspace, control);
   if (request.table == TableKind::Matrix && Matrix::of(scenarios).empty())

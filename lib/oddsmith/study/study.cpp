@@ -190,7 +190,9 @@ void Study::answer(const Scenarios& scenarios, const Request& request, Files& fi
       .simulation = request.simulation,
       .precision = request.precision,
       .detail = plan.detail,
-      .withExpected = purpose == Purpose::Sweep};
+      .withExpected = purpose == Purpose::Sweep,
+      .wantsStrategy = request.asksForStrategy(),
+      .at = request.at};
   // With many scenarios, each thread takes whole ones. With a few, they share each one's trials.
   const unsigned threads = request.simulation.threads;
   const bool many = scenarios.size() >= std::size_t{4} * threads;
@@ -224,7 +226,9 @@ void Study::answer(const Scenarios& scenarios, const Request& request, Files& fi
   }
   if (answers.empty()) throw Interrupted();
   if (!request.measures.empty() && common.detail == Detail::Figures)
-    answers.front().description.warn("this report shows statistics and no distributions, so the chosen measures are not in it; ask for a statistic of them, or for the distribution table");
+    answers.front().description.warn(
+        "this report shows statistics and no distributions, so the chosen measures are not in it; "
+        "ask for a statistic of them, or for the distribution table");
   if (std::ranges::none_of(answers, [](const Answer& each) { return each.refusal.empty(); }))
     throwIfAnyRefused();
   if (common.method != Method::Explain) rankRows(answers);

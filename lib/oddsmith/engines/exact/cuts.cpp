@@ -8,7 +8,6 @@
 #include "oddsmith/engines/exact/cuts.hpp"
 
 #include <map>
-#include <numeric>
 #include <set>
 
 #include "oddsmith/program/dataflow.hpp"
@@ -58,21 +57,15 @@ std::pair<Block, std::size_t> withBookkeepingLast(const Block& body, const Regis
       use = std::min(use, places[i]);
     }
   }
-  std::vector<std::size_t> order(body.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, {}, [&](std::size_t i) { return places[i]; });
-  Block moved;
-  for (const std::size_t i : order) moved.push_back(body[i]);
-  return {std::move(moved),
+  return {sortedBy(body, places),
           body.size() - static_cast<std::size_t>(std::ranges::count(places, body.size()))};
 }
 
-}  // namespace
-
-std::vector<Segment> cutBody(const Program& program, const Block& body, const Registers& state,
-                             const Registers& next, const std::function<Range(Register)>& rangeOf) {
+/// From the place of the `bookkeeping` on, the block may become a segment though it has no roll.
+std::vector<Segment> segmentsOf(const Program& program, const Block& block, std::size_t bookkeeping,
+                                const Registers& state, const Registers& next,
+                                const std::function<Range(Register)>& rangeOf) {
   constexpr double littleMore = 8;
-  const auto [block, bookkeeping] = withBookkeepingLast(body, next);
   Registers kept = next;
   std::erase_if(kept,
                 [&](Register name) { return name >= program.ranges.size(); });  // The solver's own.
@@ -134,6 +127,20 @@ std::vector<Segment> cutBody(const Program& program, const Block& body, const Re
   }
   segments.back().outputs = next;
   return segments;
+}
+
+}  // namespace
+
+std::vector<Segment> cutBody(const Program& program, const Block& body, const Registers& state,
+                             const Registers& next, const std::function<Range(Register)>& rangeOf) {
+  const auto [block, bookkeeping] = withBookkeepingLast(body, next);
+  return segmentsOf(program, block, bookkeeping, state, next, rangeOf);
+}
+
+std::vector<Segment> cutBetweenRolls(const Program& program, const Block& block,
+                                     const Registers& state, const Registers& next) {
+  return segmentsOf(program, block, block.size(), state, next,
+                    [&](Register name) { return program.ranges[name]; });
 }
 
 }  // namespace oddsmith::exact

@@ -17,4 +17,8 @@ struct Segment {
 std::vector<Segment> cutBody(const Program& program, const Block& body, const Registers& state,
                              const Registers& next, const std::function<Range(Register)>& rangeOf);
 
+/// The same for any block, which keeps its order.
+std::vector<Segment> cutBetweenRolls(const Program& program, const Block& block,
+                                     const Registers& state, const Registers& next);
+
 }  // namespace oddsmith::exact

@@ -77,6 +77,24 @@ StateTable* Factors::tableOfOnly(Register name) {
   return found == factors_.end() ? nullptr : &found->table;
 }
 
+Eigen::ArrayXd Factors::meanOf(Register name, std::int64_t constant) {
+  const StateTable& starts = starts_.value();
+  if (starts.has(name)) return starts[name].cast<double>();
+  const auto factor =
+      std::ranges::find_if(factors_, [&](const Factor& each) { return each.table.has(name); });
+  if (factor == factors_.end())
+    return Eigen::ArrayXd::Constant(starts.rows(), static_cast<double>(constant));
+
+  const StateTable& table = factor->table;
+  const Eigen::ArrayXd shares = table.weights() * table[name].cast<double>();
+  const Column classes =
+      factor->classes > 0 ? table[classRegister] : Column::Zero(table.rows()).eval();
+  Eigen::ArrayXd byClass = Eigen::ArrayXd::Zero(std::max<Eigen::Index>(factor->classes, 1));
+  for (Eigen::Index row = 0; row < shares.size(); ++row) byClass[classes[row]] += shares[row];
+  if (factor->classes == 0) return Eigen::ArrayXd::Constant(starts.rows(), byClass[0]);
+  return byClass(factor->classOf);
+}
+
 const Column& Factors::classesIn(const StateTable& table) const {
   return std::ranges::find(factors_, &table, [](const Factor& each) { return &each.table; })
       ->classOf;

@@ -36,6 +36,9 @@ class Factors {
   /// The table that has this register and nothing else, if there is one.
   StateTable* tableOfOnly(Register name);
 
+  /// A register's mean, by start. `constant` is its value if no table has it.
+  Eigen::ArrayXd meanOf(Register name, std::int64_t constant);
+
   /// The class of each start, in a table from `tableOf` that has the `classRegister`.
   const Column& classesIn(const StateTable& table) const;
 

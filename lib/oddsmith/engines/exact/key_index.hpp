@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace oddsmith::exact {
@@ -26,6 +27,21 @@ class KeyIndex {
     return id;
   }
 
+  /// For many keys at once, whose slots can be fetched ahead.
+  void idsOf(std::span<const std::uint64_t> keys, std::int32_t* ids) {
+    constexpr std::size_t ahead = 16;
+    constexpr std::size_t slotsInTheCache = 1U << 16U;
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+      if (slots_.size() > slotsInTheCache && i + 2 * ahead < keys.size()) {
+        __builtin_prefetch(&slots_[homeOf(keys[i + 2 * ahead])]);
+        const std::int32_t likely = slots_[homeOf(keys[i + ahead])];
+        if (!direct_ && likely != vacant)
+          __builtin_prefetch(&keys_[static_cast<std::size_t>(likely)]);
+      }
+      ids[i] = idOf(keys[i]);
+    }
+  }
+
   /// By id.
   const std::vector<std::uint64_t>& keys() const { return keys_; }
 
@@ -33,19 +49,24 @@ class KeyIndex {
   static constexpr std::int32_t vacant = -1;
   static constexpr std::size_t smallest = 256;
 
+  /// The first slot to try, by Fibonacci hashing.
+  std::size_t homeOf(std::uint64_t key) const {
+    if (direct_) return static_cast<std::size_t>(key);
+    return static_cast<std::size_t>((key * 0x9e3779b97f4a7c15U) >>
+                                    std::countl_zero(std::uint64_t{slots_.size() - 1}));
+  }
+
   std::int32_t& slotOf(std::uint64_t key) {
-    if (direct_) return slots_[static_cast<std::size_t>(key)];
+    std::size_t at = homeOf(key);
+    if (direct_) return slots_[at];
     const std::size_t mask = slots_.size() - 1;
-    auto at =
-        static_cast<std::size_t>((key * 0x9e3779b97f4a7c15U) >>
-                                 std::countl_zero(std::uint64_t{mask}));  // Fibonacci hashing.
     while (slots_[at] != vacant && keys_[static_cast<std::size_t>(slots_[at])] != key)
       at = (at + 1) & mask;
     return slots_[at];
   }
 
   void grow() {
-    direct_ = keySpace_ <= 16 * slots_.size();
+    direct_ = keySpace_ <= 4 * slots_.size();
     slots_.assign(direct_ ? static_cast<std::size_t>(keySpace_) : 4 * slots_.size(), vacant);
     for (std::size_t id = 0; id < keys_.size(); ++id)
       slotOf(keys_[id]) = static_cast<std::int32_t>(id);

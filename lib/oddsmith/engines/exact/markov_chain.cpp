@@ -3,7 +3,6 @@
 // reached, so only those that can occur take any room.
 
 #include <map>
-#include <numeric>
 
 #include "oddsmith/engines/exact/cuts.hpp"
 #include "oddsmith/engines/exact/solver.hpp"
@@ -90,8 +89,7 @@ class MarkovChain {
   void retire(int pass, TableSolver::Scope scope, bool countsPasses) {
     constexpr std::int64_t cellsPerExit = 4;
     const StateSpace& space = spaces_.front();
-    std::vector<int> fresh(static_cast<std::size_t>(space.size()) - fates_.size());
-    std::iota(fresh.begin(), fresh.end(), fates_.size());
+    const std::vector<int> fresh = idsFrom(std::ssize(fates_), space.size());
     for (const int again : space.valuesOf(results_.size(), fresh)) fates_.push_back({again != 0});
 
     mass_.drain([&](int id, double mass) {

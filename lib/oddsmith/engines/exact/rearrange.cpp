@@ -19,6 +19,7 @@
 #include <numeric>
 #include <queue>
 
+#include "oddsmith/program/builder.hpp"
 #include "oddsmith/program/dataflow.hpp"
 
 namespace oddsmith::exact {
@@ -62,7 +63,8 @@ class RollSplitter {
     }
     std::ranges::stable_sort(sides, {}, &Side::needed);
     std::vector<double> remainingWeight(sides.size());
-    for (std::size_t i = sides.size() - 1; i > 0; --i) remainingWeight[i - 1] = remainingWeight[i] + sides[i].weight;
+    for (std::size_t i = sides.size() - 1; i > 0; --i)
+      remainingWeight[i - 1] = remainingWeight[i] + sides[i].weight;
 
     const Range dice{0, program_.ranges[roll.count].high};
     std::vector<Register> totals(roll.counters.size(), zero_);
@@ -71,7 +73,10 @@ class RollSplitter {
     for (std::size_t i = 0; i < sides.size(); ++i) {
       const Register here = i + 1 < sides.size() ? fresh(dice) : left;
       if (here != left) {
-        tasks_.push_back({Roll{.weights = {sides[i].weight, remainingWeight[i]}, .count = left, .counters = {{here, {{0, 1}}}}, .narrated = zero_}});
+        tasks_.push_back({Roll{.weights = {sides[i].weight, remainingWeight[i]},
+                               .count = left,
+                               .counters = {{here, {{0, 1}}}},
+                               .narrated = zero_}});
         left = compute(Operator::Subtract, left, here, fresh(dice));
       }
       for (const auto& [counter, amount] : sides[i].scores) {
@@ -88,10 +93,7 @@ class RollSplitter {
   }
 
  private:
-  Register fresh(Range range) {
-    program_.ranges.push_back(range);
-    return static_cast<Register>(program_.ranges.size() - 1);
-  }
+  Register fresh(Range range) { return builder_.fresh(range); }
 
   Register compute(Operator op, Register a, Register b, Register result) {
     tasks_.push_back({Compute{op, result, {a, b, zero_}}});
@@ -100,7 +102,8 @@ class RollSplitter {
 
   Program& program_;
   std::vector<Task>& tasks_;
-  Register zero_ = fresh({0, 0});
+  Builder builder_{program_};
+  Register zero_ = builder_.zero();
 };
 
 /// Schedules the tasks of one block. A union-find forest predicts which results share a table.
@@ -190,6 +193,8 @@ class Scheduler {
   std::priority_queue<ReadyTask, std::vector<ReadyTask>, std::greater<>> ready_;
 };
 
+}  // namespace
+
 void rearrange(Program& program, Block& block) {
   std::vector<std::size_t> firstUse(program.ranges.size(), noDeadline);
   for (std::size_t i = block.size(); i-- > 0;) {
@@ -208,8 +213,6 @@ void rearrange(Program& program, Block& block) {
   }
   block = Scheduler(program, std::move(tasks)).schedule();
 }
-
-}  // namespace
 
 Program rearranged(Program program) {
   rearrange(program, program.instructions);

@@ -9,4 +9,7 @@ namespace oddsmith::exact {
 /// as soon as it can be.
 Program rearranged(Program program);
 
+/// The same for one block, which holds no choice. It adds registers to the program.
+void rearrange(Program& program, Block& block);
+
 }  // namespace oddsmith::exact

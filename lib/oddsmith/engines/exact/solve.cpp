@@ -47,17 +47,6 @@ std::vector<MeasureSet> solvedTogether(const Program& program) {
   return groups;
 }
 
-/// Detaches each `KnownDistribution` from the values that it passes on, so that pruning drops the
-/// steps that lead to them.
-void useKnownDistributions(Block& block) {
-  for (Instruction& instruction : block) {
-    if (auto* loop = std::get_if<Loop>(&instruction)) useKnownDistributions(loop->body);
-    auto* known = std::get_if<KnownDistribution>(&instruction);
-    if (known == nullptr) continue;
-    for (KnownDistribution::Part& part : known->parts) part.value = known->key;
-  }
-}
-
 void solveMeasures(const Program& program, const Strings& wanted, exact::Budget& budget,
                    Distributions& result) {
   Program part = pruned(program, wanted);
@@ -72,6 +61,15 @@ void solveMeasures(const Program& program, const Strings& wanted, exact::Budget&
 }
 
 }  // namespace
+
+void useKnownDistributions(Block& block) {
+  for (Instruction& instruction : block) {
+    if (auto* loop = std::get_if<Loop>(&instruction)) useKnownDistributions(loop->body);
+    auto* known = std::get_if<KnownDistribution>(&instruction);
+    if (known == nullptr) continue;
+    for (KnownDistribution::Part& part : known->parts) part.value = known->key;
+  }
+}
 
 Distributions solve(Program program, const JobControl& control, double share) {
   useKnownDistributions(program.instructions);

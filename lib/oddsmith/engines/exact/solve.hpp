@@ -10,4 +10,8 @@ namespace oddsmith {
 /// Throws `OverBudget` if that takes more than this share of what `exact::Budget` allows.
 Distributions solve(Program program, const JobControl& control = {}, double share = 1);
 
+/// Detaches each `KnownDistribution` from the values that it passes on, so that pruning drops the
+/// steps that lead to them.
+void useKnownDistributions(Block& block);
+
 }  // namespace oddsmith

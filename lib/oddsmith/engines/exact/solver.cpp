@@ -214,6 +214,12 @@ void TableSolver::step(const Loop& loop) {
 
 void TableSolver::step(const Measure& measure) {
   const Program::MeasureInfo& info = program_->measures[measure.index];
+  if (scope_ == Scope::Pass) {
+    const Eigen::ArrayXd mean = factors_.meanOf(measure.value, program_->ranges[measure.value].low);
+    means_.try_emplace(info.name, Eigen::ArrayXd::Zero(mean.size())).first->second +=
+        static_cast<double>(info.unit) * mean;
+    return;
+  }
   Distribution& distribution = measures_.emplace_back(Distribution{.measure = info.name});
   StateTable marginal(*budget_);
   if (program_->isConstant(measure.value)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include "oddsmith/engines/exact/factors.hpp"
 #include "oddsmith/program/distribution.hpp"
 
@@ -30,6 +31,9 @@ class TableSolver {
 
   Distributions takeMeasures() { return std::move(measures_); }
 
+  /// In a pass, a measure is only added to the mean of its name, by start.
+  std::map<std::string, Eigen::ArrayXd> takeMeans() { return std::move(means_); }
+
  private:
   void step(const Compute& compute);
   void step(const Roll& roll);
@@ -41,6 +45,7 @@ class TableSolver {
   void step(const Limit& limit);
   void step(const Measure& measure);
   static void step(const Narrate& /*line*/) {}
+  static void step(const Choose& choose) { choose.failAsUnsolved(); }
 
   /// Splits each row into the outcomes that its value of `key` leads to.
   void branch(Register key, const Registers& results,
@@ -59,6 +64,7 @@ class TableSolver {
   Factors factors_;
   const Registers* expiring_ = nullptr;  ///< With the instruction that is running.
   Distributions measures_;
+  std::map<std::string, Eigen::ArrayXd> means_;
 };
 
 /// Solves a loop as a Markov chain, in which a pass is a few sparse matrix products.

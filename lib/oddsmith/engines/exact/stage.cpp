@@ -103,7 +103,7 @@ class FactoredStage : public Stage {
         reads_(split_.read.spaceIn(from, reservation)),
         riders_(split_.ridersIn.spaceIn(from, reservation)),
         results_(split_.written.spaceIn(to, reservation)),
-        transitions_(program, std::move(block), reads_, split_.written.among(outputs), results_,
+        transitions_(reads_, {program, std::move(block), split_.written.among(outputs)}, results_,
                      reservation) {}
 
   void advance(Mass& before, Mass& after) override {
@@ -160,12 +160,12 @@ class FactoredStage : public Stage {
   }
 
   void place(const std::vector<int>& states) {
-    const auto knownReads = static_cast<int>(reads_.size());
+    const Eigen::Index knownReads = reads_.size();
     const Column reads = split_.read.idsOf(*from_, states, reads_);
     const Column riders = split_.ridersIn.idsOf(*from_, states, riders_);
-    const auto fresh = static_cast<int>(reads_.size()) - knownReads;
-    const Column ids = Column::LinSpaced(fresh, knownReads, knownReads + fresh - 1);
-    transitions_.expand({ids.data(), static_cast<std::size_t>(fresh)});
+    transitions_.expand(idsFrom(knownReads, reads_.size()));
+    constexpr std::int64_t cellsOfAState = 6;  // Its place, and its mass before and after.
+    reservation_->add(std::ssize(states) * cellsOfAState);
 
     tiles_.resize(static_cast<std::size_t>((riders_.size() + lanes - 1) / lanes));
     for (Eigen::Index i = 0; const int state : states) {
@@ -299,7 +299,7 @@ std::unique_ptr<Stage> Stage::of(const Program& program, Block block, const Stat
   }
   if (split.ridersOut.positions.empty()) {
     return std::make_unique<WholeStage>(
-        Transitions(program, std::move(block), from, outputs, to, reservation), to,
+        Transitions(from, {program, std::move(block), outputs}, to, reservation), to,
         reservation.budget());
   }
   return std::make_unique<FactoredStage>(program, std::move(block), from, outputs, to,

@@ -9,7 +9,7 @@ namespace {
 Column idsOf(const Keys& keys, std::uint64_t keySpace) {
   KeyIndex index(keySpace, static_cast<std::size_t>(keys.size()));
   Column ids(keys.size());
-  for (Eigen::Index row = 0; row < keys.size(); ++row) ids[row] = index.idOf(keys[row]);
+  index.idsOf({keys.data(), static_cast<std::size_t>(keys.size())}, ids.data());
   return ids;
 }
 

@@ -83,6 +83,8 @@ class Narrator {
       values_[part.result] = values_[part.value];
   }
 
+  static void step(const Choose& choose) { choose.failAsUnsolved(); }
+
   void step(const Limit& limit) {
     if (values_[limit.reached] == 0) return;
     if (limit.isFault()) limit.raise();
@@ -140,6 +142,12 @@ class Narrator {
     const auto& argument = line.arguments.at(next);
     if (!std::holds_alternative<Register>(argument)) {
       ++next;
+      if (const auto* computed = std::get_if<Narrate::Computed>(&argument)) {
+        std::vector<int> values;
+        for (const Register name : computed->values)
+          values.push_back(static_cast<int>(values_[name]));
+        return computed->textOf(values);
+      }
       const auto* list = std::get_if<Narrate::List>(&argument);
       return list != nullptr ? listOf(*list) : std::get<std::string>(argument);
     }

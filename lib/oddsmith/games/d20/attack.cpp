@@ -15,19 +15,46 @@ Value uses(Recorder& trial, const Defenses& defenses, Action action, Value occas
 }
 
 /// Whether a dodge or a parry avoids the attack.
-Value avoid(Recorder& trial, const Defenses& defenses, Value hit, Value total, Value& reaction) {
-  if (!defenses.reaction) return false;
-  const std::string name(actionNames[*defenses.reaction]);
-  const Value needed = total + (defenses.rules.actions[*defenses.reaction].dcBonus - defenses.dex);
+Value avoid(Recorder& trial, const Defenses& defenses, Action action, Value hit, Value total,
+            Value& reaction) {
+  if (!defenses.reactsWith(action)) return false;
+  const std::string name(actionNames[action]);
+  const Value needed = total + (defenses.rules.actions[action].dcBonus - defenses.dex);
   const Value worthTrying = hit && needed <= defenses.reactionDie;
   trial.say(hit && !worthTrying, "No {} roll could reach {}, so none is tried.",
             {name, needed + defenses.dex});
   const Value die = trial.uniform(1, defenses.reactionDie);
   const Value succeeds = die >= needed;
-  const Value tries = uses(trial, defenses, *defenses.reaction, worthTrying, reaction);
+  const Value tries = uses(trial, defenses, action, worthTrying, reaction);
   trial.say(tries, "The {} roll is {} with DEX {}: {} against {}. It {fails|succeeds}.",
             {name, die, Value(defenses.dex), die + defenses.dex, needed + defenses.dex, succeeds});
   return tries && succeeds;
+}
+
+/// Whether the target wants to dodge this hit, and whether to parry it. It has seen the attack's
+/// total and whether that is a crit, but not the damage.
+std::pair<Value, Value> wantedReactions(Recorder& trial, const Defenses& defenses,
+                                        const Chooser& chooser, Value hit, Value total, Value crit,
+                                        Value reaction) {
+  if (!defenses.picksBest) return {hit, hit};
+  const auto isOpen = [&](Action action) {
+    return defenses.reactsWith(action) &&
+           (reaction || !defenses.rules.actions[action].usesReaction);
+  };
+  Recorder::Situation situation{};
+  if (trial.isAdvising()) {
+    situation.variables = chooser.sees;
+    situation.variables.push_back({{"total"}, {total}});
+    situation.variables.push_back({{"crit", Display::Kind::Word, {"no", "yes"}}, {crit}});
+  }
+  const Value chosen = trial.narratingIf(hit && (isOpen(Dodge) || isOpen(Parry)), [&] {
+    return trial
+        .choose(
+            {{chooser.name, Display::Kind::Word, {"none", "dodge", "parry"}}, chooser.isOpponent},
+            {.bounds = {{0, 2}}, .allowed = {true, isOpen(Dodge), isOpen(Parry)}}, situation)
+        .front();
+  });
+  return {chosen == 1, chosen == 2};
 }
 
 Value resisted(Recorder& trial, const Damage& damage, const Target& target) {
@@ -80,7 +107,7 @@ void block(Recorder& trial, const Defenses& defenses, Blow& blow, Value& reactio
 }  // namespace
 
 Blow attack(Recorder& trial, const Attacker& attacker, const Target& target, Value& reaction,
-            const OnceATurn& once) {
+            const OnceATurn& once, const Chooser& chooser) {
   // 1. Cancellation.
   if (attacker.modifiers.has(Effect::Cancellation)) {
     trial.say(true, "Cancelled by {}.", {listed(attacker.modifiers.namesOf(Effect::Cancellation))});
@@ -101,12 +128,17 @@ Blow attack(Recorder& trial, const Attacker& attacker, const Target& target, Val
   // 3. Dodge or parry.
   const Defenses defenses =
       attacker.modifiers.has(Effect::NoDefense) ? Defenses() : target.defenses;
-  Blow blow{.avoided = avoid(trial, defenses, hit, rolled.total(), reaction)};
+  const Value total = defenses.picksBest ? select(hit, rolled.total(), 0) : rolled.total();
+  const auto [dodges, parries] =
+      wantedReactions(trial, defenses, chooser, hit, total, critical, reaction);
+  const Value dodged = avoid(trial, defenses, Dodge, dodges, total, reaction);
+  const Value parried = avoid(trial, defenses, Parry, parries, total, reaction);
+  Blow blow{.avoided = dodged || parried};
   blow.landed = deduct(hit, blow.avoided);
   blow.crit = blow.landed && critical;
-  blow.counters = blow.avoided && (defenses.counters(Dodge) || defenses.counters(Parry));
-  blow.outcome = select(blow.landed, Hit + blow.crit,
-                        select(blow.avoided, defenses.reaction == Dodge ? Dodged : Parried, Miss));
+  blow.counters = (dodged && defenses.counters(Dodge)) || (parried && defenses.counters(Parry));
+  blow.outcome =
+      select(blow.landed, Hit + blow.crit, select(dodged, Dodged, select(parried, Parried, Miss)));
 
   // 4. Damage.
   const Value damage = trial.narratingIf(

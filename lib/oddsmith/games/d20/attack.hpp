@@ -44,9 +44,16 @@ struct Blow {
   Value counters;   ///< The target gets a counter-attack.
 };
 
+/// The target of an attack as a player, for where it picks its best reaction.
+struct Chooser {
+  std::string name = "reaction";
+  bool isOpponent = false;
+  std::vector<Recorder::Situation::Variable> sees{};  ///< Besides the attack's roll.
+};
+
 /// One attack. `reaction` is whether the target still has its own, and is spent as needed.
 Blow attack(Recorder& trial, const Attacker& attacker, const Target& target, Value& reaction,
-            const OnceATurn& once = {});
+            const OnceATurn& once = {}, const Chooser& chooser = {});
 
 /// An attack that cannot be dodged, parried or blocked.
 Blow attackUndefended(Recorder& trial, const Attacker& attacker, Target target,

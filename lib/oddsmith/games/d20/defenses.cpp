@@ -45,8 +45,12 @@ Defenses Defenses::of(const Inputs& creature, Files& files) {
     if (creature.text("reaction") == actionNames[action]) defenses.chosen = action;
   }
   defenses.blocks = defenses.obstacles[Block].empty();
-  if (defenses.chosen && defenses.obstacles[*defenses.chosen].empty())
-    defenses.reaction = defenses.chosen;
+  const bool isBest = creature.text("reaction") == "best";
+  for (const Action action : {Dodge, Parry}) {
+    if ((isBest || defenses.chosen == action) && defenses.obstacles[action].empty())
+      defenses.reactions.push_back(action);
+  }
+  defenses.picksBest = isBest && defenses.reacts();
   return defenses;
 }
 
@@ -55,8 +59,11 @@ void describeDefenses(Description& description, const Defenses& defenses, const 
   Section& section = description.sections.emplace_back(Section{std::move(title)});
   for (const Action action : {Block, Dodge, Parry}) {
     const std::string& lacking = defenses.obstacles[action];
-    const bool isUsed = action == Block || defenses.reaction == action;
-    const std::string use = isUsed ? "used: " + howItWorks(defenses, action) : "available";
+    const bool isUsed = action == Block || defenses.reactsWith(action);
+    const std::string use =
+        isUsed ? (defenses.picksBest && action != Block ? "used where best: " : "used: ") +
+                     howItWorks(defenses, action)
+               : "available";
     section.rows.push_back(
         {std::string(actionNames[action]), lacking.empty() ? use : "not available: " + lacking});
   }
@@ -65,11 +72,11 @@ void describeDefenses(Description& description, const Defenses& defenses, const 
 
   if (const auto chosen = defenses.chosen) {
     unused.noteIf(
-        !defenses.reaction, {"reaction"},
+        !defenses.reacts(), {"reaction"},
         fmt::format("{} is not available ({})", actionNames[*chosen], defenses.obstacles[*chosen]));
   }
-  unused.noteIf(!defenses.reaction, {"reaction-die"}, "there is no dodge or parry");
-  unused.noteIf(defenses.reaction != Parry, {"parry-dc-bonus"}, "there is no parry");
+  unused.noteIf(!defenses.reacts(), {"reaction", "reaction-die"}, "there is no dodge or parry");
+  unused.noteIf(!defenses.reactsWith(Parry), {"parry-dc-bonus"}, "there is no parry");
   unused.noteIf(!defenses.blocks, {"block-reduction"}, "there is no block");
 }
 

@@ -12,7 +12,8 @@ struct Defenses {
   DefenseRules rules;
   bool blocks = false;
   int shield = 0;
-  std::optional<Action> reaction;  ///< The dodge or parry that it chose, if it is able to.
+  std::vector<Action> reactions;  ///< The dodge or parry that it chose, or both, if it is able to.
+  bool picksBest = false;         ///< It decides for each hit whether to use one, and which.
   int dex = 0;
   int reactionDie = 20;
 
@@ -23,8 +24,10 @@ struct Defenses {
   /// Explicit inputs win over the `defense-config`.
   static Defenses of(const Inputs& creature, Files& files);
 
+  bool reacts() const { return !reactions.empty(); }
+  bool reactsWith(Action action) const { return std::ranges::count(reactions, action) > 0; }
   bool counters(Action action) const {
-    return rules.actions[action].counters && (action == Block ? blocks : reaction == action);
+    return rules.actions[action].counters && (action == Block ? blocks : reactsWith(action));
   }
   bool mayCounter() const { return counters(Block) || counters(Dodge) || counters(Parry); }
 };

@@ -62,7 +62,9 @@ struct Fighter {
 class Duel {
  public:
   Duel(Recorder& trial, const Duelist& first, const Duelist& second)
-      : trial_(trial), first_{first}, second_{second} {}
+      : trial_(trial), first_{first}, second_{second} {
+    if (picksBest(first_) || picksBest(second_)) trial_.expectChoices();
+  }
 
   /// d20 + DEX, until the two differ.
   void rollInitiative() {
@@ -86,24 +88,62 @@ class Duel {
     const Value goesOn = opens ? playFirstRound() : true;
     Value rounds = opens;
     if (const int cap = length.mostSteps() - (opens ? 1 : 0); cap > 0) {
-      const Value more = trial_.repeat(cap,
-                                       {{first_.hp, {0, first_.is.hp}},
-                                        {first_.reaction, {0, 1}},
-                                        {second_.hp, {0, second_.is.hp}},
-                                        {second_.reaction, {0, 1}},
-                                        {round_, {1, length.mostSteps() + 1}}},
-                                       [&] { return playRound(opens ? bothStand() : true); });
+      const Value more =
+          trial_.repeat(cap,
+                        {{first_.hp, {0, first_.is.hp}},
+                         {first_.reaction, {0, 1}},
+                         {second_.hp, {0, second_.is.hp}},
+                         {second_.reaction, {0, 1}},
+                         {round_, {1, length.mostSteps() + 1}}},
+                        [&] {
+                          const Value fighting = playRound(opens ? bothStand() : true);
+                          // A chooser must know how many rounds are left.
+                          const bool countsRounds =
+                              length.isCapped() && (picksBest(first_) || picksBest(second_));
+                          return fighting && (!countsRounds || round_ <= length.mostSteps());
+                        });
       rounds += select(goesOn, more, 0);
     }
     length.requireEnd(trial_, bothStand(), harmless_);
     const auto [firstWins, secondWins] = first_.is.name == "a" ? std::pair(A, B) : std::pair(B, A);
     trial_.measure("winner",
                    select(second_.hp == 0, firstWins, select(first_.hp == 0, secondWins, Nobody)));
+    aimToWin(length);
     trial_.measure("rounds", rounds);
     trial_.measure("hp_left", select(bothStand(), 0, max(first_.hp, second_.hp)));
   }
 
  private:
+  static bool picksBest(const Fighter& fighter) { return fighter.is.target.defenses.picksBest; }
+  const Fighter& named(std::string_view name) const {
+    return first_.is.name == name ? first_ : second_;
+  }
+
+  /// The fighter whose goal it is. If the other picks its reactions too, it plays against that.
+  const Fighter& player() const { return named(picksBest(named("a")) ? "a" : "b"); }
+
+  void aimToWin(const FightLength& length) {
+    if (!picksBest(player())) return;
+    const Fighter& foe = &player() == &first_ ? second_ : first_;
+    GoalInfo goal{fmt::format("P(winner={})", player().is.name), true, true};
+    const bool mayDraw = length.isCapped() && picksBest(foe);
+    if (mayDraw) goal.statistic += " - P(winner=b)";
+    trial_.aimFor(goal, (foe.hp == 0) - (mayDraw && player().hp == 0));
+  }
+
+  Chooser chooserOf(const Fighter& target, int attack, const OnceATurn& once) const {
+    Chooser chooser{target.is.name + "'s reaction", &target != &player()};
+    if (!trial_.isAdvising()) return chooser;
+    chooser.sees = {
+        {{.name = "attack", .isCounter = true}, {attack}},
+        {{"a.hp"}, {named("a").hp}},
+        {{"b.hp"}, {named("b").hp}},
+        {{"round"}, {round_}},
+        {{"once_damage_left"}, {once.isLeft}},
+        {{"first", Display::Kind::Word, {second_.is.name, first_.is.name}}, {isInOrder_}}};
+    return chooser;
+  }
+
   Value bothStand() const { return first_.hp > 0 && second_.hp > 0; }
 
   // These three return whether the fight goes on.
@@ -135,10 +175,12 @@ class Duel {
     trial_.say(acting, "# Round {}: {}'s turn", {round_, self.is.name});
     trial_.say(acting && !self.reaction, "{} regains its reaction.", {self.is.name});
     self.reaction = self.reaction || isNow;
+    int number = 0;
     self.is.turnAgainst(foe.is, own, foes)
         .play([&](const Attacker& attacker, const OnceATurn& once) {
           return trial_.narratingIf(acting, [&] {
-            const Blow blow = attack(trial_, attacker, foe.is.target, reaction, once);
+            const Blow blow = attack(trial_, attacker, foe.is.target, reaction, once,
+                                     chooserOf(foe, ++number, once));
             acting = hurt(foe, blow.damage, acting);
             trial_.say(blow.landed || blow.damage > 0, "{} has {} hp left.", {foe.is.name, foe.hp});
             if (blow.counters.isAlways(0)) return blow;
@@ -219,7 +261,7 @@ class DuelRules : public Rules {
     NoEffectNotes unused(inputs_.group(one.name), description.notes);
     describeDefenses(description, one.target.defenses, one.inputs, one.name + "'s defenses",
                      unused);
-    unused.noteIf(!one.target.defenses.reaction && first_ != First::ByInitiative, {"dex"},
+    unused.noteIf(!one.target.defenses.reacts() && first_ != First::ByInitiative, {"dex"},
                   "there is no dodge or parry");
     unused.noteIf(isFirst(one), {"dodging"},
                   "it ends as its owner's first turn starts, and that comes first");

@@ -92,8 +92,8 @@ InputTable resistanceInputs() {
 InputTable defenseInputs() {
   return {
       {"shield", types::orWords(integer(0, 1000), {"none"}), "none", "its bonus; 0 still blocks"},
-      {"reaction", choice({"none", "dodge", "parry"}), "none",
-       "what the one reaction a round goes on"},
+      {"reaction", choice({"none", "dodge", "parry", "best"}), "none",
+       "what the one reaction a round goes on; best decides for each hit"},
       {"dex", modifier(), "0", "the modifier on dodge and parry rolls"},
       flagInput("heavy-armor", "cannot dodge"),
       flagInput("unarmed", "has no melee weapon, so cannot parry"),

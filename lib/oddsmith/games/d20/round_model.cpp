@@ -7,6 +7,8 @@ namespace {
 
 const Occasion counterOccasion{.attack = AttackType::Standard};
 
+const GoalInfo reactionGoal{"mean(damage - counter_damage)", /*isHighest=*/false};
+
 InputTable roundDefenderInputs() {
   return bodyInputs() + conditionInputs({{Part::Target, {.attack = AttackType::Opportunity}}}) +
          resistanceInputs();
@@ -40,11 +42,13 @@ class RoundRules : public Rules {
     static const InputTable defenderSide = roundDefenderInputs() + defenseInputs();
     Description description{.summary = {"Attack: " + inWords(inputs_, attackerInputs()),
                                         "Against: " + inWords(inputs_, defenderSide)}};
+    if (target_.defenses.picksBest)
+      description.summary.push_back("Play: best, for the " + reactionGoal.text());
     turn_.describe(description, "");
     turn_.strikes.front().attacker.modifiers.remarkOnNet(description, "rolls");
     NoEffectNotes unused(inputs_, description.notes);
     describeDefenses(description, target_.defenses, inputs_, "Defenses", unused);
-    unused.noteIf(!target_.defenses.reaction, {"dex"}, "there is no dodge or parry");
+    unused.noteIf(!target_.defenses.reacts(), {"dex"}, "there is no dodge or parry");
     unused.noteIf(!target_.defenses.mayCounter(),
                   {"counter-bonus", "counter-damage", "attacker-ac"}, "there is no counter-attack");
     for (const Part part : {Part::Target, Part::Roller}) {
@@ -66,13 +70,18 @@ class RoundRules : public Rules {
   }
 
   void play(Recorder& trial, const Solver& /*solver*/) const override {
+    if (target_.defenses.picksBest) trial.expectChoices();
     Value reaction = true;
     Blow total;
     Value countered;
     int number = 0;
     turn_.play([&](const Attacker& attacker, const OnceATurn& once) {
       trial.say(true, "# Attack {}", {Value(++number)});
-      const Blow blow = attack(trial, attacker, target_, reaction, once);
+      Chooser chooser;
+      if (trial.isAdvising())
+        chooser.sees = {{{.name = "attack", .isCounter = true}, {number}},
+                        {{"once_damage_left"}, {once.isLeft}}};
+      const Blow blow = attack(trial, attacker, target_, reaction, once, chooser);
       if (number == 1) trial.measure("outcome", blow.outcome);
       total.damage += blow.damage;
       total.landed += blow.landed;
@@ -91,6 +100,7 @@ class RoundRules : public Rules {
     trial.measure("counter_damage", countered);
     trial.measure("damage", total.damage);
     if (hp_) trial.measure("defeated", total.damage >= *hp_);
+    if (target_.defenses.picksBest) trial.aimFor(reactionGoal, total.damage - countered);
   }
 
  private:

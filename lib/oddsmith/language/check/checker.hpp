@@ -47,7 +47,14 @@ class Checker {
   void check(const Statement& statement, Say& say);
   Types changedBy(const Statement& statement) const;
   void setChanged(const Statement& statement, const Types& types, Constness atLeast);
+  /// Checks a loop's body until the types of what it changes stand still, and returns those.
+  Types checkPasses(const Statement& statement, const std::function<void()>& pass);
   Type instantiate(Call& call);
+
+  // choices.cpp
+  void check(const Statement& statement, Choice& choice);
+  Type typeOfOptions(Choice& choice);
+  void checkUsual(const Choice& choice, Expression& usual);
 
   // expressions.cpp
   Type check(Expression& expression);
@@ -78,9 +85,11 @@ class Checker {
   WorkLimit work_;
   Frame frame_;
   bool isInTest_ = false;  ///< After `where` or `while`, or in `say`, where nothing may be rolled.
+  bool isInDie_ = false;   ///< In the declaration of one, or in a function that it calls.
   Type tested_;            ///< The pool that `it` is a die of.
   std::map<const Declaration*, Type> derivedDice_;
-  std::map<std::tuple<const Declaration*, Types, bool>, std::shared_ptr<const Function>> instances_;
+  std::map<std::tuple<const Declaration*, Types, bool, bool>, std::shared_ptr<const Function>>
+      instances_;
 };
 
 // The checker applies these to numbers in the text, and the evaluator to those from inputs.

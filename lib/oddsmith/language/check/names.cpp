@@ -105,21 +105,21 @@ class Resolver {
     }
   }
 
-  void addWords(const Declaration& declaration) {
+  void addWords(const Strings& words, const Place& place) {
     constexpr std::size_t mostWords = 1000;
     std::set<std::string> seen;
-    for (const std::string& word : declaration.words) {
+    for (const std::string& word : words) {
       if (!seen.insert(word).second)
-        declaration.place.fail("the word {} is here twice; leave one out", inQuotes(word));
+        place.fail("the word {} is here twice; leave one out", inQuotes(word));
       if (words_.try_emplace(word, std::ssize(tree_.words)).second) tree_.words.push_back(word);
-      if (words_.size() > mostWords) declaration.place.fail("a game has 1,000 words at most");
+      if (words_.size() > mostWords) place.fail("a game has 1,000 words at most");
     }
   }
 
   void resolve(Declaration& declaration) {
     const ScopedAssign inside(current_, &declaration);
-    attempt([&] { addWords(declaration); });
-    if (declaration.as<Headline>() != nullptr) return;
+    attempt([&] { addWords(declaration.words, declaration.place); });
+    if (!declaration.hasName()) return;
     if (auto* measure = std::get_if<MeasureDeclaration>(&declaration.node)) {
       Name name{declaration.name};
       addVariable(name, Role::Measure, &declaration);
@@ -157,47 +157,58 @@ class Resolver {
 
   void resolve(Statement& statement) {
     frame_.open.emplace_back(&statement, frame_.slots);
-    std::visit(Overloaded{[&](Assign& assign) {
-                            resolve(assign.value);
-                            attempt([&] { resolveTarget(assign); });
-                          },
-                          [&](If& choice) {
-                            for (If::Arm& arm : choice.arms) {
-                              resolve(arm.condition);
-                              resolve(arm.body);
-                            }
-                          },
-                          [&](For& loop) {
-                            resolve(loop.first);
-                            resolve(loop.last);
-                            resolve(loop.body, &loop.counter);
-                            warnings_.inspect(statement.place, loop);
-                          },
-                          [&](Repeat& loop) {
-                            resolve(loop.times);
-                            resolve(loop.condition);
-                            resolve(loop.body);
-                          },
-                          [&](Say& say) {
-                            for (auto& part : say.parts) {
-                              if (auto* value = std::get_if<Expression>(&part)) resolve(*value);
-                            }
-                          }},
-               statement.node);
+    std::visit(
+        Overloaded{[&](Assign& assign) {
+                     resolve(assign.value);
+                     attempt([&] { assign.isFirst = resolveTarget(assign.target, assign.sign); });
+                   },
+                   [&](Choice& choice) { resolveChoice(statement, choice); },
+                   [&](If& choice) {
+                     for (If::Arm& arm : choice.arms) {
+                       resolve(arm.condition);
+                       resolve(arm.body);
+                     }
+                   },
+                   [&](For& loop) {
+                     resolve(loop.first);
+                     resolve(loop.last);
+                     resolve(loop.body, &loop.counter);
+                     warnings_.inspect(statement.place, loop);
+                   },
+                   [&](Repeat& loop) {
+                     resolve(loop.times);
+                     resolve(loop.condition);
+                     resolve(loop.body);
+                   },
+                   [&](Say& say) {
+                     for (auto& part : say.parts) {
+                       if (auto* value = std::get_if<Expression>(&part)) resolve(*value);
+                     }
+                   }},
+        statement.node);
     frame_.open.pop_back();
   }
 
-  void resolveTarget(Assign& assign) {
-    Name& name = assign.target;
+  void resolveChoice(const Statement& statement, Choice& choice) {
+    tree_.choices.push_back(&statement);
+    attempt([&] { addWords(choice.words(), statement.place); });
+    for (std::optional<Expression>* part : {&choice.low, &choice.high, &choice.from, &choice.usual})
+      resolve(*part);
+    for (Choice::Option& option : choice.options) resolve(option.test);
+    attempt([&] { choice.isFirst = resolveTarget(choice.target, Assign::Sign::Set); });
+  }
+
+  /// Returns whether it is a new variable.
+  bool resolveTarget(Name& name, Assign::Sign sign) {
     const Variable* variable = bindToVariable(name);
     if (variable == nullptr) {
       if (declared_.contains(name.text))
         name.place.fail(
             "{0} is declared on line {1}, and cannot change; copy it first, as in: {2}_left = {2}",
             inQuotes(name.text), declared_.at(name.text)->place.line(), name.text);
-      if (assign.sign != Assign::Sign::Set) refuseUnknown(name);
-      assign.isFirst = true;
-      return addVariable(name, Role::Plain);
+      if (sign != Assign::Sign::Set) refuseUnknown(name);
+      addVariable(name, Role::Plain);
+      return true;
     }
     if (variable->role == Role::Counter)
       name.place.fail("only its 'for' changes {}; copy it to a variable", inQuotes(name.text));
@@ -208,6 +219,7 @@ class Resolver {
       if (name.slot < slotsBefore && (place == changed.end() || place->slot != name.slot))
         changed.insert(place, name);
     }
+    return false;
   }
 
   void resolve(std::optional<Expression>& expression) {

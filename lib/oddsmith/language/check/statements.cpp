@@ -53,6 +53,7 @@ void Checker::check(Declaration& declaration) {
         }
       },
       [&](DerivedDie& die) {
+        const ScopedAssign inDie(isInDie_, true);
         const ScopedAssign ofDie(frame_.isOfDie, !die.odds.namesDie());
         const Type odds = die.odds.namesDie() ? check(die.odds) : number(die.odds);
         derivedDice_[&declaration] = {Kind::Dice, Constness::Rolled, odds.dice};
@@ -137,42 +138,36 @@ void Checker::check(const Statement& statement, If& choice) {
   setChanged(statement, after, conditions);
 }
 
+Checker::Types Checker::checkPasses(const Statement& statement, const std::function<void()>& pass) {
+  for (Types atStart = changedBy(statement);;) {
+    pass();
+    const Types widened = unionOf(atStart, changedBy(statement));
+    if (widened == atStart) return atStart;
+    atStart = widened;
+    setChanged(statement, atStart, Constness::Literal);
+  }
+}
+
 void Checker::check(const Statement& statement, For& loop) {
   Constness bounds = Constness::Literal;
   attempt([&] { bounds = fixed(loop.first, "the start of a 'for'", INT32_MIN); });
   attempt([&] { bounds = std::max(bounds, fixed(loop.last, "the end of a 'for'", INT32_MIN)); });
   frame_.variables[loop.counter.slot] = {Kind::Number, bounds};
 
-  Types atStart = changedBy(statement);
-  for (;;) {
-    check(loop.body);
-    const Types widened = unionOf(atStart, changedBy(statement));
-    if (widened == atStart) break;
-    atStart = widened;
-    setChanged(statement, atStart, Constness::Literal);
-  }
+  const Types atStart = checkPasses(statement, [&] { check(loop.body); });
   // A loop whose bounds come from inputs may not run at all.
   setChanged(statement, bounds == Constness::Literal ? changedBy(statement) : atStart, bounds);
 }
 
 void Checker::check(const Statement& statement, Repeat& loop) {
-  for (const Name& name : statement.changed) {
-    attempt([&] {
-      if (frame_.variables[name.slot].kind != Kind::Dice) return;
-      name.place.fail(
-          "a 'repeat' can change only numbers from before it, and {} holds dice; write 'for i from "
-          "1 to n', with an 'if' inside to stop early",
-          inQuotes(name.text));
-    });
-  }
   attempt([&] { number(loop.times); });
   setChanged(statement, changedBy(statement), Constness::Rolled);
+  const Types types = checkPasses(statement, [&] { check(loop.body); });
+  setChanged(statement, types, Constness::Rolled);
   attempt([&] {
     const ScopedAssign inTest(isInTest_, true);
     if (loop.condition) number(*loop.condition);
   });
-  check(loop.body);
-  setChanged(statement, changedBy(statement), Constness::Rolled);
 }
 
 void Checker::check(const Statement& /*statement*/, Say& say) {
@@ -185,7 +180,7 @@ void Checker::check(const Statement& /*statement*/, Say& say) {
 Type Checker::instantiate(Call& call) {
   Types arguments;
   for (Expression& argument : call.arguments) arguments.push_back(check(argument));
-  auto& instance = instances_[{call.declaration, arguments, isInTest_}];
+  auto& instance = instances_[{call.declaration, arguments, isInTest_, isInDie_}];
   if (instance == nullptr) {
     const auto function = std::make_shared<Function>(*call.declaration->as<Function>());
     work_.steps += call.declaration->place.text.size();

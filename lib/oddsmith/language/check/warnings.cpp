@@ -46,7 +46,7 @@ void Warnings::inspect(const Place& place, const For& loop) {
 
 void Warnings::inspect(const Declaration& declaration) {
   if (const auto* table = declaration.as<Table>()) inspectRows(*table);
-  if (declaration.isUsed || declaration.as<Headline>() != nullptr) return;
+  if (declaration.isUsed || !declaration.hasName()) return;
   const std::string name = inQuotes(declaration.name.text);
   add(declaration.place,
       declaration.as<MeasureDeclaration>() != nullptr

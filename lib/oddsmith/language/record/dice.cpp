@@ -106,8 +106,8 @@ dice::Pool Evaluator::roll(const Expression& whole) {
   const dice::DieType& die = dieNamedBy(several != nullptr ? *several->die : whole);
   requireFewDice(count, whole.place);
   count = min(max(count, 0), maxPool);
-  // Dice that nobody rolls would only multiply the exact solver's states.
-  if (!count.isConstant()) count = select(active_, count, 0);
+  // Dice that nobody rolls would only multiply the solvers' states.
+  if (!count.isConstant() || hasChoices()) count = select(active_, count, 0);
   dice::Pool pool = dice::Pool::rolled(pools_, die, count);
   tellRoll(die, pool);
   return pool;
@@ -116,11 +116,14 @@ dice::Pool Evaluator::roll(const Expression& whole) {
 Value Evaluator::rollNotation(const Name& input) {
   const auto expression = dice::Expression::parse(session_.inputs.text(normalName(input.text)));
   session_.work.steps += expression.text.size();
-  return dice::roll(trial_, expression);
+  const Value total = dice::roll(trial_, expression);
+  return hasChoices() ? select(active_, total, total.range().low) : total;
 }
 
 dice::Pool Evaluator::reroll(const dice::Pool& pool, const Expression& some) {
-  const dice::Pool part = pool.sharedWith(evaluate(some).pool);
+  dice::Pool part = pool.sharedWith(evaluate(some).pool);
+  if (hasChoices() && !active_.isConstant())
+    part = part.where([&](const dice::Face& /*face*/) { return active_; });
   const dice::Pool again = part.rolledAgain();
   if (isTelling())
     trial_.say(part.size() > 0, "Reroll {}, and get {}.", {part.listed(), again.listed()});
@@ -128,7 +131,8 @@ dice::Pool Evaluator::reroll(const dice::Pool& pool, const Expression& some) {
 }
 
 dice::Pool Evaluator::draw(const dice::Pool& pool, const Call& call) {
-  dice::Pool hand = pool.drawn(number(call.arguments.back()));
+  const Value wanted = number(call.arguments.back());
+  dice::Pool hand = pool.drawn(hasChoices() ? select(active_, wanted, 0) : wanted);
   const bool hasCards = std::ranges::any_of(call.arguments.front().type.dice, &Declaration::isDeck);
   if (isTelling())
     trial_.say(hand.size() > 0, hasCards ? "Draw {card}{}: {}." : "Pick {die/dice}{}: {}.",

@@ -20,11 +20,15 @@ struct TypedValue {
   Value number() const { return kind == Type::Kind::Dice ? pool.sum() : value; }
 };
 
+/// Who follows the rules of thumb: nobody, both sides, or the opponent.
+enum class Play : std::uint8_t { Best, Simple, AgainstSimple };
+
 /// What lasts for the whole of one recording, dice that are solved on the way included.
 struct Session {
   const Tree& game;
   const Inputs& inputs;
   const Solver& solver;
+  Play play = Play::Best;
   WorkLimit work{solver.control};
   std::map<std::string, dice::DieType> dice{};  ///< By name.
   int solvedDice = 0;
@@ -47,14 +51,31 @@ class Evaluator {
   using Kind = Type::Kind;
   using TypedValues = std::vector<TypedValue>;
 
+  struct CarriedPool;
+
+  /// A variable that advice may name.
+  struct NamedValue {
+    std::string name;
+    const TypedValue* value;
+    bool isCounter = false;
+  };
+
+  /// The options of a choice.
+  struct Offer {
+    Display display;
+    Recorder::Options options{};
+    dice::Pool pool{};
+  };
+
   // statements.cpp
   void play(const Declaration& declaration);
   void play(const Block& block);
   void play(const Statement& statement);
   void play(const Statement& statement, const Assign& assign);
   void play(const Statement& statement, const If& choice);
-  void play(const Statement& statement, const For& loop);
-  void play(const Statement& statement, const Repeat& loop);
+  void bringIntoScope(const Name& name, bool isCounter = false) {
+    scope_.push_back({name.text, &variables_[name.slot], isCounter});
+  }
   void playOnlyIf(Value condition, const std::function<void()>& steps);
   void locate(const Place& place) { trial_.locate(place.file->name(), place.line()); }
   TypedValues changedBy(const Statement& statement) const;
@@ -64,6 +85,22 @@ class Evaluator {
 
   /// Fails the run if trials come here with `condition` true, and at once if they all do.
   void refuseIf(Value condition, const Place& place, std::string_view message);
+
+  // loops.cpp
+  void play(const Statement& statement, const For& loop);
+  void play(const Statement& statement, const Repeat& loop);
+  Value holds(const Repeat& loop);
+
+  /// Returns whether a pool turned out to have more faces than it was given.
+  bool recordPasses(const Statement& statement, const Repeat& loop, Value times,
+                    std::vector<CarriedPool>& pools);
+
+  // choices.cpp
+  void play(const Statement& statement, const Choice& choice);
+  Offer offerOf(const Choice& choice);
+  Values usualOption(const Choice& choice, const Offer& offer);
+  Recorder::Situation situationOf(const Choice& choice, const Offer& offer);
+  bool hasChoices() const { return !session_.game.choices.empty(); }
 
   // expressions.cpp
   TypedValue evaluate(const Expression& expression);
@@ -94,6 +131,7 @@ class Evaluator {
   void tellAssignment(const Assign& assign, const TypedValue& now, const TypedValue& before);
   void tellHeading(const std::string& counter, Value count);
   void tellLoopEnd();
+  void tellUsual(const Choice& choice, const TypedValue& chosen);
   std::string forTarget() const;
   void describe(const TypedValue& value, std::string& pattern,
                 std::vector<Recorder::Phrase>& arguments) const;
@@ -102,6 +140,7 @@ class Evaluator {
   Recorder& trial_;
   dice::PoolContext pools_{trial_};
   TypedValues variables_;               ///< Of the game, or of the function that is running.
+  std::vector<NamedValue> scope_;       ///< With those of the callers.
   Value active_ = 1;                    ///< Whether a trial comes here at all.
   const dice::Face* tested_ = nullptr;  ///< What `it` stands for.
 

@@ -112,8 +112,13 @@ TypedValue Evaluator::call(const Call& call) {
   const ScopedAssign target(target_, "");
   const ScopedAssign inFunction(isInFunction_, true);
   const ScopedAssign inside(blocks_, blocks_ + 1);
-  play(call.instance->body);
-  return evaluate(call.instance->result);
+  const std::size_t known = scope_.size();
+  for (const Name& parameter : call.instance->parameters) bringIntoScope(parameter);
+  for (const Statement& each : call.instance->body)
+    play(each);  // Their variables last until the result.
+  TypedValue result = evaluate(call.instance->result);
+  scope_.resize(known);
+  return result;
 }
 
 Value Evaluator::lookUp(const Table& table, Value key) {

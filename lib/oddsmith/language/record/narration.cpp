@@ -44,6 +44,18 @@ void Evaluator::tellAssignment(const Assign& assign, const TypedValue& now,
              arguments);
 }
 
+void Evaluator::tellUsual(const Choice& choice, const TypedValue& chosen) {
+  if (!isTelling()) return;
+  std::string pattern =
+      choice.isOpponents ? "As usual, the opponent chooses {}: " : "As usual, choose {}: ";
+  std::vector<Recorder::Phrase> arguments{choice.target.text};
+  describe(chosen, pattern, arguments);
+  trial_.say(1,
+             choice.kind == Choice::Kind::Flag ? replaced(pattern, ": {}", ": {no|yes}") + '.'
+                                               : pattern + '.',
+             arguments);
+}
+
 void Evaluator::tellHeading(const std::string& counter, Value count) {
   if (isTelling() && !isInFunction_ && !isUnderHeading_) trial_.say(1, "# {} {}", {counter, count});
 }

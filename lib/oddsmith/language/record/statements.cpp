@@ -17,6 +17,7 @@ void Evaluator::playGame() {
   const Tree& game = session_.game;
   variables_.resize(game.slots);
   trial_.askForScheduling();
+  if (hasChoices() && session_.play != Play::Simple) trial_.expectChoices();
   for (const auto& item : game.items) std::visit([&](const auto& each) { play(each); }, item);
   for (const Declaration* measure : game.declared<MeasureDeclaration>()) {
     const Value value = variables_[measure->as<MeasureDeclaration>()->slot].value;
@@ -37,13 +38,17 @@ void Evaluator::play(const Declaration& declaration) {
       solvedDie(name, derived->odds);
     }
   });
-  if (const auto* measure = declaration.as<MeasureDeclaration>();
-      measure != nullptr && !declaration.words.empty())
+  const auto* measure = declaration.as<MeasureDeclaration>();
+  if (measure == nullptr) return;
+  scope_.push_back({name, &variables_[measure->slot]});
+  if (!declaration.words.empty())
     variables_[measure->slot] = {Kind::Word, session_.game.valueOf(declaration.words.front())};
 }
 
 void Evaluator::play(const Block& block) {
+  const std::size_t known = scope_.size();
   for (const Statement& each : block) play(each);
+  scope_.resize(known);
 }
 
 void Evaluator::play(const Statement& statement) {
@@ -95,6 +100,7 @@ void Evaluator::play(const Statement& /*statement*/, const Assign& assign) {
   trial_.name(now.value, name.text);
   tellAssignment(assign, now, before);
   variables_[name.slot] = std::move(now);
+  if (assign.isFirst) bringIntoScope(name);
 }
 
 Evaluator::TypedValues Evaluator::changedBy(const Statement& statement) const {
@@ -135,77 +141,6 @@ void Evaluator::play(const Statement& statement, const If& choice) {
       after[i] = merged(arm->first, arm->second[i], after[i], before[i]);
   }
   setChanged(statement, after);
-}
-
-void Evaluator::play(const Statement& statement, const For& loop) {
-  const std::int64_t first = number(loop.first).constant();
-  const std::int64_t last = number(loop.last).constant();
-  for (std::int64_t counter = first; (last - counter) * loop.step >= 0; counter += loop.step) {
-    const DepthGuard guard(session_.work, statement.place);
-    const ScopedAssign inside(blocks_, blocks_ + 1);
-    variables_[loop.counter.slot] = TypedValue::of(counter);
-    tellHeading(loop.counter.text, counter);
-    const ScopedAssign headed(isUnderHeading_, true);
-    play(loop.body);
-  }
-  tellLoopEnd();
-}
-
-void Evaluator::play(const Statement& statement, const Repeat& loop) {
-  const Value times = number(loop.times);
-  refuseIf(times > maxPasses, loop.times.place, "a loop repeats 10,000 times at most");
-  const auto holds = [&] {
-    const ScopedAssign test(isInTest_, true);
-    return loop.condition ? truthOf(number(*loop.condition)) : 1;
-  };
-  Value left = min(max(times, 0), maxPasses);
-  const int cap = static_cast<int>(left.range().high);
-  const bool counts = !left.isConstant();
-  const auto goesOn = [&] { return holds() && left > 0; };
-  const Value starts = active_ && goesOn();
-  if (starts.isAlways(0)) return;
-
-  Value pass;
-  std::vector<Value*> state{&fault_};
-  if (counts) state.push_back(&left);
-  if (isTelling()) state.push_back(&pass);
-  for (const Name& name : statement.changed) state.push_back(&variables_[name.slot].value);
-  {
-    const ScopedAssign inLoop(loops_, loops_ + 1);
-    const ScopedAssign inside(blocks_, blocks_ + 1);
-    // The recorder's loops run once at least, so the first pass may have to be undone.
-    trial_.repeatInferringRanges(cap, state, [&] {
-      const Value happens = starts.isAlways(1) ? 1 : active_ && goesOn();
-      TypedValues values = changedBy(statement);
-      playOnlyIf(happens, [&] {
-        tellHeading("pass", pass += 1);
-        const ScopedAssign headed(isUnderHeading_, true);
-        play(loop.body);
-      });
-      for (std::size_t i = 0; i < values.size(); ++i)
-        values[i] = merged(happens, variables_[statement.changed[i].slot], values[i], values[i]);
-      setChanged(statement, values);
-      if (counts) left = deduct(left, 1);
-      const Value again = active_ && goesOn();
-      locate(statement.place);  // For the loop's results.
-      return again;
-    });
-  }
-  for (const Name& name : statement.changed) trial_.name(variables_[name.slot].value, name.text);
-  if (loops_ == 0) {
-    for (std::int64_t i = 0; i < std::ssize(faults_); ++i)
-      trial_.refuseIf(fault_ == i + 1, faults_[static_cast<std::size_t>(i)]);
-    faults_.clear();
-    fault_ = 0;
-  }
-  // A literal limit is only a safeguard. One that comes from an input or a roll is a rule.
-  if (loop.condition && loop.times.type.constness == Constness::Literal)
-    refuseIf(holds(), statement.place,
-             fmt::format("this loop can still be going after {}, so the figures would be wrong; "
-                         "raise that number, or if the game itself stops there, make it an input, "
-                         "or count the passes and test them after 'while'",
-                         counted(cap, "pass/passes")));
-  tellLoopEnd();
 }
 
 }  // namespace oddsmith::language

@@ -145,7 +145,7 @@ struct Call : Make<Syntax::Call, at<Identifier, one<'('>>, Word, Sign<"(">,
 struct Atom : Make<Syntax::Dot,
                    sor<Make<Syntax::Dice, DiceText, Blanks>, Integer, Call, Name,
                        seq<Sign<"(">, Nested<Value>, Close>>,
-                   opt<Sign<".">, opt<at<digit>, Refuse<"numbers are whole, and have no decimals">>, Expect<Word, "expected a symbol after '.'">>> {};
+                   opt<not_at<Literal<"..">>, Sign<".">, opt<at<digit>, Refuse<"numbers are whole, and have no decimals">>, Expect<Word, "expected a symbol after '.'">>> {};
 struct Of : Make<Syntax::Of, Atom, opt<Keyword<"of">, Expect<Atom, "expected a die after 'of'">>> {};
 
 template <typename Operand>
@@ -177,9 +177,9 @@ struct Statement;
 struct Block : Make<Syntax::Body, Nested<star<Statement>>> {};
 struct NoStatement : sor<seq<at<Identifier, one<'('>>, Refuse<"a result must be kept, as in: pool = reroll(pool, ...)">>,
                          seq<at<Identifier, one<'*', '/'>, one<'='>>, Refuse<"only += and -= are short; write x = x * 2">>,
-                         Refuse<"expected a line such as: a_name = ..., if, for, repeat, say, input, die, deck, table, measure or function">> {};
+                         Refuse<"expected a line such as: a_name = ..., if, for, repeat, choose, say, input, die, deck, table, measure or function">> {};
 struct AtDeclaration : at<sor<Keyword<"input">, Keyword<"die">, Keyword<"deck">, Keyword<"table">, Keyword<"measure">,
-                              Keyword<"headline">, Keyword<"function">>> {};
+                              Keyword<"headline">, Keyword<"function">, Keyword<"goal">>> {};
 struct AtBlockEnd : at<sor<eof, Keyword<"end">, Keyword<"else">, Keyword<"return">, AtDeclaration>> {};
 /// At the end of the file, the parser itself says which block has none.
 struct End : sor<Make<Syntax::End, Keyword<"end">, Line<LineEnd>>, eof,
@@ -200,7 +200,20 @@ struct Repeat : Make<Syntax::Repeat, Keyword<"repeat">,
 struct Slot : seq<Sign<"{">, Value, Expect<one<'}'>, "expected '}'">> {};
 struct Say : Make<Syntax::Say, Keyword<"say">, Expect<Quote, "expected text in quotes, as in: say \"lost {lost}\"">,
                   star<sor<Slot, Make<Syntax::Text, plus<Letters<'{'>>>>>, EndQuote, LineEnd> {};
-struct Statement : sor<Line<Assign>, If, For, Repeat, Line<Say>, seq<not_at<AtBlockEnd>, Line<NoStatement>>> {};
+struct AtOptionsEnd : at<sor<one<'\n', '#'>, eof, Quote, Keyword<"usually">>> {};
+struct Option : Make<Syntax::Option, Word, opt<Keyword<"if">, Value>> {};
+struct Options : Expect<sor<
+    seq<Keyword<"flag">, AtOptionsEnd, Make<Syntax::Flag, success>>,
+    Make<Syntax::From, sor<seq<Keyword<"any">, at<Keyword<"from">>>, seq<Sum, opt<Sign<"..">, Needed<Sum>>>>, Keyword<"from">, Value>,
+    Make<Syntax::Between, Sum, Sign<"..">, Needed<Sum>>,
+    Make<Syntax::Words, Option, star<Comma, Expect<Option, "expected a word; numbers are chosen from a range, as in: 0..3">>>>,
+    "expected the options, as in: flag, or 0..3, or strike, parry if crits > 0, or any from hand"> {};
+struct Chooser : sor<Keyword<"choose">, seq<Operator<Keyword<"opponent">>, Expect<Keyword<"chooses">, "expected 'chooses', as in: opponent chooses hold: flag">>> {};
+struct Choose : Make<Syntax::Choose, Chooser,
+                     Expect<Name, "expected a name for what is chosen, as in: choose hold: flag">,
+                     Expect<Sign<":">, "expected ':' and the options, as in: choose hold: flag">, Options,
+                     opt<Make<Syntax::Usually, Keyword<"usually">, Value>>, opt<Text>, LineEnd> {};
+struct Statement : sor<Line<Assign>, If, For, Repeat, Line<Say>, Line<Choose>, seq<not_at<AtBlockEnd>, Line<NoStatement>>> {};
 
 // --- Declarations ---
 
@@ -238,12 +251,13 @@ struct Table : Make<Syntax::Table, Keyword<"table">, NewName, Colon, Gap, star<R
 struct Measure : Make<Syntax::Measure, Keyword<"measure">, Expect<Name, "expected the measure's name">,
                       opt<Sign<":">, Words>, opt<Text>> {};
 struct Headline : seq<Keyword<"headline">, Expect<Make<Syntax::Headline, RestOfLine>, "expected a statistic, such as mean(damage)">> {};
+struct Goal : seq<Keyword<"goal">, Expect<Make<Syntax::Goal, RestOfLine>, "expected a goal, as in: goal highest mean(score)">> {};
 struct Function : Make<Syntax::Function, Keyword<"function">, Line<NewName,
                        Expect<Sign<"(">, "expected '(' and the function's arguments">,
                        list<Expect<Name, "expected the name of an argument; a function has one at least">, Comma>, Close, LineEnd>, Block,
                        Expect<Keyword<"return">, "expected 'return' and the function's result">, Line<Value, LineEnd>,
                        Expect<sor<at<Keyword<"end">>, eof>, "expected 'end' after 'return'">, End> {};
-struct Declaration : sor<Function, Line<sor<Input, Die, Deck, Table, Measure, Headline>, LineEnd>> {};
+struct Declaration : sor<Function, Line<sor<Input, Die, Deck, Table, Measure, Headline, Goal>, LineEnd>> {};
 
 struct Game : Make<Syntax::Game, Gap,
                    Expect<Keyword<"game">, "a game begins with its title, as in: game \"Risk\"">,

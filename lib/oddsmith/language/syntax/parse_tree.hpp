@@ -46,6 +46,14 @@ enum class Syntax : std::uint8_t {
   Measure,    ///< Name {Word} [Text]
   Headline,
   Function,  ///< Word {Name} Body result
+
+  Choose,   ///< [Operator] Name (Flag | Between | From | Words) [Usually] [Text]; a statement
+  Between,  ///< low high
+  From,     ///< [low [high]] pool
+  Words,    ///< {Option}
+  Option,   ///< Word [test]
+  Usually,  ///< value
+  Goal,
 };
 
 /// What the grammar matched, before `typedTree` gives it types.

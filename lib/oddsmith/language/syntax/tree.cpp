@@ -67,6 +67,36 @@ If ifOf(const ParseNode& node) {
   return choice;
 }
 
+void addOptions(Choice& choice, const ParseNode& options) {
+  std::span<const ParseNode> parts = options.children;
+  if (options.syntax == Syntax::Words) {
+    choice.kind = Choice::Kind::Words;
+    for (const ParseNode& each : parts) {
+      choice.options.push_back({identifierOf(each[0]), std::nullopt});
+      if (each.children.size() > 1) choice.options.back().test = expressionOf(each[1]);
+    }
+    return;
+  }
+  choice.kind = options.syntax == Syntax::From ? Choice::Kind::Dice : Choice::Kind::Number;
+  if (options.syntax == Syntax::From) {
+    choice.from = expressionOf(parts.back());
+    parts = parts.first(parts.size() - 1);
+  }
+  if (!parts.empty()) choice.low = expressionOf(parts[0]);
+  if (parts.size() > 1) choice.high = expressionOf(parts[1]);
+}
+
+Choice choiceOf(const ParseNode& node) {
+  const std::size_t name = node[0].syntax == Syntax::Operator ? 1 : 0;
+  Choice choice{nameOf(node[name]), name == 1};
+  if (node[name + 1].syntax != Syntax::Flag) addOptions(choice, node[name + 1]);
+  for (const ParseNode& part : childrenFrom(node, name + 2)) {
+    if (part.syntax == Syntax::Usually) choice.usual = expressionOf(part[0]);
+    if (part.syntax == Syntax::Text) choice.help = part.text;
+  }
+  return choice;
+}
+
 Statement statementOf(const ParseNode& node) {
   const std::size_t size = node.children.size();
   switch (node.syntax) {
@@ -75,6 +105,7 @@ Statement statementOf(const ParseNode& node) {
       const Assign::Sign sign = node[1].text == "=" ? Set : node[1].text == "+=" ? Add : Subtract;
       return {node.place, Assign{nameOf(node[0]), sign, node[1].place, expressionOf(node[2])}};
     }
+    case Syntax::Choose: return {node.place, choiceOf(node)};
     case Syntax::If: return {node.place, ifOf(node)};
     case Syntax::For:
       return {node.place, For{nameOf(node[0]), expressionOf(node[1]), expressionOf(node[size - 2]),
@@ -148,6 +179,7 @@ Function functionOf(const ParseNode& node) {
 
 Declaration declarationOf(const ParseNode& node) {
   if (node.syntax == Syntax::Headline) return {node.place};
+  if (node.syntax == Syntax::Goal) return {node.place, {}, Goal()};
   Declaration declaration{node.place, identifierOf(node[0])};
   const auto addWords = [&](std::span<const ParseNode> parts) {
     for (const ParseNode& part : parts) {
@@ -181,6 +213,12 @@ const Chain::Link* Expression::comparison() const {
                                                                        : nullptr;
 }
 
+Strings Choice::words() const {
+  Strings all;
+  for (const Option& each : options) all.push_back(each.word.text);
+  return all;
+}
+
 bool Expression::namesDie() const {
   if (const auto* dice = as<PlainDice>()) return dice->count == 1;
   const Declaration* named = declared();
@@ -192,7 +230,7 @@ bool Expression::namesDie() const {
 Tree typedTree(const ParseNode& game) {
   Tree tree{identifierOf(game[0])};
   for (const ParseNode& node : childrenFrom(game, 1)) {
-    if (node.syntax < Syntax::Game) {
+    if (node.syntax < Syntax::Game || node.syntax == Syntax::Choose) {
       tree.items.emplace_back(statementOf(node));
     } else {
       tree.items.emplace_back(declarationOf(node));

@@ -223,9 +223,31 @@ struct Say {
   std::vector<std::variant<std::string, Expression>> parts;
 };
 
+/// `choose name: options`
+struct Choice {
+  enum class Kind : std::uint8_t { Flag, Number, Words, Dice };
+
+  struct Option {
+    Identifier word;
+    std::optional<Expression> test;
+  };
+
+  Name target;
+  bool isOpponents;
+  Kind kind = Kind::Flag;
+  std::optional<Expression> low{}, high{};  ///< Of a number, or of a number of dice.
+  std::optional<Expression> from{};
+  std::vector<Option> options{};
+  std::optional<Expression> usual{};
+  std::string help{};
+  bool isFirst = false;  ///< Resolved: it introduces the variable.
+
+  Strings words() const;
+};
+
 struct Statement {
   Place place;
-  std::variant<Assign, If, For, Repeat, Say> node;
+  std::variant<Assign, If, For, Repeat, Say, Choice> node;
   /// Resolved: the variables from outside that its blocks assign to, in the order of their slots.
   std::vector<Name> changed{};
 };
@@ -276,6 +298,9 @@ struct MeasureDeclaration {
 /// Its statistic is the text of its declaration's place.
 struct Headline {};
 
+/// As a headline, with a direction in front.
+struct Goal {};
+
 struct Function {
   std::vector<Name> parameters;
   Block body;
@@ -286,7 +311,8 @@ struct Function {
 struct Declaration {
   Place place;
   Identifier name;
-  std::variant<Headline, InputDeclaration, Sides, DerivedDie, Table, MeasureDeclaration, Function>
+  std::variant<Headline, Goal, InputDeclaration, Sides, DerivedDie, Table, MeasureDeclaration,
+               Function>
       node{};
   Strings words{};  ///< Of a choice or a measure.
   std::string help{};
@@ -297,6 +323,7 @@ struct Declaration {
     return std::get_if<Node>(&node);
   }
 
+  bool hasName() const { return as<Headline>() == nullptr && as<Goal>() == nullptr; }
   bool isDeck() const { return as<Sides>() != nullptr && as<Sides>()->isDeck; }
   bool isInput(InputDeclaration::Kind kind) const {
     return as<InputDeclaration>() != nullptr && as<InputDeclaration>()->kind == kind;
@@ -308,6 +335,8 @@ struct Tree {
   std::vector<std::variant<Statement, Declaration>> items;
   std::size_t slots = 0;  ///< Resolved: how many variables it has outside its functions.
   Strings words{};  ///< Resolved: of all choices and measures. A word's value is its position.
+
+  std::vector<const Statement*> choices{};  ///< Resolved: each `choose`, in functions too.
 
   std::int64_t valueOf(const std::string& word) const {
     return std::ranges::find(words, word) - words.begin();

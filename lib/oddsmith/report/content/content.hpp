@@ -19,6 +19,13 @@ void addFindings(Document& document, const Study& study);
 /// A row for each search. Where nothing was found, it has the value that came nearest.
 Table findingsTable(const Study& study);
 
+/// The best play of each answer, or the advice in its situation.
+void addStrategies(Document& document, const Study& study);
+Chart strategyChart(const Study& study);
+
+/// A row for each situation, or for each option of the advice.
+Table strategyTable(const Study& study);
+
 /// Adds all that there is to say about one scenario: its figures, the game's sections and its
 /// distributions, or else its explained trial. Without `charts`, tables stand in for them.
 void addInFull(Document& document, const Answer& answer, bool charts);

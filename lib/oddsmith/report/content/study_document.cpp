@@ -101,6 +101,10 @@ void addPart(Document& document, ReportPlan::Part part, const Study& study, cons
     case Part::EachDistribution: return addEachDistribution(document, study);
     case Part::Findings: return addFindings(document, study);
 
+    case Part::Strategies: return addStrategies(document, study);
+    case Part::StrategyChart: return document.add(strategyChart(study));
+    case Part::StrategyTable: return document.add(strategyTable(study));
+    case Part::StrategyRecords: return document.add(recordsOf("strategy", strategyTable(study)));
     case Part::DistributionTable: return document.add(distributionTable(study));
     case Part::SummaryTable: return document.add(summaryTable(study));
     case Part::MatrixSheet: return document.add(matrixSheet(study, Matrix::of(study.scenarios())));

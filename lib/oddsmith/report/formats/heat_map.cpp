@@ -65,6 +65,18 @@ void drawLegend(Canvas& canvas, const Datum& lowest, const Datum& highest) {
   canvas.skip(lineHeight);
 }
 
+double shareOfCategory(const HeatMap& map, double position) {
+  return position / std::max(static_cast<double>(map.categories.size()) - 1, 1.0);
+}
+
+void drawCategories(Canvas& canvas, const HeatMap& map) {
+  for (double position = 0; const std::string& name : map.categories) {
+    const double y = canvas.top() + lineHeight / 2;
+    canvas.box(Canvas::left(), y - 6, 12, 12, fillOf(shareOfCategory(map, position++)));
+    canvas.paragraph(Canvas::left() + 18, name);
+  }
+}
+
 }  // namespace
 
 void drawHeatMap(Canvas& canvas, const HeatMap& map) {
@@ -93,7 +105,9 @@ void drawHeatMap(Canvas& canvas, const HeatMap& map) {
     const Datum& cell = map.cells[i];
     const double x = xOf(i % map.columns.size());
     const double y = yOf(i / map.columns.size());
-    const double share = highest.value > lowest.value
+    if (!map.categories.empty() && cell.value < 0) continue;
+    const double share = !map.categories.empty() ? shareOfCategory(map, cell.value)
+                         : highest.value > lowest.value
                              ? (cell.value - lowest.value) / (highest.value - lowest.value)
                              : 0;
     canvas.box(x - width / 2, y - height / 2, width, height, fillOf(share),
@@ -114,7 +128,7 @@ void drawHeatMap(Canvas& canvas, const HeatMap& map) {
     if (!lieFlat) canvas.uprightText(xOf(column), canvas.top(), columns.shown[column]);
   }
   canvas.skip((lieFlat ? lineHeight : Canvas::widest(columns.shown)) + 8);
-  drawLegend(canvas, lowest, highest);
+  map.categories.empty() ? drawLegend(canvas, lowest, highest) : drawCategories(canvas, map);
   rows.drawKey(canvas, map.down);
   columns.drawKey(canvas, map.across);
 }

@@ -170,6 +170,7 @@ class Lowering {
   }
 
   static void lower(const Narrate& /*line*/) {}
+  static void lower(const Choose& choose) { choose.failAsUnsolved(); }
 
   Node variableFor(Bit bit, bool lasts) {
     return lasts ? circuit_.lasting(bit) : circuit_.copy(bit);

@@ -1,4 +1,5 @@
 #include "oddsmith/engines/simulation/circuit/roll_loops.hpp"
+#include "oddsmith/program/builder.hpp"
 
 namespace oddsmith::sliced {
 namespace {
@@ -6,9 +7,9 @@ namespace {
 constexpr std::int64_t diceInAPass = 8;
 constexpr std::int64_t mostUnusedDice = 4 * diceInAPass;
 
-class RollRewriter {
+class RollRewriter : Builder {
  public:
-  explicit RollRewriter(Program& program) : program_(program) {}
+  using Builder::Builder;
 
   void rewrite(Block& block) {
     Block rewritten;
@@ -26,53 +27,39 @@ class RollRewriter {
 
  private:
   bool isWasteful(const Roll& roll) const {
-    const Range dice = program_.ranges[roll.count];
+    const Range dice = rangeOf(roll.count);
     return !roll.share && dice.size() > mostUnusedDice && dice.high > 4 * dice.low;
   }
 
-  Register fresh(Range range) {
-    program_.ranges.push_back(range);
-    return static_cast<Register>(program_.ranges.size() - 1);
-  }
-  Register constant(std::int64_t value) { return fresh({value, value}); }
-  Register compute(Block& block, Operator op, Register a, Register b) {
-    const Register result = fresh(resultRange(op, program_.ranges[a], program_.ranges[b], {}));
-    block.emplace_back(Compute{op, result, {a, b, zero_}});
-    return result;
-  }
-
   void addLoop(Roll roll, Block& block) {
-    const Range dice{0, program_.ranges[roll.count].high};
+    const Range dice{0, rangeOf(roll.count).high};
     const auto passes = static_cast<int>((dice.high + diceInAPass - 1) / diceInAPass);
     Loop loop{.passes = fresh({0, passes}), .cap = passes};
     const Register left = fresh(dice);
     const Register some = constant(diceInAPass);
     const Register leftAfter = compute(loop.body, Operator::Deduct, left, some);
     loop.state.push_back({roll.count, left, leftAfter, fresh(dice)});
-    loop.again = compute(loop.body, Operator::Less, zero_, leftAfter);
+    loop.again = compute(loop.body, Operator::Less, zero(), leftAfter);
     roll.count = roll.narrated = compute(loop.body, Operator::Min, left, some);
 
     Block sums;
     Block afterwards;
     for (Roll::Counter& counter : roll.counters) {
       const auto [least, most] = std::ranges::minmax(roll.amountsOf(counter));
-      const Range whole = program_.ranges[counter.result];
+      const Range whole = rangeOf(counter.result);
       const Register before = fresh(whole.hull({0, 0}));
       const Register after = fresh(whole.hull({0, 0}));
       afterwards.emplace_back(Compute{
           Operator::Within, counter.result, {after, constant(whole.low), constant(whole.high)}});
       counter.result = fresh(resultRange(Operator::Multiply, {0, diceInAPass}, {least, most}, {}));
       loop.state.push_back(
-          {zero_, before, compute(sums, Operator::Add, before, counter.result), after});
+          {zero(), before, compute(sums, Operator::Add, before, counter.result), after});
     }
     loop.body.emplace_back(std::move(roll));
     std::ranges::move(sums, std::back_inserter(loop.body));
     block.emplace_back(std::move(loop));
     std::ranges::move(afterwards, std::back_inserter(block));
   }
-
-  Program& program_;
-  Register zero_ = constant(0);
 };
 
 }  // namespace

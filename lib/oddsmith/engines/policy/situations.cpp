@@ -1,0 +1,53 @@
+#include "oddsmith/engines/policy/situations.hpp"
+
+namespace oddsmith::policy {
+
+std::vector<int> Situations::Variable::valuesAt(Eigen::Index row) const {
+  std::vector<int> values;
+  for (const exact::Column& part : parts) values.push_back(part[row]);
+  return values;
+}
+
+Situations::Situations(const SolvedGame& game, std::size_t at)
+    : cut(at), choice(&game.choiceAt(at)) {
+  const GameGraph::Place& place = game.graph.places[cut];
+  std::vector<int> states = exact::idsFrom(0, std::ssize(place.nodes));
+  const auto nodeOf = [&](int state) { return place.nodes[static_cast<std::size_t>(state)]; };
+  std::erase_if(states, [&](int state) { return game.graph.node(nodeOf(state)).chooser == 0; });
+  if (states.empty()) return;
+  nodes = exact::Column::Map(states.data(), std::ssize(states)).unaryExpr(nodeOf);
+  decisions = nodes.unaryExpr(
+      [&](int node) { return game.graph.option(game.play.optionAt(node)).decision; });
+
+  const auto columnsOf = [&](const Registers& names) {
+    const Registers& held = place.states.registers();
+    std::vector<exact::Column> columns;
+    for (const Register name : names) {
+      const auto position = static_cast<std::size_t>(std::ranges::find(held, name) - held.begin());
+      const auto constant = static_cast<int>(game.graph.program().ranges[name].low);
+      columns.push_back(position < held.size() ? place.states.valuesOf(position, states)
+                                               : exact::Column::Constant(rows(), constant).eval());
+    }
+    return columns;
+  };
+  for (const Choose::Variable& each : choice->variables) {
+    if (each.values.empty()) continue;
+    Variable& variable =
+        variables.emplace_back(Variable{&each.display, columnsOf(each.values), {}});
+    std::vector<const exact::Column*> parts;
+    for (const exact::Column& part : variable.parts) parts.push_back(&part);
+    variable.codes = each.display.kind == Display::Kind::Dice ? exact::rowIds(parts) : *parts[0];
+  }
+  std::ranges::stable_sort(variables, {}, [](const Variable& each) {
+    return each.display->kind == Display::Kind::Dice;
+  });
+  usual = columnsOf(choice->usual);
+}
+
+std::vector<const exact::Column*> Situations::codes() const {
+  std::vector<const exact::Column*> all;
+  for (const Variable& each : variables) all.push_back(&each.codes);
+  return all;
+}
+
+}  // namespace oddsmith::policy

@@ -109,6 +109,8 @@ case $words[1] in
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
+    '--strategy[show the best play of a game with choices, as rules to follow]' \
+    '--at=[rate each option in one situation: hand=6 6 3 2 1 throw=1]:value: ' \
     '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
@@ -134,6 +136,8 @@ case $words[1] in
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
+    '--strategy[show the best play of a game with choices, as rules to follow]' \
+    '--at=[rate each option in one situation: hand=6 6 3 2 1 throw=1]:value: ' \
     '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
@@ -197,6 +201,8 @@ case $words[1] in
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
+    '--strategy[show the best play of a game with choices, as rules to follow]' \
+    '--at=[rate each option in one situation: hand=6 6 3 2 1 throw=1]:value: ' \
     '--best-order[rank the orders of up to 6 shots]' \
     '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
@@ -288,6 +294,8 @@ case $words[1] in
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
+    '--strategy[show the best play of a game with choices, as rules to follow]' \
+    '--at=[rate each option in one situation: hand=6 6 3 2 1 throw=1]:value: ' \
     '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
@@ -377,6 +385,8 @@ case $words[1] in
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
+    '--strategy[show the best play of a game with choices, as rules to follow]' \
+    '--at=[rate each option in one situation: hand=6 6 3 2 1 throw=1]:value: ' \
     '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
@@ -398,6 +408,8 @@ case $words[1] in
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
+    '--strategy[show the best play of a game with choices, as rules to follow]' \
+    '--at=[rate each option in one situation: hand=6 6 3 2 1 throw=1]:value: ' \
     '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
@@ -439,7 +451,7 @@ case $words[1] in
     '--vulnerable[takes double damage of these types; alone, of all]' \
     '--immune[takes no damage of these types; alone, of any]' \
     '--shield=[its bonus; 0 still blocks]:value:(none)' \
-    '--reaction=[what the one reaction a round goes on]:value:(none dodge parry)' \
+    '--reaction=[what the one reaction a round goes on; best decides for each hit]:value:(none dodge parry best)' \
     '--dex=[the modifier on dodge and parry rolls]:value: ' \
     '--heavy-armor[cannot dodge]' \
     '--unarmed[has no melee weapon, so cannot parry]' \
@@ -454,6 +466,8 @@ case $words[1] in
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
+    '--strategy[show the best play of a game with choices, as rules to follow]' \
+    '--at=[rate each option in one situation: hand=6 6 3 2 1 throw=1]:value: ' \
     '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
@@ -492,6 +506,8 @@ case $words[1] in
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
+    '--strategy[show the best play of a game with choices, as rules to follow]' \
+    '--at=[rate each option in one situation: hand=6 6 3 2 1 throw=1]:value: ' \
     '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
@@ -525,6 +541,8 @@ case $words[1] in
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
+    '--strategy[show the best play of a game with choices, as rules to follow]' \
+    '--at=[rate each option in one situation: hand=6 6 3 2 1 throw=1]:value: ' \
     '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
@@ -553,6 +571,8 @@ case $words[1] in
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
+    '--strategy[show the best play of a game with choices, as rules to follow]' \
+    '--at=[rate each option in one situation: hand=6 6 3 2 1 throw=1]:value: ' \
     '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
@@ -621,6 +641,8 @@ case $words[1] in
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
+    '--strategy[show the best play of a game with choices, as rules to follow]' \
+    '--at=[rate each option in one situation: hand=6 6 3 2 1 throw=1]:value: ' \
     '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
@@ -693,6 +715,8 @@ case $words[1] in
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
+    '--strategy[show the best play of a game with choices, as rules to follow]' \
+    '--at=[rate each option in one situation: hand=6 6 3 2 1 throw=1]:value: ' \
     '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
@@ -716,6 +740,8 @@ case $words[1] in
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
+    '--strategy[show the best play of a game with choices, as rules to follow]' \
+    '--at=[rate each option in one situation: hand=6 6 3 2 1 throw=1]:value: ' \
     '--best-order[rank the orders of up to 6 shots]' \
     '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \

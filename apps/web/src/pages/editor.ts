@@ -8,8 +8,9 @@ import { classHighlighter } from '@lezer/highlight';
 import type { Diagnostic } from '../engine/protocol.ts';
 
 const keywords = new Set(
-  `and deck dice die down else end flag for from function game headline if input it measure not of
-  or repeat return say table times to where while with without`.split(/\s+/),
+  `and any choose chooses deck dice die down else end flag for from function game goal headline if
+  input it measure not of opponent or repeat return say table times to usually where while with
+  without`.split(/\s+/),
 );
 
 function oddsLanguage(functions: string[]): StreamLanguage<unknown> {

@@ -45,7 +45,16 @@ class WholeStage : public Stage {
     const auto move = [&](int state, double mass) {
       if (!transitions_.isExpanded(state)) return false;
       const SparseColumn column = transitions_.from(state);
-      for (const auto& [chance, target] : column) after.add(target, chance * mass);
+      double* const byState = after.byState.data();
+      int first = after.first;
+      int last = after.end - 1;
+      for (const auto& [chance, target] : column) {
+        byState[target] += chance * mass;
+        first = std::min(first, target);
+        last = std::max(last, target);
+      }
+      after.first = first;
+      after.end = last + 1;
       work += std::ssize(column);
       return true;
     };

@@ -67,7 +67,7 @@ Column StateSpace::idsOf(const std::vector<Column>& columns, Eigen::Index rows) 
   std::vector<Field> wider = fields_;
   bool grows = levels_.empty();
   for (std::size_t i = 0; i < columns.size(); ++i) {
-    const Range seen{columns[i].minCoeff(), columns[i].maxCoeff()};
+    const Range seen = rangeOf(columns[i]);
     Field& field = wider[i];
     if (!field.promised.contains(seen)) throw RangeViolation();
     if (known > 0 && field.held().contains(seen)) continue;

@@ -2,6 +2,7 @@
 
 #include <numeric>
 #include "oddsmith/engines/exact/key_index.hpp"
+#include "oddsmith/engines/simulation/kernels/kernels.hpp"
 
 namespace oddsmith::exact {
 namespace {
@@ -15,6 +16,12 @@ Column idsOf(const Keys& keys, std::uint64_t keySpace) {
 
 }  // namespace
 
+Range rangeOf(const Column& column) {
+  const auto [low, high] = sliced::availableKernels().front().extremesOf(
+      {column.data(), static_cast<std::size_t>(column.size())});
+  return {low, high};
+}
+
 Column gathered(const Column& column, const Column& rows) {
   Column result(rows.size());
   for (Eigen::Index i = 0; i < rows.size(); ++i) result[i] = column[rows[i]];
@@ -25,8 +32,8 @@ Column rowIds(const std::vector<const Column*>& columns) {
   Keys keys = Keys::Zero(columns.front()->size());
   std::uint64_t keySpace = 1;
   for (const Column* column : columns) {
-    const std::int64_t low = column->minCoeff();
-    const auto extent = static_cast<std::uint64_t>(column->maxCoeff() - low + 1);
+    const auto [low, high] = rangeOf(*column);
+    const auto extent = static_cast<std::uint64_t>(high - low + 1);
     if (keySpace > UINT64_MAX / extent) {
       keys = idsOf(keys, keySpace).cast<std::uint64_t>();
       keySpace = static_cast<std::uint64_t>(keys.size());

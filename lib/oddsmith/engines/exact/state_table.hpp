@@ -10,6 +10,9 @@ namespace oddsmith::exact {
 using Column = Eigen::ArrayXi;
 using Keys = Eigen::Array<std::uint64_t, Eigen::Dynamic, 1>;
 
+/// Its least and its greatest value.
+Range rangeOf(const Column& column);
+
 /// Entry i of the result is entry `rows[i]` of the column.
 Column gathered(const Column& column, const Column& rows);
 

@@ -11,7 +11,7 @@ namespace oddsmith::policy {
 namespace {
 
 /// As a share of a value, or of 1 if that is more.
-constexpr double convergedWithin = 2e-15;
+constexpr double convergedWithin = 2e-14;
 constexpr double equalWithin = 1e-11;
 
 /// One component, with all that lies outside it folded into constants.
@@ -103,6 +103,7 @@ void BestPlay::evaluate(std::size_t goal, int node) {
 void BestPlay::iterate(std::size_t goal, std::span<const int> component) {
   std::vector<double>& values = values_[goal];
   Cycles cycles{.values = std::vector<double>(component.size())};
+  cycles.nodes.reserve(component.size());
   for (const int node : component) {
     const GameGraph::Node& own = game_.node(node);
     for (int option = own.firstOption; option < own.firstOption + own.options; ++option) {

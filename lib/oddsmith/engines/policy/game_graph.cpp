@@ -48,6 +48,30 @@ GameGraph::GameGraph(Program goalProgram, std::size_t goals, exact::Budget& budg
       }
     }
   }
+  skipPassages();
+}
+
+void GameGraph::skipPassages() {
+  std::vector<int> onward = exact::idsFrom(0, std::ssize(nodes));
+  for (std::size_t id = 0; id < nodes.size(); ++id) {
+    const Node& own = nodes[id];
+    const auto earnsNothing = [&](const auto& goal) {
+      return goal[static_cast<std::size_t>(own.firstOption)] == 0;
+    };
+    // Every cycle goes through a cut between passes, so leaving those in ends each chain of skips.
+    if (own.chooser == 0 && own.options == 1 && option(own.firstOption).count == 1 &&
+        !flow_.cuts[static_cast<std::size_t>(own.cut)].exit &&
+        std::ranges::all_of(rewards, earnsNothing))
+      onward[id] = option(own.firstOption).first->target;
+  }
+  for (int& target : onward) {
+    while (onward[static_cast<std::size_t>(target)] != target)
+      target = onward[static_cast<std::size_t>(target)];
+  }
+  for (std::vector<exact::Transition>& some : transitions_) {
+    for (exact::Transition& each : some)
+      each.target = onward[static_cast<std::size_t>(each.target)];
+  }
 }
 
 void GameGraph::addNodes(std::size_t cut) {

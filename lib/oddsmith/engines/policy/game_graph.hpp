@@ -49,6 +49,9 @@ class GameGraph {
   std::vector<std::vector<double>> rewards;  ///< For each goal, by option.
 
  private:
+  /// Where nobody chooses, nothing is rolled and nothing is earned, transitions go straight on.
+  void skipPassages();
+
   void addNodes(std::size_t cut);
   void expandSome(std::size_t cut);
   void expandChoices(std::size_t cut, std::vector<exact::Column> columns, int count);

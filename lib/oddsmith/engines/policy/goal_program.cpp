@@ -122,7 +122,9 @@ class VariablePicker {
           names, [&](Register name) { return program_.isConstant(name) || set.contains(name); });
     };
     for (Choose::Variable& each : choose.variables) {
-      if (!areIn(each.values, each.mayAddStates ? nearlyKnown : known)) each.values.clear();
+      const bool isPartlyKnown = std::ranges::any_of(
+          each.values, [&](Register name) { return nearlyKnown.contains(name); });
+      if (!areIn(each.values, known) && !(each.mayAddStates && isPartlyKnown)) each.values.clear();
     }
     if (!areIn(choose.usual, nearlyKnown)) choose.usual.clear();
   }

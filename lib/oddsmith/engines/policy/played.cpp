@@ -23,12 +23,11 @@ std::string explanationAt(SolvedGame& game, std::size_t cut, const std::vector<i
   if (options.size() == 1) return chosen + ", the only option.";
   Strings rated;
   for (const RatedOption& each : std::span(options).first(std::min(options.size(), mostListed)))
-    rated.push_back(fmt::format("{} with {}", game.goal.valueText(each.value), each.text));
+    rated.push_back(fmt::format("{} gives {}", each.text, game.goal.valueText(each.value)));
   if (options.size() > mostListed)
     rated.push_back(fmt::format("{} more options", options.size() - mostListed));
-  return fmt::format("{}. {}{} is {}.", chosen,
-                     game.valuesLeaveOutThePast() ? "From here on, " : "Its ", game.goal.statistic,
-                     joined(rated, "; "));
+  return fmt::format("{}. For {}{}, {}.", chosen, game.goal.statistic,
+                     game.valuesLeaveOutThePast() ? " from here on" : "", joined(rated, "; "));
 }
 
 class ChoiceReplacer {

@@ -44,6 +44,15 @@ Situations::Situations(const SolvedGame& game, std::size_t at)
   usual = columnsOf(choice->usual);
 }
 
+bool Situations::comesBefore(int row, int other) const {
+  for (const Variable& each : variables) {
+    for (const exact::Column& part : each.parts) {
+      if (part[row] != part[other]) return part[row] < part[other];
+    }
+  }
+  return false;
+}
+
 std::vector<const exact::Column*> Situations::codes() const {
   std::vector<const exact::Column*> all;
   for (const Variable& each : variables) all.push_back(&each.codes);

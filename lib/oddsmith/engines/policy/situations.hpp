@@ -19,6 +19,7 @@ struct Situations {
 
   Eigen::Index rows() const { return nodes.size(); }
   std::vector<const exact::Column*> codes() const;
+  bool comesBefore(int row, int other) const;
 
   std::size_t cut;
   const Choose* choice;

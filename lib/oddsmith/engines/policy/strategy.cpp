@@ -229,8 +229,9 @@ Strategy strategyOf(const Program& program, const JobControl& control) {
     for (const std::size_t cut : game->choices()) {
       const Situations all(*game, cut);
       if (all.rows() == 0) continue;
-      for (const Group& group :
-           PlaybookWriter(*game, all, *visits).groupsBy(all.codes(), [](int) { return 0; })) {
+      std::vector<Group> groups = PlaybookWriter(*game, all, *visits).groupsBy(all.codes(), [](int) { return 0; });
+      std::ranges::stable_sort(groups, [&](const Group& a, const Group& b) { return all.comesBefore(a.row, b.row); });
+      for (const Group& group : groups) {
         const std::vector<RatedOption> options = game->optionsAt(all.nodes[group.row]);
         Situation row{all.choice->info.get(), {}, options[0], std::nullopt, group.visits};
         if (options.size() > 1) row.nextBest = options[1];

@@ -32,6 +32,16 @@
 HWY_BEFORE_NAMESPACE();
 namespace oddsmith::sliced::HWY_NAMESPACE {
 
+std::pair<int, int> extremesOf(std::span<const int> values) {
+  int low = INT32_MAX;
+  int high = INT32_MIN;
+  for (const int value : values) {
+    low = std::min(low, value);
+    high = std::max(high, value);
+  }
+  return {low, high};
+}
+
 void addColumn(exact::SparseColumn column, exact::Lanes& from, exact::Lanes* sums) {
   using Doubles = double
       __attribute__((vector_size(std::min<std::size_t>(sizeof(Vector), sizeof(from))), may_alias));
@@ -54,6 +64,7 @@ void addKernels(std::vector<Kernels>& all) {
                   &count,
                   &unslice,
                   &slice,
+                  &extremesOf,
                   &addColumn};
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
   kernels.name = HWY_TARGET == HWY_AVX3 ? "AVX-512F" : "AVX-512";

@@ -35,7 +35,11 @@ struct Kernels {
   /// Writes the planes of the bits that are set in `mask`.
   void (*slice)(Plane* rows, Rows bits, std::uint32_t mask, const Numbers& numbers);
 
-  /// The exact solver's inner loop: moves `from` along a column into the `sums`, by target.
+  // The exact solver gains as much from wide vectors in these two.
+
+  std::pair<int, int> (*extremesOf)(std::span<const int> values);
+
+  /// Moves `from` along a column into the `sums`, by target.
   void (*addColumn)(exact::SparseColumn column, exact::Lanes& from, exact::Lanes* sums);
 };
 

@@ -82,6 +82,7 @@ void addGames(Suite& suite) {
   const std::string fastest = sliced::availableKernels().front().name;
   for (const auto& file : std::filesystem::directory_iterator(root / "examples/games")) {
     const std::string name = "game " + file.path().stem().string();
+    if (name == "game pig") continue;  // It is among the jobs.
     constexpr std::uint64_t trials = 10'000'000;
     Suite::time(name, trials, [scenario = scenarioOf(file.path().string(), json::object())] {
       answer(scenario, {.simulation = {.trials = trials}});

@@ -82,6 +82,12 @@ void addJobs(Suite& suite) {
               bind_front(plain::duel, hp));
   }
 
+  for (const int target : {50, 100}) {
+    addSolved(suite, fmt::format("pig to {}", target),
+              jobOf("examples/games/pig.odds", fmt::format("target={}", target)),
+              bind_front(plain::pigForTwo, target));
+  }
+
   for (const int armies : {10, 100}) {
     addSimulated(
         suite, fmt::format("risk {}", armies),

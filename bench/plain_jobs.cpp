@@ -67,6 +67,34 @@ double duel(int hitPoints) {
   return wins;
 }
 
+double pigForTwo(int target) {
+  std::vector<double> wins(static_cast<std::size_t>(target) *
+                           static_cast<std::size_t>(target * target));
+  const auto at = [&](int mine, int theirs, int held) -> double& {
+    const int index = (mine * target + theirs) * target + held;
+    return wins[static_cast<std::size_t>(index)];
+  };
+  const auto sweep = [&](int mine, int theirs) {
+    double moved = 0;
+    for (int held = target - mine - 1; held >= 0; --held) {
+      double rolling = 1 - at(theirs, mine, 0);
+      for (int roll = 2; roll <= 6; ++roll)
+        rolling += mine + held + roll >= target ? 1 : at(mine, theirs, held + roll);
+      const double best = std::max(rolling / 6, held > 0 ? 1 - at(theirs, mine + held, 0) : 0);
+      moved = std::max(moved, std::abs(best - at(mine, theirs, held)));
+      at(mine, theirs, held) = best;
+    }
+    return moved;
+  };
+  for (int sum = 2 * target - 2; sum >= 0; --sum) {
+    for (int one = std::max(0, sum - target + 1); 2 * one <= sum; ++one) {
+      while (sweep(one, sum - one) + sweep(sum - one, one) > 1e-13) {
+      }
+    }
+  }
+  return at(0, 0, 0);
+}
+
 double risk(int armies, std::uint64_t trials) {
   return meanOf<2>(trials, [=](Dice& dice) {
     int attacking = armies;

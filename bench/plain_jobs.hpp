@@ -7,6 +7,7 @@ namespace oddsmith::bench::plain {
 
 double sumOfD100s(int dice);
 double duel(int hitPoints);
+double pigForTwo(int target);
 
 double risk(int armies, std::uint64_t trials);
 double keepHalfOfD6s(int dice, std::uint64_t trials);

@@ -135,6 +135,27 @@ TEST_CASE("large sums and long duels are solved") {
                 "P(winner=a)") == near(0.0851541585328, 1e-10));
 }
 
+TEST_CASE("a large chain is solved in component order only if its limit cannot matter") {
+  // Two walkers, each of which takes a step in one pass of four, race to 50.
+  const auto race = [](const std::string& head, const std::string& result) {
+    return scenarioOfRules(
+        fmt::format("input limit: 1..9000 = 260\na = 0\nb = 0\nrepeat {} times while max(a, b) < "
+                    "50\nroll = sum(d4)\n"
+                    "a += roll = 1\nb += roll = 2\nend\nx = {}",
+                    head, result));
+  };
+  checkOdds(*solved(race("9000", "a > b")).find("x"), {{0, 0.5}, {1, 0.5}});
+  CHECK_HAS(refusalOf([&] { solved(race("260", "a > b")); }), "can still be going");
+  // With 260 passes, a walker falls short if a binomial count is under 50.
+  double oneIsShort = 0;
+  double term = std::pow(0.75, 260);
+  for (int steps = 0; steps < 50; term *= (260.0 - steps) / (3 * (steps + 1)), ++steps)
+    oneIsShort += term;
+  const double bothAreShort = oddsOf(solved(race("limit", "max(a, b) < 50")), "x").at(1);
+  CHECK(bothAreShort > 1e-9);
+  CHECK(bothAreShort < oneIsShort * oneIsShort);
+}
+
 TEST_CASE("trials that a safeguard cuts short show no impossible outcome") {
   const Scenario scenario = scenarioOfRules("repeat 40 times while x = 0\nx = sum(d2) - 1\nend");
   CHECK(solved(scenario).find("x")->values == std::vector<std::int64_t>{1});

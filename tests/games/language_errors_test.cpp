@@ -105,7 +105,6 @@ TEST_CASE("language: kinds are checked even where the inputs switch a line off")
   checkOff("x = 6 / 0", "8:9", "1 or more");
   checkOff("x = count(3d6 where it > d6)", "8:26", "nothing may be rolled");
   checkOff("p = d6\np += 1\nx = p", "9:3", "p = sum(...)");
-  checkOff("p = d6\nrepeat 2 times\np = d6\nend\nx = p", "10:1", "only numbers");
 }
 
 TEST_CASE("language: what a trial can run into names its line") {

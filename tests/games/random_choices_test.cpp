@@ -149,7 +149,7 @@ TEST_CASE("choices: random games agree with a brute-force expectimax") {
     const Estimate sampled = simulated(scenario, 20'000).figures.front().estimate;
     CHECK(std::abs(sampled.value - expected) <= 3 * sampled.margin());
     CHECK(answer(scenario, {.method = Method::Explain}).story.has_value());
-    if (!has(text, "choose")) return;
+    if (!record(*rulesOf(scenario)).bestValue) return;
     CHECK(std::abs(answer(scenario, {.wantsStrategy = true}).figures.front().estimate.value -
                    expected) < 1e-9);
   });

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "oddsmith/engines/exact/absorption.hpp"
 #include "oddsmith/engines/exact/cuts.hpp"
 #include "oddsmith/engines/exact/solver.hpp"
 #include "oddsmith/engines/exact/stage.hpp"
@@ -52,12 +53,16 @@ class MarkovChain {
   }
 
   StateTable run(TableSolver::Scope scope, bool countsPasses) {
+    bool mayFinishAtOnce = !countsPasses && scope == TableSolver::Scope::Trial;
     for (int pass = 1; pass <= loop_->cap && !mass_.isEmpty(); ++pass) {
+      const Eigen::Index known = spaces_.front().size();
       for (const auto& stage : stages_) {
         stage->advance(mass_, spare_);
         std::swap(mass_, spare_);
       }
       retire(pass, scope, countsPasses);
+      if (spaces_.front().size() == known && std::exchange(mayFinishAtOnce, false))
+        finishAtOnce(pass);
     }
 
     StateTable exit(reservation_.budget(),
@@ -83,6 +88,22 @@ class MarkovChain {
     std::vector<Range> ranges;
     for (const Register name : names) ranges.push_back(rangeOf(name));
     return spaces_.emplace_back(names, ranges, reservation_);
+  }
+
+  /// Once a large chain has met all its states, it may not need to go pass by pass.
+  void finishAtOnce(int pass) {
+    constexpr std::size_t manyStates = 2000;
+    const Transitions* whole = stages_.size() == 1 ? stages_.front()->whole() : nullptr;
+    if (whole == nullptr || fates_.size() < manyStates || loop_->cap < 2 * pass) return;
+    auto atRest = absorbed(*whole, mass_, fates_.size(), loop_->cap - pass, reservation_.budget());
+    if (!atRest) return;
+    // A state that was dropped on its only visit is not expanded, though the loop goes on from it.
+    double unfinished = 0;
+    for (std::size_t id = 0; id < fates_.size(); ++id)
+      unfinished += fates_[id].goesOn ? (*atRest)[id] : 0;
+    if (unfinished > Budget::maxDropped / 10) return;
+    mass_ = {std::move(*atRest), 0, static_cast<int>(fates_.size())};
+    retire(pass, TableSolver::Scope::Trial, false);
   }
 
   /// Takes out of the chain what has finished, has reached the cap, or is negligible.

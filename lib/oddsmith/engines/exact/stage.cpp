@@ -65,6 +65,8 @@ class WholeStage : public Stage {
     budget_->spend(work / 2);
   }
 
+  const Transitions* whole() const override { return &transitions_; }
+
  private:
   Transitions transitions_;
   const StateSpace* to_;

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "oddsmith/engines/exact/state_space.hpp"
+#include "oddsmith/engines/exact/transitions.hpp"
 
 namespace oddsmith::exact {
 
@@ -45,6 +45,9 @@ class Stage {
 
   /// Moves all of `before` into `after`, which is empty.
   virtual void advance(Mass& before, Mass& after) = 0;
+
+  /// Its matrix, if that is between the whole states.
+  virtual const Transitions* whole() const { return nullptr; }
 };
 
 }  // namespace oddsmith::exact

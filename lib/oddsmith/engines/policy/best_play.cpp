@@ -202,7 +202,13 @@ void BestPlay::followFromStart(const std::vector<bool>& stalls) {
 BestPlay::BestPlay(const GameGraph& game, exact::Budget& budget)
     : game_(game),
       budget_(budget),
-      components_(game),
+      components_(game.nodes.size(), std::array{GameGraph::start},
+                  [&](int node, int number) {
+                    const GameGraph::Node& own = game.node(node);
+                    return number < own.options
+                               ? game.option(own.firstOption + number).transitions()
+                               : exact::SparseColumn();
+                  }),
       isRuledOut_(game.options.size()),
       chosen_(game.nodes.size()),
       isReached_(game.nodes.size()),

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "oddsmith/engines/policy/components.hpp"
+#include "oddsmith/engines/exact/components.hpp"
+#include "oddsmith/engines/policy/game_graph.hpp"
 
 namespace oddsmith::policy {
 
@@ -40,7 +41,7 @@ class BestPlay {
 
   const GameGraph& game_;
   exact::Budget& budget_;
-  Components components_;
+  exact::Components components_;
   std::vector<std::vector<double>> values_;  ///< For each goal, by node.
   std::vector<bool> isRuledOut_;             ///< By option: it is worse for an earlier goal.
   std::vector<int> chosen_;

@@ -1,46 +1,44 @@
 // Pearce's form of Tarjan's algorithm, with a stack of its own in place of recursion.
 
-#include "oddsmith/engines/policy/components.hpp"
+#include "oddsmith/engines/exact/components.hpp"
 
-namespace oddsmith::policy {
+#include <algorithm>
+#include <cstdint>
 
-Components::Components(const GameGraph& game) {
+namespace oddsmith::exact {
+
+Components::Components(std::size_t nodes, std::span<const int> roots, const ColumnOf& columnOf) {
+  std::vector<int> lowestReached(nodes);  // 0 until a node is visited.
+  for (const int root : roots) {
+    if (lowestReached[static_cast<std::size_t>(root)] == 0) search(root, columnOf, lowestReached);
+  }
+}
+
+void Components::search(int root, const ColumnOf& columnOf, std::vector<int>& lowestReached) {
   struct Visit {
     int node;
-    int index;       ///< In the order of the search.
-    int nextOption;  ///< After the one in hand.
-    int endOption;
-    exact::SparseColumn left{};
+    int index;  ///< In the order of the search.
+    int columns = 0;
+    SparseColumn left{};
   };
   constexpr int finished = INT32_MAX;
-  std::vector<int> lowestReached(game.nodes.size());  // 0 until a node is visited.
   const auto lowestOf = [&](int node) -> int& {
     return lowestReached[static_cast<std::size_t>(node)];
   };
-  std::vector<Visit> path;
-  std::vector<int> waiting;  // For the root of their component.
   int visited = 0;
-  const auto enter = [&](int node) {
-    const GameGraph::Node& own = game.node(node);
-    path.push_back(
-        {node, lowestOf(node) = ++visited, own.firstOption, own.firstOption + own.options});
-  };
-
-  nodes_.reserve(game.nodes.size());
-  for (enter(GameGraph::start); !path.empty();) {
+  std::vector<Visit> path{{root, lowestOf(root) = ++visited}};
+  std::vector<int> waiting;  // For the root of their component.
+  while (!path.empty()) {
     Visit& visit = path.back();
+    if (visit.left.empty()) visit.left = columnOf(visit.node, visit.columns++);
     if (!visit.left.empty()) {
       const int target = visit.left.front().target;
       if (lowestOf(target) == 0) {
-        enter(target);
+        path.push_back({target, lowestOf(target) = ++visited});
       } else {
         lowestOf(visit.node) = std::min(lowestOf(visit.node), lowestOf(target));
         visit.left = visit.left.subspan(1);
       }
-      continue;
-    }
-    if (visit.nextOption < visit.endOption) {
-      visit.left = game.option(visit.nextOption++).transitions();
       continue;
     }
 
@@ -57,4 +55,4 @@ Components::Components(const GameGraph& game) {
   }
 }
 
-}  // namespace oddsmith::policy
+}  // namespace oddsmith::exact

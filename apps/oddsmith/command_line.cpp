@@ -29,7 +29,8 @@ std::string footerOf(const Command& command) {
   if (command.model != nullptr) {
     Grid measures{.indent = 2};
     for (const MeasureSpec& measure : command.model->measures)
-      measures.rows.push_back({measure.name, measure.help.empty() ? listed(measure.outcomes, "or") : measure.help});
+      measures.rows.push_back(
+          {measure.name, measure.help.empty() ? listed(measure.outcomes, "or") : measure.help});
     footer += fmt::format("Measures (the headline is {}):\n{}\n", command.model->headline.name,
                           measures.text());
   }

@@ -171,6 +171,21 @@ TEST_CASE("choices: the strategy and the advice and the explanation read as rule
   CHECK(!has(shell.output("oddsmith examples/games/brains.odds --strategy"), "no name"));
 }
 
+TEST_CASE("choices: a hand that counts only through the deck it left is still named") {
+  const Shell shell;
+  shell.write("g.odds",
+              "game \"G\"\nmeasure x\ngoal highest mean(x)\ndeck cards: 2 of 1, 2 of 5, 2 of "
+              "9\nmine = draw(cards, 2)\n"
+              "rest = cards without mine\nunused = sum(draw(rest, 1))\nchoose take: flag\nx = 5 + "
+              "0 * unused\n"
+              "if take\nx = draw(cards without mine, 1)\nend");
+  CHECK_HAS(onOneLine(shell.output("oddsmith g.odds --at 'mine=\"1 1\"'")), "yes 7.000 best");
+  const nlohmann::json both =
+      shell.results("examples/games/pig-turn.odds --exact --versus 'goal=P(score>=30)'");
+  CHECK(both[0]["stats"].size() == 2);
+  CHECK(both[1]["differences"]["mean(score)"]["value"] < 0);
+}
+
 TEST_CASE("choices: searches and checks play each scenario at its best") {
   const Shell shell;
   CHECK_HAS(shell.output("oddsmith examples/games/risk-defender.odds --defenders 3 --find "

@@ -145,8 +145,8 @@ TEST_CASE("lists: bullets, numbers, counts and colons are read") {
        {"\u2022 Droid\n\u2022 2x Scouts: Rope, Long", "1. Droid\n2. Scouts x2 + Rope, Long",
         "Droid:\nCommands: Push\n\nScouts (x2) = Rope, Long",
         "- Droid - Droid\n- 2 Scouts\n  - Rope, Long",
-        "3 Activations\n**Droid** [30 pts]\nScouts \u00d72\n\u2022 Rope, Long "
-        "(3)\n\u2022\u2022Push"}) {
+        ("3 Activations\n**Droid** [30 pts]\nScouts \u00d72\n\u2022 Rope, Long "
+         "(3)\n\u2022\u2022Push")}) {
     INFO(list);
     CHECK(shell.armyIn(list) == "1 dr, 2 sa+ua");
     CHECK_HAS(shell.run(shell.ask).err, "read 3 units and 116 points");
@@ -177,9 +177,9 @@ TEST_CASE("lists: the standard layout names the free cards that it may have left
 TEST_CASE("lists: a line or a word that is put in changes the army or the notes, or is refused") {
   const ListShell shell;
   const Strings lists{
-      "Patrol\n145/600 (4 activations)\nCorps:\n - 2\u00d7 Scouts (40): Rope, Long (3) = 86\n"
-      " - Scouts (Pair) (20): Scope (4) = 24\nOperative:\n - Droid (30): Oil (0) = 30\n"
-      "Counterparts:\n - Sidekick = 5\n\nCommands: \u2022 Push",
+      ("Patrol\n145/600 (4 activations)\nCorps:\n - 2\u00d7 Scouts (40): Rope, Long (3) = 86\n"
+       " - Scouts (Pair) (20): Scope (4) = 24\nOperative:\n - Droid (30): Oil (0) = 30\n"
+       "Counterparts:\n - Sidekick = 5\n\nCommands: \u2022 Push"),
       "78/600\nScouts (43)\n - Rope, Long (3)\nDroid (35)\n - Oil (0)\nSidekick (5)\n\nCommands:\n"
       "\u2022Push\n\nBattle Deck\nObjectives:\n - Hold",
       "2x Scouts + Rope, Long\nDroid (Oil)", "2x Scouts 40 + 3 = 43 x 2 = 86\n--Rope, Long (3)",

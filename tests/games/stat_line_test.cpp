@@ -79,8 +79,8 @@ TEST_CASE("stat lines: success halves or cancels the damage of a failure, in any
         "DC 14 Dex save, taking 6d6 fire damage on a failure and half that on a success.",
         "DC 14 Dex save or take 6d6 fire damage, half on success",
         "Dexterity Saving Throw: DC 14. Failure: 6d6 Fire damage. Success: Half.",
-        "Dexterity Saving Throw: DC 14. Failure: 6d6 Fire damage. Success: The target takes half "
-        "damage and is pushed."})
+        ("Dexterity Saving Throw: DC 14. Failure: 6d6 Fire damage. Success: The target takes half "
+         "damage and is pushed.")})
     CHECK_HAS(read(text), "on-success=half");
   CHECK_HAS(read("DC 14 Dex save negates, 6d6 fire"), "on-success=none");
   const auto refusal = [&](const std::string& text) { return refusalOf([&] { read(text); }); };

@@ -66,6 +66,6 @@ inline doctest::Approx near(double value, double relative = 1e-12) {
 #define CHECK_HAS(text, part)                                                               \
   do {                                                                                      \
     const std::string whole = (text);                                                       \
-    const std::string wanted(part);                                                         \
+    const std::string wanted{std::string_view(part)};                                       \
     CHECK_MESSAGE(oddsmith::test::has(whole, wanted), "wanted '", wanted, "' in: ", whole); \
   } while (false)

@@ -48,7 +48,8 @@ class GameRules : public Rules {
                                  "best against an opponent who plays as usual, for the {}"};
       description.summary.push_back(
           "Play: " + replaced(plays[static_cast<std::size_t>(play_)], "{}", textOf(goals_)));
-      if (!hasOwnGoal_) description.headline = goals_.front().statistic;
+      description.goal = goals_.front().statistic;
+      if (!hasOwnGoal_) description.headline = description.goal;
       if (play_ == Play::AgainstSimple && !hasOpponent())
         description.notes.emplace_back(
             "play against-simple is the same as best: this game has no opponent");

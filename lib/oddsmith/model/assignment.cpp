@@ -61,9 +61,12 @@ InputKey resolveKey(const InputTable& table, std::string_view key) {
     found.input = findInput(*scope, normalName(*part));
     if (found.input == nullptr) {
       const auto nearest = nearestName(*part, namesOf(*scope));
-      const std::string advice = adviceOn(*scope, *part).value_or(
-          nearest ? fmt::format("did you mean '{}'?", *nearest) : "the model's help lists its inputs");
-      throw InputError(Diagnostic{.message = fmt::format("unknown input {}; {}", inQuotes(key), advice), .input = std::string(key)});
+      const std::string advice = adviceOn(*scope, *part)
+                                     .value_or(nearest ? fmt::format("did you mean '{}'?", *nearest)
+                                                       : "the model's help lists its inputs");
+      throw InputError(
+          Diagnostic{.message = fmt::format("unknown input {}; {}", inQuotes(key), advice),
+                     .input = std::string(key)});
     }
     found.key += (found.key.empty() ? "" : ".") + found.input->name;
     scope = found.input->type.members.get();

@@ -26,7 +26,8 @@ const MeasureSpec& Model::measure(std::string_view typed) const {
   if (const MeasureSpec* found = findMeasure(typed)) return *found;
   for (const MeasureSpec& each : measures) {
     if (!each.outcomes.empty() && each.valueOf(typed))
-      throw InputError("{0} is a value of {1}, and no measure; write {1}={2}", inQuotes(typed), each.name, typed);
+      throw InputError("{0} is a value of {1}, and no measure; write {1}={2}", inQuotes(typed),
+                       each.name, typed);
   }
   throw InputError("{} has no measure {}; {}", name, inQuotes(typed),
                    suggestion(typed, measureNames()));
@@ -41,7 +42,8 @@ Strings Model::measureNames() const {
 const std::shared_ptr<const Model>& Catalog::find(std::string_view name) const {
   const auto found = std::ranges::find(models_, normalName(name), &Model::name);
   if (found != models_.end()) return *found;
-  throw InputError("unknown model {}; {} (the name of your own game ends in .odds)", inQuotes(name), suggestion(name, names()));
+  throw InputError("unknown model {}; {} (the name of your own game ends in .odds)", inQuotes(name),
+                   suggestion(name, names()));
 }
 
 std::shared_ptr<const Model> Catalog::open(std::string_view name, Files& files,

@@ -271,8 +271,11 @@ class Loader {
       problems_.attempt(field->origin,
                         [&] { model = catalog_->open(field->text(), *files_, field->folder); });
     } else if (!draft.hasErrors) {
-      problems_.add(draft.origin, fmt::format("{} has no model; add model = \"{}\", or another model or a game's .odds file",
-                                              inQuotes(draft.name), catalog_->names().front()));
+      problems_.add(
+          draft.origin,
+          fmt::format(
+              "{} has no model; add model = \"{}\", or another model or a game's .odds file",
+              inQuotes(draft.name), catalog_->names().front()));
     }
     return model;
   }

@@ -68,8 +68,8 @@ void addStrategy(Answer& answer, const Rules& rules, const AnswerOptions& option
   const Program program = trial.finish();
   if (!hasChoice(program.instructions))
     throw InputError(
-        "there is no strategy, since no choice is left to best play here; a game gets one from "
-        "'choose', and d20 from reaction=best");
+        "there is no strategy, since no choice is left to best play here; that needs 'choose' in a "
+        "game with play=best, or reaction=best in d20");
   std::map<std::string, std::string> given;
   withContext(Phrase::naming("at"), [&] {
     for (const auto& [name, value] : splitGroup(options.at.value_or(""))) {

@@ -44,6 +44,7 @@ Parts partsOfStrategy(Medium medium) {
     case Medium::Picture: return {Heading, StrategyChart, Caption};
     case Medium::Spreadsheet: return {StrategyTable};
     case Medium::Data: return {Records, StrategyRecords};
+    case Medium::Table: return {Strategies};
     default: return {Heading, Strategies, Method};
   }
 }

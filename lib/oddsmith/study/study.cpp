@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 #include <map>
+#include <set>
 
 #include "oddsmith/platform/parallel.hpp"
 #include "oddsmith/support/problems.hpp"
@@ -32,6 +33,22 @@ std::map<const Model*, AnswerOptions> optionsByModel(const Scenarios& scenarios,
       options.statistics.push_back(Statistic::parse(model, text));
     });
   return all;
+}
+
+/// The plays for different goals of one game are compared by all of those goals.
+Statistics differingGoalsOf(const Scenarios& scenarios, Files& files) {
+  std::set<std::string> seen;
+  Statistics goals;
+  for (const Scenario& scenario : scenarios) {
+    if (&scenario.model() != &scenarios.front().model() ||
+        !Catalog::isGameFile(scenario.model().name))
+      return {};
+    if (!seen.emplace(scenario.typed().get("goal")).second) continue;
+    const std::optional<Statistic> goal = scenario.rules(files)->describe().goal;
+    if (goal && std::ranges::count(goals, goal->name, &Statistic::name) == 0)
+      goals.push_back(*goal);
+  }
+  return goals.size() > 1 ? goals : Statistics();
 }
 
 /// A fight with no end outlasts every other. Any other figure without a value comes last.
@@ -197,6 +214,7 @@ void Study::answer(const Scenarios& scenarios, const Request& request, Files& fi
   const unsigned threads = request.simulation.threads;
   const bool many = scenarios.size() >= std::size_t{4} * threads;
   if (many) common.simulation.threads = 1;
+  if (request.statistics.empty()) common.statistics = differingGoalsOf(scenarios, files);
   const auto options = optionsByModel(scenarios, request, common);
   const JobControl outer = scenarios.size() == 1 ? control.silent() : control;
   const JobControl inner = scenarios.size() == 1 ? control : control.silent();

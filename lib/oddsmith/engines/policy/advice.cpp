@@ -31,7 +31,8 @@ class Adviser {
     if (matches_.empty() && unreadable_) throw InputError(*unreadable_);
     if (matches_.empty())
       throw InputError(
-          "no play leads to a choice with these values; they are those at the line of the choice");
+          "no play leads to a choice with these values; give each variable as it is when the game "
+          "reaches the choice (the strategy as CSV lists all that can occur)");
     requireOneAnswer();
 
     const auto [situations, row] = matches_.front();
@@ -119,6 +120,9 @@ class Adviser {
       addOnce(choices, each.choice->info->display.name);
       for (const auto& variable : each.variables) addOnce(names, variable.display->name);
     }
+    if (choices.size() > 1)
+      throw InputError("these values fit more than one choice; add {0}={1}", choiceKey,
+                       joined(choices, fmt::format(" or {}=", choiceKey)));
     std::vector<exact::Column> columns;
     for (const std::string& name : names) {
       columns.push_back(codesOf([&](const Situations& each, int row) {
@@ -126,12 +130,8 @@ class Adviser {
         return variable != nullptr ? variable->textAt(row) : "";
       }));
     }
-    names.push_back(fmt::format("{} ({})", choiceKey, listed(choices, "or")));
-    columns.push_back(codesOf(
-        [](const Situations& each, int /*row*/) { return each.choice->info->display.name; }));
 
-    std::vector<const exact::Column*> all;
-    for (const exact::Column& column : columns) all.push_back(&column);
+    const std::vector<const exact::Column*> all = pointersTo(columns);
     if (!determine(all, answers))
       throw InputError(
           "the answer also depends on a value that has no name there; put that in a variable above "
@@ -153,7 +153,9 @@ class Adviser {
 }  // namespace
 
 Strategy adviceAt(const Program& program, const Given& given, const JobControl& control) {
-  const std::shared_ptr<const SolvedGame> game = SolvedGame::of(program, control);
+  Strings names;
+  for (const auto& each : given) names.push_back(normalName(each.first));
+  const std::shared_ptr<const SolvedGame> game = solvedForAdvice(program, names, control);
   Strategy strategy{game->goal, game->value(), game->valuesLeaveOutThePast()};
   strategy.advice =
       withContext(Phrase::naming("at"), [&] { return Adviser(*game, given).advise(); });

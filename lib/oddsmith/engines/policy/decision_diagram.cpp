@@ -83,6 +83,12 @@ struct Level {
 
 }  // namespace
 
+std::vector<const Column*> pointersTo(const std::vector<Column>& columns) {
+  std::vector<const Column*> all(columns.size());
+  std::iota(all.begin(), all.end(), columns.data());
+  return all;
+}
+
 bool determine(const std::vector<const Column*>& columns, const Column& target) {
   if (columns.empty()) return target.minCoeff() == target.maxCoeff();
   const Column ids = exact::rowIds(columns);
@@ -124,11 +130,9 @@ Register addLookUp(Builder& builder, Block& block, const Registers& keys, Cells 
 Register addDiagram(Builder& builder, Block& block, const Registers& registers,
                     const std::vector<Column>& columns, const Column& target,
                     exact::Budget& budget) {
-  std::vector<const Column*> all;
-  for (const Column& column : columns) all.push_back(&column);
   std::vector<Key> keys;
   double product = 1;
-  for (const std::size_t i : neededFor(target, all))
+  for (const std::size_t i : neededFor(target, pointersTo(columns)))
     product *= keys.emplace_back(keyOf(builder, block, registers[i], columns[i])).extent;
   if (keys.empty()) return builder.constant(target[0]);
 

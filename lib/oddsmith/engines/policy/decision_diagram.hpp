@@ -5,6 +5,8 @@
 
 namespace oddsmith::policy {
 
+std::vector<const exact::Column*> pointersTo(const std::vector<exact::Column>& columns);
+
 /// Whether rows that agree in all these columns also agree in `target`.
 bool determine(const std::vector<const exact::Column*>& columns, const exact::Column& target);
 

@@ -15,6 +15,7 @@ Column columnOf(const std::vector<int>& values) {
 std::vector<Column> rowsOf(const std::vector<Column>& columns, const std::vector<int>& rows) {
   const Column which = columnOf(rows);
   std::vector<Column> picked;
+  picked.reserve(columns.size());
   for (const Column& column : columns) picked.push_back(exact::gathered(column, which));
   return picked;
 }

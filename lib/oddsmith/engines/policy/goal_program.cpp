@@ -87,7 +87,8 @@ class RewardSplitter {
 /// Keeps the variables of each choice that follow from its state, which therefore add no states.
 class VariablePicker {
  public:
-  explicit VariablePicker(const Program& program) : program_(program) {}
+  VariablePicker(const Program& program, bool keepsAllPools)
+      : program_(program), keepsAllPools_(keepsAllPools) {}
 
   /// Notes what is alive at each choice of a pruned block, after which `live` is alive.
   void findStates(const Block& block, std::set<Register> live) {
@@ -124,7 +125,9 @@ class VariablePicker {
     for (Choose::Variable& each : choose.variables) {
       const bool isPartlyKnown = std::ranges::any_of(
           each.values, [&](Register name) { return nearlyKnown.contains(name); });
-      if (!areIn(each.values, known) && !(each.mayAddStates && isPartlyKnown)) each.values.clear();
+      const bool isWanted = keepsAllPools_ ? each.display.kind == Display::Kind::Dice
+                                           : each.mayAddStates && isPartlyKnown;
+      if (!isWanted && !areIn(each.values, known)) each.values.clear();
     }
     if (!areIn(choose.usual, nearlyKnown)) choose.usual.clear();
   }
@@ -149,6 +152,7 @@ class VariablePicker {
   }
 
   const Program& program_;
+  bool keepsAllPools_;
   std::map<const ChoiceInfo*, std::set<Register>> states_;
   std::vector<const Instruction*> earlier_;
 };
@@ -168,7 +172,7 @@ bool dropVariables(Block& block) {
 
 }  // namespace
 
-Program goalProgramOf(Program program) {
+Program goalProgramOf(Program program, bool keepsAllPools) {
   // The run that plays the policy takes the real measures, and checks the limits.
   std::erase_if(program.instructions, [](const Instruction& each) {
     return std::holds_alternative<Measure>(each) || std::holds_alternative<Limit>(each);
@@ -185,7 +189,7 @@ Program goalProgramOf(Program program) {
 
   Program bare = program;
   if (dropVariables(bare.instructions)) {
-    VariablePicker picker(program);
+    VariablePicker picker(program, keepsAllPools);
     picker.findStates(pruned(bare, rewardNames).instructions, {});
     picker.pick(program.instructions);
   }

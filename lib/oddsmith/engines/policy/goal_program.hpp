@@ -12,8 +12,8 @@ inline const Strings rewardNames{"first goal", "second goal"};
 
 /// The part of a program that its goals and its choices depend on. A total that is only added to on
 /// its way to a goal is gone, and what was added to it is a *reward*. Each choice keeps those of
-/// its variables that say something about the state.
-Program goalProgramOf(Program program);
+/// its variables that say something about the state, and with `keepsAllPools` every pool too.
+Program goalProgramOf(Program program, bool keepsAllPools);
 
 /// Moves arithmetic up past each choice that it does not depend on, so that a state holds a result
 /// and not all that led to it. No roll is moved, or the chooser would see the future.

@@ -12,6 +12,7 @@ std::string explanationAt(SolvedGame& game, std::size_t cut, const std::vector<i
   constexpr std::size_t mostListed = 6;
   GameGraph::Place& place = game.graph.places[cut];
   std::vector<exact::Column> columns;
+  columns.reserve(state.size());
   for (const int value : state) columns.emplace_back(exact::Column::Constant(1, value));
   const auto id = static_cast<std::size_t>(place.states.idsOf(columns, 1)[0]);
   const std::vector<RatedOption> options = game.optionsAt(place.nodes.at(id));

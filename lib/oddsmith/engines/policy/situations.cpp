@@ -1,4 +1,6 @@
 #include "oddsmith/engines/policy/situations.hpp"
+#include "oddsmith/engines/policy/decision_diagram.hpp"
+#include "oddsmith/support/errors.hpp"
 
 namespace oddsmith::policy {
 
@@ -34,14 +36,39 @@ Situations::Situations(const SolvedGame& game, std::size_t at)
     if (each.values.empty()) continue;
     Variable& variable =
         variables.emplace_back(Variable{&each.display, columnsOf(each.values), {}});
-    std::vector<const exact::Column*> parts;
-    for (const exact::Column& part : variable.parts) parts.push_back(&part);
-    variable.codes = each.display.kind == Display::Kind::Dice ? exact::rowIds(parts) : *parts[0];
+    variable.codes = each.display.kind == Display::Kind::Dice
+                         ? exact::rowIds(pointersTo(variable.parts))
+                         : variable.parts[0];
   }
   std::ranges::stable_sort(variables, {}, [](const Variable& each) {
     return each.display->kind == Display::Kind::Dice;
   });
   usual = columnsOf(choice->usual);
+}
+
+std::shared_ptr<const SolvedGame> solvedForAdvice(const Program& program, const Strings& wanted,
+                                                  const JobControl& control) {
+  const auto isMissing = [&](const Choose::Variable& each) {
+    return each.display.kind == Display::Kind::Dice && each.values.empty() &&
+           contains(wanted, normalName(each.display.name));
+  };
+  std::shared_ptr<const SolvedGame> game = SolvedGame::of(program, control);
+  const bool isNamed = std::ranges::all_of(game->choices(), [&](std::size_t cut) {
+    const Situations all(*game, cut);
+    if (std::ranges::any_of(all.choice->variables, isMissing)) return false;
+    const exact::Column values = all.nodes.unaryExpr([&](int node) {
+      return std::bit_cast<int>(static_cast<float>(game->play.valueOfNode(node)));
+    });
+    return all.rows() == 0 ||
+           (determine(all.codes(), all.decisions) && determine(all.codes(), values));
+  });
+  if (isNamed) return game;
+  game.reset();  // Two at once could pass the limit on memory.
+  try {
+    return SolvedGame::of(program, control, /*keepsAllPools=*/true);
+  } catch (const OverBudget&) {
+    return SolvedGame::of(program, control);
+  }
 }
 
 bool Situations::comesBefore(int row, int other) const {

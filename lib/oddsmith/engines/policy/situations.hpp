@@ -29,4 +29,9 @@ struct Situations {
   std::vector<exact::Column> usual;  ///< The parts of the rule of thumb's option, if that is known.
 };
 
+/// Solves a program that was recorded for advice. Where its variables turn out not to tell its
+/// states apart, or to lack a pool that is `wanted` by name, it tries again with more of them.
+std::shared_ptr<const SolvedGame> solvedForAdvice(const Program& program, const Strings& wanted,
+                                                  const JobControl& control);
+
 }  // namespace oddsmith::policy

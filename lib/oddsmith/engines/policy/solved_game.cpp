@@ -6,8 +6,9 @@
 
 namespace oddsmith::policy {
 
-std::shared_ptr<SolvedGame> SolvedGame::of(const Program& program, const JobControl& control) try {
-  return std::make_shared<SolvedGame>(program, control);
+std::shared_ptr<SolvedGame> SolvedGame::of(const Program& program, const JobControl& control,
+                                           bool keepsAllPools) try {
+  return std::make_shared<SolvedGame>(program, control, keepsAllPools);
 } catch (const OverBudget&) {
   throw OverBudget(
       "this game has too many situations to find its best play",
@@ -16,11 +17,17 @@ std::shared_ptr<SolvedGame> SolvedGame::of(const Program& program, const JobCont
           : Phrase("ask about a smaller one, or fix the choice"));
 }
 
-SolvedGame::SolvedGame(const Program& program, const JobControl& control)
+SolvedGame::SolvedGame(const Program& program, const JobControl& control, bool keepsAllPools)
     : goal(program.goals.at(0).info),
       budget(control),
-      graph(goalProgramOf(program), program.goals.size(), budget),
+      graph(goalProgramOf(program, keepsAllPools), program.goals.size(), budget),
       play(graph, budget) {}
+
+double SolvedGame::inGoalsSign(double value) const {
+  constexpr double rounding = 1e-14;
+  const double own = (goal.isHighest ? value : -value) + 0;
+  return goal.isProbability && own > 1 - rounding ? 1 : own;
+}
 
 std::vector<std::size_t> SolvedGame::choices() const {
   std::vector<std::size_t> found;

@@ -9,13 +9,14 @@ namespace oddsmith::policy {
 class SolvedGame {
  public:
   /// Throws an `OverBudget` if it is too large.
-  static std::shared_ptr<SolvedGame> of(const Program& program, const JobControl& control);
+  static std::shared_ptr<SolvedGame> of(const Program& program, const JobControl& control,
+                                        bool keepsAllPools = false);
 
-  SolvedGame(const Program& program, const JobControl& control);
+  SolvedGame(const Program& program, const JobControl& control, bool keepsAllPools);
 
   /// Of the first goal, in its own sign.
   double value() const { return inGoalsSign(play.valueOfNode(GameGraph::start)); }
-  double inGoalsSign(double value) const { return (goal.isHighest ? value : -value) + 0; }
+  double inGoalsSign(double value) const;
 
   /// The cuts that are choices, in the order of the program.
   std::vector<std::size_t> choices() const;

@@ -122,6 +122,7 @@ class PlaybookWriter {
   /// Only those that best play meets.
   std::vector<Rule> rulesOf(const std::vector<Group>& groups, bool overlap) const {
     std::vector<Box> boxes;
+    boxes.reserve(groups.size());
     for (const Group& group : groups) boxes.push_back(boxOf(group));
     std::vector<std::int64_t> lastRanks;
     for (const Axis& axis : axes_)
@@ -212,7 +213,7 @@ bool absorbs(Playbook& book, const Playbook& next) {
 }  // namespace
 
 Strategy strategyOf(const Program& program, const JobControl& control) {
-  const std::shared_ptr<const SolvedGame> game = SolvedGame::of(program, control);
+  const std::shared_ptr<const SolvedGame> game = solvedForAdvice(program, {}, control);
   const auto visits = std::make_shared<const std::vector<double>>(game->play.visits());
   Strategy strategy{game->goal, game->value(), game->valuesLeaveOutThePast()};
   for (const std::size_t cut : game->choices()) {
@@ -229,8 +230,10 @@ Strategy strategyOf(const Program& program, const JobControl& control) {
     for (const std::size_t cut : game->choices()) {
       const Situations all(*game, cut);
       if (all.rows() == 0) continue;
-      std::vector<Group> groups = PlaybookWriter(*game, all, *visits).groupsBy(all.codes(), [](int) { return 0; });
-      std::ranges::stable_sort(groups, [&](const Group& a, const Group& b) { return all.comesBefore(a.row, b.row); });
+      std::vector<Group> groups =
+          PlaybookWriter(*game, all, *visits).groupsBy(all.codes(), [](int) { return 0; });
+      std::ranges::stable_sort(
+          groups, [&](const Group& a, const Group& b) { return all.comesBefore(a.row, b.row); });
       for (const Group& group : groups) {
         const std::vector<RatedOption> options = game->optionsAt(all.nodes[group.row]);
         Situation row{all.choice->info.get(), {}, options[0], std::nullopt, group.visits};

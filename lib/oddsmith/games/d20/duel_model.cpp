@@ -132,7 +132,7 @@ class Duel {
   }
 
   Chooser chooserOf(const Fighter& target, int attack, const OnceATurn& once) const {
-    Chooser chooser{target.is.name + "'s reaction", &target != &player()};
+    Chooser chooser{target.is.name + ".reaction", &target != &player()};
     if (!trial_.isAdvising()) return chooser;
     chooser.sees = {
         {{.name = "attack", .isCounter = true}, {attack}},

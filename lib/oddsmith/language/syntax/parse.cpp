@@ -109,7 +109,8 @@ Diagnostic syntaxError(const Source& file, std::string_view rest, std::string_vi
   const std::string_view wider(rest.data() - (rest.data() == file.text().data() ? 0 : 1),
                                rest.data() + rest.size());
   for (const auto& [mistake, advice] : commonMistakes) {
-    const bool isExplained = expected.find("as in:") != std::string_view::npos && (mistake == "in " || mistake == "\"");
+    const bool isExplained =
+        expected.find("as in:") != std::string_view::npos && (mistake == "in " || mistake == "\"");
     if (rest.starts_with(mistake) && !isExplained) return at(rest, expected, advice);
     if (mistake.size() == 2 && mistake.front() == '=' && wider.starts_with(mistake))
       return at(wider, advice);

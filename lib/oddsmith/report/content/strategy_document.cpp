@@ -86,7 +86,7 @@ std::optional<Table> gridTable(const Playbook& book, const Playbook::Grid& grid)
 }
 
 void addPlaybook(Document& document, const Strategy& strategy, const Playbook& book, bool isPage) {
-  const std::size_t mostRules = isPage ? 1000 : 20;
+  const std::size_t mostRules = isPage ? 2000 : 30;
   const std::string passes = book.passes.size() > 2
                                  ? book.passes.front() + " to " + book.passes.back()
                                  : listed(book.passes);
@@ -96,9 +96,10 @@ void addPlaybook(Document& document, const Strategy& strategy, const Playbook& b
   const auto shownRules = std::span(book.rules).first(std::min(book.rules.size(), mostRules));
   document.add(rulesTable(strategy, book, shownRules, "next best"));
   if (shownRules.size() < book.rules.size()) {
-    document.add(
-        Paragraph{{fmt::format("There are {} rarer rules. CSV and JSON have every situation.",
-                               withThousands(book.rules.size() - shownRules.size()))}});
+    const std::string_view others =
+        isPage ? "CSV and JSON have" : "HTML lists more, and CSV and JSON have";
+    document.add(Paragraph{{fmt::format("There are {1} rarer rules. {0} every situation.", others,
+                                        withThousands(book.rules.size() - shownRules.size()))}});
   }
   if (book.dependsOnMore)
     document.add(
@@ -142,8 +143,8 @@ void addStrategies(Document& document, const Study& study) {
       continue;
     }
     const Figure& goal = answer.figures.front();
-    document.add(
-        Table::of({}, {{{goal.name}, {shown(goal), numberOf(goal)}}}, Table::Role::Headline));
+    document.add(Paragraph{{fmt::format("With best play, {} is {}.", goal.name, shown(goal))},
+                           Paragraph::Role::Strong});
     for (const Playbook& book : strategy.playbooks)
       addPlaybook(document, strategy, book, study.plan.medium == Medium::Page);
   }

@@ -135,7 +135,10 @@ Records tableOf(std::string_view text, const std::string& name, const SheetHints
     throw InputError("{}:{}: a quote in this row is never closed", name, best.open.line);
   if (likeness > 0) return {std::move(best.records), best.separator};
   if (lowerCase(name).ends_with(".odds"))
-    throw InputError("{0} is a game, and not a file of scenarios; write a TOML file with a [[scenario]] that has model = \"{0}\"", name);
+    throw InputError(
+        "{0} is a game, and not a file of scenarios; write a TOML file with a [[scenario]] that "
+        "has model = \"{0}\"",
+        name);
   Diagnostic error{.message = fmt::format("{}:1: no row is a header: one needs a column for each "
                                           "input, separated by commas, semicolons or tabs",
                                           name)};

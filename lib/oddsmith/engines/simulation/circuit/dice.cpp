@@ -82,7 +82,7 @@ Bits Dice::draw(const Draw& what) {
 }
 
 Bits Dice::byRejection(std::int64_t bound) {
-  constexpr double leastKept = 0.8;
+  constexpr double leastKept = 0.75;
   for (auto width = static_cast<unsigned>(widthOf(bound));; ++width) {
     const std::uint64_t codes = std::uint64_t{1} << width;
     const std::uint64_t kept = codes - codes % static_cast<std::uint64_t>(bound);

@@ -164,6 +164,13 @@ void drawBelow(Plane* rows, Kernels::Rows wanted, const Draw& what, DiceSource& 
   }
 }
 
+inline void drawBelowAnyWidth(Plane* rows, Kernels::Rows wanted, const Draw& what,
+                              DiceSource& source) {
+  constexpr std::array byWidth{drawBelow<0>, drawBelow<0>, drawBelow<0>, drawBelow<3>,
+                               drawBelow<4>, drawBelow<5>, drawBelow<6>, drawBelow<7>};
+  byWidth[what.width < byWidth.size() ? what.width : 0](rows, wanted, what, source);
+}
+
 /// Half of the undecided trials take the probability's next binary digit as their answer.
 inline void drawChance(Plane& truths, double probability, const Plane& trials, Plane& states) {
   Generators generators(states);
@@ -232,7 +239,7 @@ inline void draw(Plane* rows, Kernels::Rows wanted, const Draw& what, const Plan
     case Draw::Kind::Bits: return drawBits(rows, wanted, states);
     case Draw::Kind::Trits: return drawDigits<TritCode>(rows, wanted, states, source.trits);
     case Draw::Kind::Quints: return drawDigits<QuintCode>(rows, wanted, states, source.quints);
-    case Draw::Kind::Below: return (what.width == 5 ? drawBelow<5> : what.width == 6 ? drawBelow<6> : drawBelow<0>)(rows, wanted, what, source);
+    case Draw::Kind::Below: return drawBelowAnyWidth(rows, wanted, what, source);
     case Draw::Kind::RareSide: return drawRareSides(rows, wanted, what, trials, states);
     case Draw::Kind::Side: return drawSides(rows, wanted, what, states);
     case Draw::Kind::Chance:

@@ -161,7 +161,7 @@ void TableSolver::step(const Uniform& uniform) {
 
 void TableSolver::step(const Chance& chance) {
   factors_.add(StateTable(*budget_, Eigen::Array2d(1 - chance.probability, chance.probability)))
-      .add(chance.result, Eigen::Array2i(0, 1));
+      .add(chance.result, Column::LinSpaced(2, 0, 1));
 }
 
 void TableSolver::step(const Lookup& lookup) {

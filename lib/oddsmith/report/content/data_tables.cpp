@@ -62,9 +62,9 @@ Strings differingKeys(const Study& study) {
   return keys;
 }
 
-using Spelling = std::string (*)(const Figure&, double);
+using NumberFormat = std::string (*)(const Figure&, double);
 
-void addFigure(Table::Row& row, const Figure* figure, Spelling spell) {
+void addFigure(Table::Row& row, const Figure* figure, NumberFormat spell) {
   const std::size_t end = row.size() + 3;
   if (figure != nullptr) {
     const Estimate& estimate = figure->estimate;

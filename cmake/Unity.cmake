@@ -22,9 +22,11 @@ function(oddsmith_split_units target)
   endforeach()
 endfunction()
 
-# For code that no hot path goes through. The web page's engine is built for size in any case.
+# For code that no hot path goes through.
 function(oddsmith_optimise_lightly target)
-  if(NOT EMSCRIPTEN)
+  if(EMSCRIPTEN)
+    target_compile_options(${target} PRIVATE -Oz) # For a browser, what counts is the download.
+  else()
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
   endif()
 endfunction()

@@ -4,13 +4,16 @@ import { placeIn } from '../address.ts';
 import type { Values } from '../engine/protocol.ts';
 import { keepStorage, recall, remember } from '../storage.ts';
 
-export const examples = Object.values(
-  import.meta.glob<string>('../../../../examples/games/*.odds', {
-    query: '?raw',
-    import: 'default',
-    eager: true,
-  }),
-);
+const exampleFiles = import.meta.glob<string>('../../../../examples/games/*.odds', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+export const examples = Object.values(exampleFiles);
+
+/** A link that holds no game of its own means this one. */
+export const firstExample = exampleFiles['../../../../examples/games/risk.odds'] ?? '';
 
 export function titleOfGame(text: string): string {
   return /^\s*game\s+"([^"]*)"/im.exec(text)?.[1] ?? text.slice(0, 30);

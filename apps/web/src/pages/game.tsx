@@ -9,12 +9,11 @@ import { Fields } from '../forms/inputs.tsx';
 import { download } from '../results/sharing.tsx';
 import { questionOf, Views, WhatIf } from '../results/views.tsx';
 import { Workbench } from '../results/workbench.tsx';
-import { earlierTexts, examples, shelve, titleOfGame } from './drafts.ts';
+import { earlierTexts, examples, firstExample, shelve, titleOfGame } from './drafts.ts';
 import type { Editor } from './editor.ts';
 import type { PageProps } from './pages.ts';
 
 const path = 'game.odds';
-const firstExample = examples.find((text) => titleOfGame(text).startsWith('Risk')) ?? '';
 
 function RulesEditor(props: {
   text: string;

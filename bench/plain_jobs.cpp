@@ -70,8 +70,8 @@ double duel(int hitPoints) {
 double pigForTwo(int target) {
   std::vector<double> wins(static_cast<std::size_t>(target) *
                            static_cast<std::size_t>(target * target));
-  const auto at = [&](int mine, int theirs, int held) -> double& {
-    const int index = (mine * target + theirs) * target + held;
+  const auto at = [&](int mover, int waiting, int held) -> double& {
+    const int index = (mover * target + waiting) * target + held;
     return wins[static_cast<std::size_t>(index)];
   };
   const auto sweep = [&](int mine, int theirs) {

@@ -180,8 +180,8 @@ TEST_CASE("lists: a line or a word that is put in changes the army or the notes,
       ("Patrol\n145/600 (4 activations)\nCorps:\n - 2\u00d7 Scouts (40): Rope, Long (3) = 86\n"
        " - Scouts (Pair) (20): Scope (4) = 24\nOperative:\n - Droid (30): Oil (0) = 30\n"
        "Counterparts:\n - Sidekick = 5\n\nCommands: \u2022 Push"),
-      "78/600\nScouts (43)\n - Rope, Long (3)\nDroid (35)\n - Oil (0)\nSidekick (5)\n\nCommands:\n"
-      "\u2022Push\n\nBattle Deck\nObjectives:\n - Hold",
+      ("78/600\nScouts (43)\n - Rope, Long (3)\nDroid (35)\n - Oil (0)\nSidekick (5)\n\nCommands:\n"
+       "\u2022Push\n\nBattle Deck\nObjectives:\n - Hold"),
       "2x Scouts + Rope, Long\nDroid (Oil)", "2x Scouts 40 + 3 = 43 x 2 = 86\n--Rope, Long (3)",
       "Patrol\nhttps://legionhq2.com/list/rebels/600:2saua,1druc,bl"};
   const Strings extras =

@@ -26,7 +26,8 @@ namespace input {
 inline constexpr unsigned a = 0xF0;
 inline constexpr unsigned b = 0xCC;
 inline constexpr unsigned c = 0xAA;
-inline constexpr std::array all{a, b, c};
+// With a deduced type, g++ 12 for Windows makes it writable in some units, and they do not link.
+inline constexpr std::array<unsigned, 3> all{a, b, c};
 }  // namespace input
 
 /// The table of `outer`, when its inputs are themselves functions with these tables.

@@ -241,8 +241,11 @@ MachineCode MachineCode::compile(const std::vector<Step>& steps, Node rows, Vect
       gates += stretch->gates.size() + 1;
   }
   if (gates == 0 || gates > mostGates) return {};
+  // On Windows the code is on the heap, where making it read-only must not touch a neighbour.
+  constexpr std::size_t page = 4096;
+  const std::size_t bytes = (gates * mostBytesForAGate + page - 1) / page * page;
   try {
-    const auto assembler = std::make_shared<Assembler>(gates * mostBytesForAGate, rows, vectors);
+    const auto assembler = std::make_shared<Assembler>(bytes, rows, vectors);
     MachineCode code{.memory = assembler};
     for (const Step& step : steps) {
       const auto* stretch = std::get_if<Stretch>(&step.action);

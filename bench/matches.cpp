@@ -24,7 +24,7 @@ constexpr const char* theirs =
 /// Writes a scenario file with the inputs that the cards give each attack.
 void writePlainAttacks(const std::filesystem::path& path, const std::string& cards,
                        const std::string& stance) {
-  Workspace workspace{builtInModels(), Files(readFile)};
+  Workspace workspace{builtInModels(), Files(readFile, linksFollowed)};
   const Study match = run({.model = "legion-match",
                            .inputs = {{"mine", mine},
                                       {"theirs", theirs},

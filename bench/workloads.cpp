@@ -14,7 +14,7 @@ namespace oddsmith::bench {
 namespace {
 
 Workspace& workspace() {
-  static Workspace shared{builtInModels(), Files(readFile)};
+  static Workspace shared{builtInModels(), Files(readFile, linksFollowed)};
   return shared;
 }
 

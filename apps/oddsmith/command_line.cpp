@@ -33,6 +33,11 @@ std::string footerOf(const Command& command) {
           {measure.name, measure.help.empty() ? listed(measure.outcomes, "or") : measure.help});
     footer += fmt::format("Measures (the headline is {}):\n{}\n", command.model->headline.name,
                           measures.text());
+    Grid figures{.indent = 2};
+    for (const Statistic& figure : command.model->figures) {
+      if (!figure.isNamed) figures.rows.push_back({figure.name, figure.help});
+    }
+    if (!figures.rows.empty()) footer += fmt::format("Figures:\n{}\n", figures.text());
   }
   footer += "Examples:";
   for (const std::string& example : command.examples)
@@ -192,7 +197,8 @@ Exit runCommandLine(Strings words) {
     words = words.size() == 1 ? Strings{"--help"} : Strings{words[1], "--help"};
   std::optional<Model> game;
   if (Catalog::isGameFile(words.front())) {
-    command = commandFor(game.emplace(language::gameModel(words.front(), readFile(words.front()))));
+    Files files(readFile, linksFollowed);
+    command = commandFor(game.emplace(language::gameModel(words.front(), files, builtInModels())));
     command.name = std::exchange(words.front(), gameCommand);
   } else {
     words.front() = normalName(words.front());

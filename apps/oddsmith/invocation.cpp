@@ -114,10 +114,12 @@ Invocation::Invocation(const Command& command, const Arguments& arguments)
     : options(readOptions(command, arguments)),
       format(readFormat(options)),
       request(readRequest(command, arguments, options, format.medium)),
-      workspace{builtInModels(), Files([this](const std::filesystem::path& path) {
-                  requireUnharmed(path);
-                  return readFile(path);
-                })} {
+      workspace{builtInModels(), Files(
+                                     [this](const std::filesystem::path& path) {
+                                       requireUnharmed(path);
+                                       return readFile(path);
+                                     },
+                                     linksFollowed)} {
   workspace.files.environment["ODDSMITH_CARDS"] = environmentVariable("ODDSMITH_CARDS");
 }
 

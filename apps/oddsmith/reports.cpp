@@ -11,7 +11,7 @@ namespace fs = std::filesystem;
 
 /// Another run may have updated other scenarios since this one read the file.
 Baseline mergedIntoLatest(const fs::path& path, const Check& check) {
-  Workspace fresh{builtInModels(), Files(readFile)};
+  Workspace fresh{builtInModels(), Files(readFile, linksFollowed)};
   std::error_code ignored;
   Baseline latest = fs::exists(path, ignored) ? Baseline::load(fresh, path) : Baseline();
   latest.takeEntriesOf(check.study, check.current);

@@ -41,7 +41,7 @@ bool passes(const std::string& name, const std::vector<double>& scores) {
 
 std::vector<double> squadAgainstExact() {
   constexpr std::uint64_t trials = 10'000'000'000;
-  Workspace workspace{builtInModels(), Files(readFile)};
+  Workspace workspace{builtInModels(), Files(readFile, linksFollowed)};
   const Scenario squad =
       loadScenarios({.paths = {ODDSMITH_SOURCE_DIR "/examples/workloads/squad.toml"}}, workspace)
           .front();

@@ -156,12 +156,12 @@ void file(std::string_view text) {
 
 /// Records a game for each engine, and runs it on them if it is small.
 void game(std::string_view text) {
-  const Model model = language::gameModel(
-      "a.odds",
-      "game \"\"\nmeasure x\ndie s: a, 2 b\ndeck c: 3 of 1, 2 of 2, 7\np = 3d6\nx = p * 0\n" +
-          std::string(text));
-  Files none([](const std::filesystem::path&) { return ""; });
-  const auto rules = model.read({model.inputs, {}}, none);
+  Files files([&](const std::filesystem::path& /*path*/) {
+    return "game \"\"\nmeasure x\ndie s: a, 2 b\ndeck c: 3 of 1, 2 of 2, 7\np = 3d6\nx = p * 0\n" +
+           std::string(text);
+  });
+  const Model model = language::gameModel("a.odds", files, builtInModels());
+  const auto rules = model.read({model.inputs, {}}, files);
   const auto isSmall = [](const Program& program) {
     return program.ranges.size() < 300 &&
            std::ranges::all_of(program.ranges, [](Range range) { return range.size() < 100; });

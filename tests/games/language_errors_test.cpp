@@ -3,18 +3,6 @@
 namespace oddsmith::test {
 namespace {
 
-/// Both engines must refuse the rules, at this line and column, with these words.
-void checkRefused(const std::string& rules, const std::string& place, std::string_view words) {
-  INFO(rules.substr(0, 200));
-  for (const auto& run :
-       std::array<std::function<void()>, 2>{[&] { solved(scenarioOfRules(rules)); },
-                                            [&] { simulated(scenarioOfRules(rules), 5000); }}) {
-    const std::string message = refusalOf(run);
-    CHECK_HAS(message, "my.odds:" + place);
-    CHECK_HAS(message, words);
-  }
-}
-
 std::string repeated(std::string_view text, std::size_t times) {
   return joined(Strings(times, std::string(text)), "");
 }
@@ -39,7 +27,7 @@ TEST_CASE("language: all of a file's errors come at once and in order") {
     }
     return lines;
   };
-  CHECK(linesOf("x = (1\nx = 2\nif d6 == 3\nx = 1.5\nend") == std::vector{3, 5, 6});
+  CHECK(linesOf("x = (1\nx = 2\nif d6 => 3\nx = 1 % 5\nend") == std::vector{3, 5, 6});
   CHECK(linesOf("x = y\nx = count(3)\nif 0\nx = d6.hit\nend\nx = nothing(1)") ==
         std::vector{3, 4, 6, 8});
   // One mistake is one error, however often its result is used.
@@ -49,11 +37,12 @@ TEST_CASE("language: all of a file's errors come at once and in order") {
 TEST_CASE("language: mistakes of syntax say what to write") {
   checkRefused("if d6 > 3\nx = 1", "3:1", "this 'if' has no 'end'");
   checkRefused("x = 1\nend", "4:1", "has no 'if'");
-  checkRefused("if d6 == 3\nend", "3:7", "one '='");
-  checkRefused("if d6 = 3 then\nend", "3:11", "leave out 'then'");
+  checkRefused("if d6 = 3 then x = 1\nend", "3:16", "on the next line");
+  checkRefused("x = if d6 = 3 then 1", "3:21", "expected 'else'");
+  checkRefused("x = 7 % 3", "3:7", "a mod b");
   checkRefused("x = 1 < d6 < 5", "3:12", "1 < x and x < 5");
   checkRefused("x = d6 \u2013 1", "3:8", "long dash");
-  checkRefused("x = 1.5", "3:7", "numbers are whole");
+  checkRefused("x = 1.5", "3:5", "floor(1.5)");
   checkRefused("x = (1 + 2", "3:11", "expected ')'");
   checkRefused("say \"lost", "3:10", "no closing quote");
   checkRefused("if 1\ninput n: flag\nend", "4:1", "outside all blocks");
@@ -71,7 +60,7 @@ TEST_CASE("language: what would give a number that nobody means is refused") {
   checkRefused("x = count(5d6 where it = 5 or 6)", "3:31", "it = 5 or it = 6");
   checkRefused("x = reroll(3d6, 3d6 where it = 1)", "3:17", "name the pool first");
   checkRefused("x = count(5d6 >= 4)", "3:11", "5d6 where it >= 4");
-  checkRefused("x = 4d6kh3", "3:5", "highest(4d6, 3)");
+  checkRefused("x = count(4d6kh3)", "3:11", "highest(4d6, 3)");
   checkRefused("x = x d6", "3:7", "n of d6");
 }
 
@@ -101,10 +90,9 @@ TEST_CASE("language: kinds are checked even where the inputs switch a line off")
   checkOff("x = mode + 1", "8:5", "this is a word");
   checkOff("x = mode = c", "8:12", "its words are a and b");
   checkOff("r = a", "8:5", "its own words: c or e");
-  checkOff("x = 6 / d2", "8:9", "must be fixed");
   checkOff("x = 6 / 0", "8:9", "1 or more");
   checkOff("x = count(3d6 where it > d6)", "8:26", "nothing may be rolled");
-  checkOff("p = d6\np += 1\nx = p", "9:3", "p = sum(...)");
+  checkOff("p = d6\np += d6\nx = count(p)", "10:11", "'with' joins pools");
 }
 
 TEST_CASE("language: what a trial can run into names its line") {
@@ -127,7 +115,8 @@ TEST_CASE("language: what is huge or deep or endless or overflows is refused at 
                "repeat fewer times");
   checkRefused("x = 99999999999999999999", "3:5", "2,147,483,647");
   checkRefused("x = d6\nrepeat 50 times\nx = x * x\nend", "5:5", "32 bits");
-  checkRefused("x = d1001", "3:5", "1,000 sides");
+  checkRefused("x = 2 of d(1001)", "3:12", "1,000 sides");
+  checkRefused("x = d10001", "3:5", "10,000");
   checkRefused("x = explode(d1)", "3:5", "for ever");
   checkRefused("die big = 2d1000\nx = big", "3:11", "1,999 faces");
   checkRefused("p = 9d6\nfor i from 1 to 5000\np = p without d6\nend\nx = p", "5:5",

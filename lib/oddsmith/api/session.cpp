@@ -2,6 +2,7 @@
 
 #include "oddsmith/api/replies.hpp"
 #include "oddsmith/games/catalog.hpp"
+#include "oddsmith/platform/disk.hpp"
 #include "oddsmith/support/json.hpp"
 #include "oddsmith/support/unicode.hpp"
 
@@ -55,7 +56,8 @@ Workspace& Session::workspace() {
     return disk_(path);
   };
   // NOLINTNEXTLINE(modernize-make-unique): that cannot build an aggregate on every compiler.
-  workspace_.reset(new Workspace{builtInModels(), Files(std::move(reader))});
+  workspace_.reset(new Workspace{
+      builtInModels(), Files(std::move(reader), disk_ ? linksFollowed : Files::Resolver())});
   return *workspace_;
 }
 

@@ -79,6 +79,10 @@ std::string entryText(const Baseline::Entry& entry) {
     expected.push_back(jsonText(text) + ": " + figureText(each.figure, each.isMet));
   if (!expected.empty()) members.push_back("\"expected\": " + objectText(expected, 3));
   if (entry.headline) members.push_back("\"headline\": " + figureText(*entry.headline));
+  Strings named;
+  for (const auto& [name, figure] : entry.named)
+    named.push_back(jsonText(name) + ": " + figureText(figure));
+  if (!named.empty()) members.push_back("\"named\": " + objectText(named, 3));
   if (!figures.empty()) members.push_back("\"figures\": " + objectText(figures, 3));
   if (entry.fromFiles && !entry.fromFiles->empty())
     members.push_back("\"from_files\": " + textsText(*entry.fromFiles));
@@ -162,6 +166,8 @@ Baseline::Entry readEntry(const Catalog& catalog, const json& object, int format
     entry.figures[name] = {figure.at("value").get<double>(), figure.at("scale").get<double>()};
   for (const auto& [text, each] : object.value("expected", Objects()))
     entry.expected[text] = {readFigure(each), each.at("met").get<bool>()};
+  for (const auto& [name, figure] : object.value("named", Objects()))
+    entry.named[name] = readFigure(figure);
   if (object.contains("headline")) entry.headline = readFigure(object.at("headline"));
   for (const auto& [name, values] : object.at("measures").get<Objects>())
     entry.distributions.push_back(
@@ -191,6 +197,10 @@ Baseline Baseline::of(const Study& study, const std::vector<Judgement>& judgemen
     if (Catalog::isGameFile(model.name)) {
       const auto judged = std::ranges::find(answer.judged, model.headline.name, &Figure::name);
       entry.headline = judged != answer.judged.end() ? *judged : answer.figures.front();
+      for (const Figure& figure : answer.judged) {
+        if (std::ranges::count(model.figures, figure.name, &Statistic::name) > 0)
+          entry.named[figure.name] = figure;
+      }
     }
     for (const Figure& figure : answer.figures) {
       if (figure.scale && figure.hasValue())

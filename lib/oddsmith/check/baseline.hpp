@@ -36,9 +36,10 @@ struct Baseline {
 
     /// Of a user's game, with its five-sigma interval if it is joint. Release 0.2.0 has none.
     std::optional<Figure> headline;
-    Distributions distributions;  ///< Those that are always 0 included.
-    std::uint64_t trials = 0;     ///< 0 if exact.
-    std::string missingReason;    ///< As in `Answer`.
+    std::map<std::string, Figure> named;  ///< The figures that such a game declares.
+    Distributions distributions;          ///< Those that are always 0 included.
+    std::uint64_t trials = 0;             ///< 0 if exact.
+    std::string missingReason;            ///< As in `Answer`.
   };
 
   std::map<std::string, Entry> entries;  ///< By title.

@@ -56,7 +56,7 @@ void compareMeasures(Drift& drift, const Entry& before, const Entry& after, doub
   const Model& model = *after.model;
   const Statistic& headline = model.headline;
   if (!before.missingReason.empty() || !after.missingReason.empty()) {
-    if (before.missingReason != after.missingReason && !headline.joint)
+    if (before.missingReason != after.missingReason && headline.isOfOneMeasure())
       addMove(drift, before, after, headline);
     return;
   }
@@ -76,7 +76,8 @@ void compareMeasures(Drift& drift, const Entry& before, const Entry& after, doub
     const Shift shift =
         findShift(measure, *recorded, distributionOf(after, measure.name), tolerance);
     if (!shift) continue;
-    if (measure.name == headline.measure) addMove(drift, before, after, headline);
+    if (measure.name == headline.measure && headline.isOfOneMeasure())
+      addMove(drift, before, after, headline);
     if (drift.measures.empty() && shift.inMean) moved.push_back(Statistic::meanOf(measure));
     if (drift.measures.empty() && shift.chance) moved.push_back(*shift.chance);
     drift.measures.push_back(measure.name);
@@ -142,14 +143,15 @@ bool hasMoved(const Figure& before, const Figure& after, double tolerance) {
 /// Whether the distributions of an entry's measures settle this statistic.
 bool followsFromMeasures(const Entry& entry, const std::string& statistic) {
   bool follows = false;
-  Problems().attempt("", [&] { follows = !Statistic::parse(*entry.model, statistic).joint; });
+  Problems().attempt("",
+                     [&] { follows = Statistic::parse(*entry.model, statistic).isOfOneMeasure(); });
   return follows;
 }
 
 /// A joint statistic can move while each measure stays as it was, so its own value is compared.
 void compareJointStatistics(Drift& drift, const Entry& before, const Entry& after,
                             double tolerance) {
-  std::map<std::string, Figure> shown;
+  std::map<std::string, Figure> shown = after.named;
   for (const auto& [text, each] : after.expected) shown.emplace(each.figure.name, each.figure);
   if (after.headline) shown.emplace(after.headline->name, *after.headline);
   for (const auto& [name, now] : shown) {
@@ -215,6 +217,7 @@ std::optional<Figure> recordedFigure(const Entry& entry, const std::string& stat
   for (const auto& [text, each] : entry.expected) {
     if (each.figure.name == statistic) return each.figure;
   }
+  if (entry.named.contains(statistic)) return entry.named.at(statistic);
   if (entry.headline && entry.headline->name == statistic && !followsFromMeasures(entry, statistic))
     return entry.headline;
   if (const auto named = entry.figures.find(statistic); named != entry.figures.end()) {
@@ -223,7 +226,7 @@ std::optional<Figure> recordedFigure(const Entry& entry, const std::string& stat
   }
   Statistic parsed;
   if (!Problems().attempt("", [&] { parsed = Statistic::parse(*entry.model, statistic); }) ||
-      parsed.joint || parsed.isNamed)
+      !parsed.isOfOneMeasure() || parsed.isNamed)
     return std::nullopt;
   return figureIn(entry, parsed, zCheck);
 }

@@ -1,23 +1,9 @@
 #include "oddsmith/dice/drawing.hpp"
 
+#include "oddsmith/dice/chance.hpp"
+
 namespace oddsmith::dice {
 namespace {
-
-/// True in `part` cases out of `whole`, which is 1 or more.
-Value chanceOf(Recorder& trial, Value part, Value whole) {
-  if (whole.isConstant()) return trial.uniform(0, whole.constant() - 1) < part;
-  // A random fraction is compared with part / whole, twelve binary digits at a time. Only if those
-  // are the same in both does it take the next twelve.
-  constexpr std::int64_t base = 4096;
-  constexpr int mostPasses = 6;
-  Value rest = min(part, whole);
-  trial.repeat(mostPasses, {{rest, {0, whole.range().high}}}, [&] {
-    const Value digits = trial.uniform(0, base - 1);
-    rest = min(deduct(rest * base, digits * whole), whole);
-    return rest > 0 && rest < whole;
-  });
-  return rest == whole;
-}
 
 Outcomes hypergeometric(int wanted, int matching, int total) {
   std::vector<double> odds{1};
@@ -71,14 +57,9 @@ Value withKnownOdds(Recorder& trial, Value found, Value wanted, Value matching, 
   if (matching.range().high < wanted.range().high) std::swap(wanted, matching);
 
   const int base = static_cast<int>(std::max(total.range().high, matching.range().high)) + 1;
-  const auto known = std::make_shared<std::map<int, Outcomes>>();
-  trial.knownDistribution(
-      {&found}, (wanted * base + matching) * base + total, [=](int key) -> const Outcomes& {
-        if (!known->contains(key))
-          known->emplace(key, hypergeometric(key / base / base, key / base % base, key % base));
-        return known->at(key);
-      });
-  return found;
+  return trial.withKnownOdds(found, (wanted * base + matching) * base + total, [base](int key) {
+    return hypergeometric(key / base / base, key / base % base, key % base);
+  });
 }
 
 }  // namespace

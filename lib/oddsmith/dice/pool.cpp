@@ -53,6 +53,7 @@ Pool Pool::make(State state, const std::vector<Pool>& sources) {
   state.context->spend(state.dieFaces.size());
   if (state.size) state.most = state.size->range().high;
   if (state.most == 0 || state.dieFaces.empty()) return {};
+  state.sources = sources;
   return Pool(std::make_shared<State>(std::move(state)));
 }
 
@@ -151,17 +152,22 @@ Pool Pool::with(const Pool& other) const {
   return make(std::move(state), {*this, other});
 }
 
-Pool Pool::rolledAgain() const {
-  std::vector<const DieType*> types;
-  for (const DieFace& dieFace : dieFaces()) {
-    if (std::ranges::count(types, dieFace.type) == 0) types.push_back(dieFace.type);
-  }
-  Pool again;
-  for (const DieType* type : types) {
+std::vector<std::pair<const DieType*, Value>> Pool::countsByType() const {
+  std::vector<std::pair<const DieType*, Value>> counts;
+  for (const DieFace& own : dieFaces()) {
+    if (std::ranges::any_of(counts, [&](const auto& each) { return each.first == own.type; }))
+      continue;
     Scores ofType;
-    for (const DieFace& dieFace : facesOf(*type)) ofType.emplace_back(dieFace, 1);
-    again = again.with(rolled(*state_->context, *type, scored(ofType)));
+    for (const DieFace& dieFace : facesOf(*own.type)) ofType.emplace_back(dieFace, 1);
+    counts.emplace_back(own.type, scored(ofType));
   }
+  return counts;
+}
+
+Pool Pool::rolledAgain() const {
+  Pool again;
+  for (const auto& [type, count] : countsByType())
+    again = again.with(rolled(*state_->context, *type, count));
   return again;
 }
 
@@ -173,7 +179,7 @@ Pool Pool::replacing(const Pool& part, const Pool& others) const {
                .total = [changed](const Scores& scores) { return changed.scored(scores); },
                .most = most(),
                .size = state_->size},
-              {changed});
+              {*this, changed});
 }
 
 const Pool::DieFaces& Pool::dieFaces() const {

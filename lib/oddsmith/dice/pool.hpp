@@ -41,13 +41,21 @@ struct DieFace {
 class Pool {
  public:
   using DieFaces = std::vector<DieFace>;
+  using FaceTest = std::function<Value(const Face&)>;
 
   Pool() = default;
 
   /// `count` must not be negative.
   static Pool rolled(PoolContext& context, const DieType& die, Value count);
   static Pool deck(PoolContext& context, const DieType& cards);
-  static Pool ofCounts(PoolContext& context, DieFaces faces, Values counts, Value size);
+
+  /// Its dice are in the same order as those of `like`.
+  static Pool ofCounts(PoolContext& context, DieFaces faces, Values counts, Value size,
+                       const std::vector<Pool>& like = {});
+
+  /// Dice that are set to the one face that passes the test.
+  static Pool showing(PoolContext& context, const DieType& die, Value count,
+                      const FaceTest& isWanted);
   static Pool select(Value condition, const Pool& ifTrue, const Pool& ifFalse);
 
   Value size() const;
@@ -57,6 +65,11 @@ class Pool {
 
   /// The highest or lowest number, or 0 if there is none.
   Value extreme(End end) const;
+
+  /// The most dice that show one face, the most numbers in a row, and how many faces show.
+  Value largestSet() const;
+  Value longestRun() const;
+  Value differentFaces() const;
 
   /// Sorts both pools from the top and pairs them. Counts the pairs in which this one is higher.
   Value beats(const Pool& other) const;
@@ -82,9 +95,15 @@ class Pool {
   /// Those of its dice that the other pool has too.
   Pool sharedWith(const Pool& other) const;
 
-  Pool where(const std::function<Value(const Face&)>& test) const;
+  Pool where(const FaceTest& test) const;
   Pool keeping(End end, Value most) const;
   Pool drawn(Value most) const;
+
+  /// Takes dice in the order in which they were joined, and at random among those of one roll.
+  Pool first(Value most) const;
+
+  /// How many of its dice are of each type.
+  std::vector<std::pair<const DieType*, Value>> countsByType() const;
 
   /// The same dice, each rolled again.
   Pool rolledAgain() const;
@@ -107,6 +126,12 @@ class Pool {
   static std::function<Value(Scores)> totalOver(DieFaces faces, Values counts, std::int64_t dice,
                                                 End from);
   Pool partPassing(Values tests) const;
+
+  /// From the highest down, whatever the type of die.
+  std::vector<std::pair<const Face*, Value>> countsByFace() const;
+
+  /// Its faces, in ranks for `first`.
+  const std::vector<DieFaces>& order() const;
 
   bool isSizeKnown() const;
   bool isPartOf(const Pool& whole) const;

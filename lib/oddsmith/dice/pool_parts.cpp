@@ -44,11 +44,12 @@ Pool Pool::partWith(Values counts, std::int64_t most) const {
   return partOf(std::move(counts), size);
 }
 
-Pool Pool::ofCounts(PoolContext& context, DieFaces faces, Values counts, Value size) {
+Pool Pool::ofCounts(PoolContext& context, DieFaces faces, Values counts, Value size,
+                    const std::vector<Pool>& like) {
   auto total = totalOver(faces, std::move(counts), size.range().high, End::Highest);
   return make(
       {.context = &context, .dieFaces = std::move(faces), .total = std::move(total), .size = size},
-      {});
+      like);
 }
 
 Pool Pool::partPassing(Values tests) const {
@@ -78,7 +79,7 @@ Pool Pool::partPassing(Values tests) const {
   return make(std::move(state), {*this});
 }
 
-Pool Pool::where(const std::function<Value(const Face&)>& test) const {
+Pool Pool::where(const FaceTest& test) const {
   Values tests;
   for (const DieFace& dieFace : dieFaces()) tests.push_back(truthOf(test(*dieFace.face)));
   if (std::ranges::all_of(tests, [](const Value& each) { return each.isAlways(1); })) return *this;

@@ -19,6 +19,9 @@ struct Pool::State {
   Values tests{};    ///< By face of the whole, if it is the dice of the whole that pass them.
   Values numbers{};  ///< Of each die, if they are few and held one by one.
 
+  std::vector<Pool> sources{};    ///< That it was made from, in order.
+  std::vector<DieFaces> order{};  ///< Once it has been asked for.
+
   int depth = 0;
   std::map<Scores, Value> known{};
 };

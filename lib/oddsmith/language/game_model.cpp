@@ -1,10 +1,11 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "oddsmith/dice/stat_blocks/value_types.hpp"
+#include "oddsmith/language/figures.hpp"
 #include "oddsmith/language/game.hpp"
 #include "oddsmith/language/game_model.hpp"
 #include "oddsmith/language/record/evaluator.hpp"
+#include "oddsmith/model/assignment.hpp"
 #include "oddsmith/model/goal.hpp"
 #include "oddsmith/model/input_types.hpp"
 #include "oddsmith/support/unicode.hpp"
@@ -20,10 +21,26 @@ struct Playing {
   std::string playInput = "play";
 };
 
+/// Each by its name, or else by what was given for it.
+std::string groupsInWords(const Inputs& inputs, const Input& input) {
+  Strings texts;
+  for (const Inputs& group : input.type.mostRepeats == 0 ? std::vector{inputs.group(input.name)}
+                                                         : inputs.groups(input.name)) {
+    const std::string text =
+        group.given("name") ? std::string(group.text("name")) : groupText(group.settings());
+    texts.push_back(text.empty() ? "the defaults" : text);
+  }
+  return texts.empty() ? "none" : joined(texts, ", ");
+}
+
 class GameRules : public Rules {
  public:
-  GameRules(std::shared_ptr<const Game> game, Inputs inputs, const Playing& playing)
-      : game_(std::move(game)), inputs_(std::move(inputs)), goals_(playing.goals) {
+  GameRules(std::shared_ptr<const Game> game, Inputs inputs, const Playing& playing,
+            Statistics figures)
+      : game_(std::move(game)),
+        inputs_(std::move(inputs)),
+        figures_(std::move(figures)),
+        goals_(playing.goals) {
     if (game_->tree.choices.empty()) return;
     play_ = inputs_.choice<Play>(playing.playInput);
     hasOwnGoal_ = !inputs_.changed(playing.goalInput);
@@ -32,15 +49,19 @@ class GameRules : public Rules {
   }
 
   Description describe() const override {
-    Description description{.summary = {game_->tree.title.text}};
+    Description description{.summary = {game_->tree.title.text}, .figures = figures_};
     Strings values;
-    for (const Input& input : inputs_.table()) {
-      if (input.section != "Game") continue;
+    for (const Input& input : game_->inputs.table()) {
       const std::string label = replaced(input.name, "-", " ");
-      if (input.type.shape != InputType::Shape::Flag)
-        values.push_back(fmt::format("{} {}", label, inputs_.text(input.name)));
-      if (input.type.shape == InputType::Shape::Flag && inputs_.flag(input.name))
+      if (input.type.members) {
+        description.summary.push_back(label + ": " + groupsInWords(inputs_, input));
+      } else if (input.type.shape != InputType::Shape::Flag) {
+        const std::string_view text = inputs_.text(input.name);
+        values.push_back(fmt::format("{} {}{}", label, text,
+                                     input.type.isPercentage && !text.ends_with('%') ? "%" : ""));
+      } else if (inputs_.flag(input.name)) {
         values.push_back(label);
+      }
     }
     if (!values.empty()) description.summary.push_back("With " + joined(values, ", "));
     if (!game_->tree.choices.empty()) {
@@ -75,13 +96,16 @@ class GameRules : public Rules {
   bool hasOpponent() const;
 
   void playAs(Play play, Recorder& trial, const Solver& solver) const {
-    Session session{game_->tree, inputs_, solver, play};
+    Session session{*game_, inputs_, solver, called_, play};
     Evaluator(session, trial).playGame();
-    for (const PlayGoal& goal : goals_) goal.addTo(trial);
+    for (const PlayGoal& goal : goals_)
+      PlayGoal{goal.statistic.boundTo(inputs_), goal.isHighest}.addTo(trial);
   }
 
   std::shared_ptr<const Game> game_;
   Inputs inputs_;
+  Statistics figures_;
+  mutable CalledRules called_;
   std::vector<PlayGoal> goals_;
   bool hasOwnGoal_ = true;
   Play play_ = Play::Best;
@@ -89,35 +113,6 @@ class GameRules : public Rules {
 
 bool GameRules::hasOpponent() const {
   return anyChoice([](const Choice& each) { return each.isOpponents; });
-}
-
-Input inputOf(const Declaration& declaration) {
-  using enum InputDeclaration::Kind;
-  const InputDeclaration& declared = *declaration.as<InputDeclaration>();
-  Input input{.name = normalName(declaration.name.text),
-              .type = types::flag(),
-              .help = declaration.help,
-              .section = "Game"};
-  if (declared.kind == Notation) input.type = dice::diceType();
-  if (declared.kind == Choice) {
-    Strings words = declaration.words;
-    for (std::string& word : words) word = normalName(word);
-    input.type = types::choice(std::move(words));
-  }
-  if (declared.range) {
-    const auto [place, low, high] = *declared.range;
-    if (low > high) place.fail("a range goes from low to high; write {}..{}", high, low);
-    input.type = types::integer(low, high);
-    input.type.hasSign = low < 0;
-    input.help =
-        trimmed(fmt::format("{}{}{} to {}", input.help, input.help.empty() ? "" : "; ", low, high));
-  }
-  const Place& given = declared.defaultValue;
-  const auto read =
-      given.locating([&] { return input.type.read(declared.kind == Flag ? "false" : given.text); });
-  if (!read) given.fail("the default must be {}", input.type.allowed);
-  input.defaultValue = *read;
-  return input;
 }
 
 void addMeasures(Model& model, const Tree& game) {
@@ -136,6 +131,15 @@ void addMeasures(Model& model, const Tree& game) {
   model.headline = first.outcomes.empty() ? Statistic::meanOf(first)
                                           : Statistic::chanceOf(first, Relation::Equal,
                                                                 {std::ssize(first.outcomes) - 1});
+}
+
+void addFigures(Model& model, const Tree& game) {
+  constexpr std::size_t mostFigures = 64;
+  for (const Declaration* figure : game.declared<FigureDeclaration>()) {
+    if (model.figures.size() == mostFigures)
+      figure->place.fail("a game has {} figures at most", mostFigures);
+    model.figures.push_back(statisticOf(*figure, model));
+  }
   const std::vector<const Declaration*> headlines = game.declared<Headline>();
   if (headlines.size() > 1)
     headlines[1]->place.fail("a game has one headline; ask for other statistics when you run it");
@@ -185,28 +189,26 @@ Playing addGoal(Model& model, const Tree& game) {
 
 }  // namespace
 
-Model gameModel(const std::string& path, std::string_view text) {
-  constexpr std::size_t maxInputs = 500;
+Model gameModel(const std::string& path, Files& files, const Catalog& models) {
   Problems problems;
-  const auto game = std::make_shared<const Game>(path, text, problems);
+  const auto game = std::make_shared<const Game>(path, files, models, problems);
   Model model{.name = std::filesystem::path(path).filename().string(),
-              .summary = game->tree.title.text};
-  const std::vector<const Declaration*> inputs = game->tree.declared<InputDeclaration>();
-  if (inputs.size() > maxInputs)
-    inputs[maxInputs]->place.fail("a game has {} inputs at most", maxInputs);
-  for (const Declaration* input : inputs)
-    problems.attempt({}, [&] { model.inputs.push_back(inputOf(*input)); });
-  model.warnings = game->warnings;
+              .summary = game->tree.title.text,
+              .inputs = game->inputs.table(),
+              .warnings = game->warnings};
   Playing playing;
   problems.attempt({}, [&] {
     addMeasures(model, game->tree);
+    // A figure with an error has no meaning to read.
+    if (!game->tree.declared<FigureDeclaration>().empty()) problems.raise();
+    addFigures(model, game->tree);
     playing = addGoal(model, game->tree);
   });
   problems.sortByLine();
   problems.raise();
 
-  model.read = [game, playing](const Inputs& given, Files& /*files*/) {
-    return std::make_unique<GameRules>(game, given, playing);
+  model.read = [game, playing, figures = model.figures](const Inputs& given, Files& /*files*/) {
+    return std::make_unique<GameRules>(game, given, playing, figures);
   };
   return model;
 }

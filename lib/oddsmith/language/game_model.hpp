@@ -4,8 +4,8 @@
 
 namespace oddsmith::language {
 
-/// A user's own game, from the path and the bytes of its file. Throws one `InputError` with all
-/// the errors that do not depend on the values of its inputs.
-Model gameModel(const std::string& path, std::string_view text);
+/// A user's own game, from the path of its file. It may call some of the `models`. Throws one
+/// `InputError` with all the errors that do not depend on the values of its inputs.
+Model gameModel(const std::string& path, Files& files, const Catalog& models);
 
 }  // namespace oddsmith::language

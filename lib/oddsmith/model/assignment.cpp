@@ -137,6 +137,23 @@ void assignGroup(Settings& settings, const InputTable& table, std::string_view t
   assignMembers(settings, table, "", text);
 }
 
+void addDefaultMembers(Settings& settings, const InputTable& table, const std::string& prefix) {
+  for (const Input& input : table) {
+    const InputType& type = input.type;
+    if (!type.members) continue;
+    const std::string key = prefix + input.name;
+    if (type.mostRepeats == 0 || groupCount(settings, key) == 0) {
+      for (const auto& [member, value] : type.defaultMembers) {
+        const std::string full = fmt::format("{}.{}", key, member);
+        if (settings.get(full).empty()) settings.set(full, value);
+      }
+    }
+    if (type.mostRepeats == 0) addDefaultMembers(settings, *type.members, key + '.');
+    for (std::size_t i = std::max(groupCount(settings, key), type.leastRepeats); i > 0; --i)
+      addDefaultMembers(settings, *type.members, fmt::format("{}.{}.", key, i));
+  }
+}
+
 std::vector<std::pair<std::string, std::optional<std::string>>> splitGroup(std::string_view text) {
   std::vector<std::pair<std::string, std::optional<std::string>>> members;
   Scanner scanner(text);

@@ -37,6 +37,9 @@ void requireAbsolute(const Settings& settings, const InputKey& key, std::string_
 /// Sets each member of `attack="3 red" aim=1 blast`.
 void assignGroup(Settings& settings, const InputTable& table, std::string_view text);
 
+/// Writes out the `defaultMembers` of groups, so that they can be changed one by one.
+void addDefaultMembers(Settings& settings, const InputTable& table, const std::string& prefix = "");
+
 /// The keys and values of a group's text, as typed. A bare key has no value.
 std::vector<std::pair<std::string, std::optional<std::string>>> splitGroup(std::string_view text);
 

@@ -52,6 +52,7 @@ struct Description {
   std::vector<Highlight> highlights;
   std::optional<Unfinished> unfinished;
   std::optional<Statistic> headline;  ///< In place of the model's.
+  Statistics figures;                 ///< Follow the headline, unless others are asked for.
   std::optional<Statistic> goal;      ///< That a user's game is played for.
   bool lessIsBetter = false;          ///< The question is how long something takes.
   Settings remarks;                   ///< What inputs came to, for a column of their own in tables.

@@ -27,7 +27,7 @@ double readNumber(Scanner& scanner, const Statistic& statistic) {
   const std::size_t start = scanner.position();
   const double number = readPlainNumber(scanner);
   const bool isPercent = scanner.accept("%");
-  if (isPercent && !statistic.isProbability())
+  if (isPercent && !statistic.isProbability() && !statistic.arithmetic)
     scanner.failAt(start, "only a probability is written with %");
   const double value = isPercent ? number / 100 : number;
   if (statistic.isProbability() && (value < 0 || value > 1))
@@ -114,8 +114,11 @@ std::vector<Bound> readBounds(Scanner& scanner, const Statistic& statistic, std:
   if (isTarget && !seesPlusMinus(scanner)) return ends;
   if (!scanner.accept("+-") && !scanner.accept("+/-") && !scanner.accept("\u00b1"))
     scanner.fail("expected +- and a tolerance, as in = 0.5 +- 0.01");
-  // A probability's percentage is in points, and any other is a share of the target.
-  if (!statistic.isProbability() && trimmed(scanner.rest()).ends_with('%')) {
+  // A percentage of a percentage is in points, and any other is a share of the target.
+  const bool isInPoints =
+      statistic.isProbability() ||
+      (!bound.other && scanner.since(start).find('%') != std::string_view::npos);
+  if (!isInPoints && trimmed(scanner.rest()).ends_with('%')) {
     ends[1].slack = readFactor(scanner);
     ends[0].slack = -ends[1].slack;
     return ends;

@@ -14,6 +14,10 @@ PlayGoal readGoal(const Model& model, Scanner& scanner, const std::vector<PlayGo
   const std::size_t start = scanner.position();
   PlayGoal goal{Statistic::read(model, scanner), !saysLowest};
   const Statistic& statistic = goal.statistic;
+  if (statistic.arithmetic)
+    scanner.failAt(start,
+                   "a goal is one mean or probability; put the arithmetic inside it, as in "
+                   "mean(dealt - taken)");
   if (statistic.function != Statistic::Function::Mean && !statistic.isProbability())
     scanner.failAt(start, "a goal is a mean or a probability, such as mean(score) or P(score>=20)");
   if (statistic.joint && statistic.joint->condition)

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 
+#include "oddsmith/model/settings.hpp"
 #include "oddsmith/support/text.hpp"
 
 namespace oddsmith {
@@ -51,10 +52,14 @@ struct InputType {
 
   bool hasSign = false;       ///< A negative value is ordinary, as it is for a modifier.
   bool isRepeatable = false;  ///< It may be given several times, and each value counts.
+  bool isPercentage = false;  ///< Its number is in points, with or without the sign.
+  bool takesList = false;     ///< Its one value is a list, which a file may write as an array.
 
   std::shared_ptr<const InputTable> members;  ///< Of a group.
   std::size_t mostRepeats = 0;                ///< Of a group; 0 if it is not a list.
-  std::string bareMember;  ///< Of a group: what a value with no `=` in it is, if it may have none.
+  std::size_t leastRepeats = 0;               ///< Those that are not given stand at their defaults.
+  Settings defaultMembers;  ///< Of a group; a list has them only if none is given.
+  std::string bareMember;   ///< Of a group: what a value with no `=` in it is, if it may have none.
 
   /// Whether its text is the path of a file, be it a group that is given bare.
   bool namesAFile() const;

@@ -123,9 +123,9 @@ InputType percent(double least, double most) {
           .placeholder = "PERCENT",
           .allowed = fmt::format("a percentage from {} to {}", least, most),
           .read = read,
-          .tweaks = [](std::string_view value) {
-            return oneMoreAndLess(replaced(value, "%", ""), "%");
-          }};
+          .tweaks =
+              [](std::string_view value) { return oneMoreAndLess(replaced(value, "%", ""), "%"); },
+          .isPercentage = true};
 }
 
 InputType flag() {
@@ -167,7 +167,8 @@ InputType anyOf(const Strings& choices) {
           .placeholder = "WORDS",
           .allowed = "any of " + listed(choices),
           .choices = choices,
-          .read = read};
+          .read = read,
+          .takesList = true};
 }
 
 InputType orWords(InputType type, const Strings& words) {
@@ -201,7 +202,8 @@ InputType names() {
           .placeholder = "NAMES",
           .allowed = "names separated by commas, or true or false",
           .read = read,
-          .tweaks = toggle};
+          .tweaks = toggle,
+          .takesList = true};
 }
 
 InputType path() {

@@ -47,6 +47,17 @@ std::optional<int> Inputs::optionalNumber(std::string_view name) const {
   return plainInteger(text(name)) ? std::optional(number(name)) : std::nullopt;
 }
 
+Rational Inputs::exactNumber(std::string_view key) const {
+  const Input* own = findInput(*table_, key);
+  const Input& found = own != nullptr ? *own : *resolveKey(*table_, key).input;
+  const std::string_view value =
+      settings_.get(key).empty() ? found.defaultOrEmpty() : settings_.get(key);
+  if (found.type.shape == InputType::Shape::Flag) return value == "true" ? 1 : 0;
+  const auto number = Rational::read(value);
+  if (!number) throw InputError("{} has no number in this scenario; give it one", keyOf(key));
+  return found.type.isPercentage && !value.ends_with('%') ? *number / 100 : *number;
+}
+
 std::size_t Inputs::choiceIndex(std::string_view name) const {
   const Strings& choices = input(name).type.choices;
   return static_cast<std::size_t>(std::ranges::find(choices, text(name)) - choices.begin());
@@ -66,7 +77,7 @@ Inputs Inputs::group(std::string_view name) const {
 
 std::vector<Inputs> Inputs::groups(std::string_view name) const {
   std::vector<Inputs> all;
-  const std::size_t count = groupCount(settings_, name);
+  const std::size_t count = std::max(groupCount(settings_, name), input(name).type.leastRepeats);
   for (std::size_t number = 1; number <= count; ++number) {
     all.push_back(membersOf(input(name), fmt::format("{}.{}.", name, number)));
   }

@@ -5,6 +5,7 @@
 #include "oddsmith/model/input_table.hpp"
 #include "oddsmith/model/settings.hpp"
 #include "oddsmith/program/value.hpp"
+#include "oddsmith/support/rational.hpp"
 
 namespace oddsmith {
 
@@ -28,6 +29,10 @@ class Inputs {
   double decimal(std::string_view name) const;
   int number(std::string_view name) const;
   std::optional<int> optionalNumber(std::string_view name) const;
+
+  /// The value under a key, which may reach into groups. A percentage is a share of 1, and a flag
+  /// is 0 or 1. Throws an `InputError` if it is no number.
+  Rational exactNumber(std::string_view key) const;
 
   /// The enumerator at the position of the chosen word.
   template <typename Enum>

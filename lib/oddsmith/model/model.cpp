@@ -51,7 +51,7 @@ std::shared_ptr<const Model> Catalog::open(std::string_view name, Files& files,
   if (!isGameFile(name) || readGame_ == nullptr) return find(name);
   const std::filesystem::path path = folder / trimmed(name);
   if (!games_.contains(path)) {
-    add(readGame_(path.string(), files.read(path)));
+    add(readGame_(path.string(), files, *this));
     games_[path] = models_.back();
   }
   return games_.at(path);

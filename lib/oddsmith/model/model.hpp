@@ -86,8 +86,8 @@ struct Model {
 /// The models that a request can name.
 class Catalog {
  public:
-  /// Makes a model of a user's game, given the path and the bytes of its file.
-  using GameReader = Model (*)(const std::string& path, std::string_view text);
+  /// Makes a model of a user's game, given the path of its file and the models that it may call.
+  using GameReader = Model (*)(const std::string& path, Files& files, const Catalog& models);
 
   Catalog() = default;
   explicit Catalog(GameReader readGame) : readGame_(readGame) {}

@@ -43,6 +43,13 @@ std::string readFile(const fs::path& path) {
 
 fs::path canonicalPath(const fs::path& path) { return os::Destination(path).path; }
 
+fs::path linksFollowed(const fs::path& path) {
+  std::error_code error;
+  const fs::path real = fs::weakly_canonical(fs::absolute(path, error), error);
+  if (error) throw FileError("cannot read {}: {}", path.string(), error.message());
+  return real;
+}
+
 std::shared_ptr<void> lockForUpdate(const fs::path& path) {
   return os::lockFolder(canonicalPath(path).parent_path());  // The file itself gets replaced.
 }

@@ -21,6 +21,9 @@ std::string readFile(const std::filesystem::path& path);
 /// One path for all the spellings of a file's path.
 std::filesystem::path canonicalPath(const std::filesystem::path& path);
 
+/// Where a file or a folder really is. It need not exist.
+std::filesystem::path linksFollowed(const std::filesystem::path& path);
+
 /// Until this is destroyed, other processes wait for their own lock on the same file. It is only
 /// advice between them, and does nothing on a file system that has no locks.
 std::shared_ptr<void> lockForUpdate(const std::filesystem::path& path);

@@ -17,6 +17,7 @@ struct Distribution {
   std::vector<std::int64_t> values;  ///< Ascending; only those that have any weight.
   std::vector<double> weights;       ///< Numbers of trials, or probabilities if exact.
   std::uint64_t trials = 0;          ///< 0 if exact.
+  double step = 1;  ///< What 1 stands for among the values. Only a statistic's fractions need it.
 
   static Distribution alwaysZero(std::string measure, std::uint64_t trials) {
     return {std::move(measure), {0}, {std::max(static_cast<double>(trials), 1.0)}, trials};

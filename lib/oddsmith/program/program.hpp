@@ -226,9 +226,21 @@ struct Loop {
 
 /// Where a program's registers come from, if its rules are in a user's file.
 struct Origins {
-  std::string file;
-  std::map<Register, int> lines;  ///< Each holds from that register on. The last is 0.
+  struct Line {
+    std::size_t file = 0;
+    int number = 1;
+  };
+
+  std::vector<std::string> files;
+  std::map<Register, Line>
+      lines;  ///< Each holds from that register on. The last only marks the end.
   std::map<Register, std::string> names;
+};
+
+/// How one value holds a fraction: it is `top * base + bottom - 1`, for `unit * top / bottom`.
+struct Packing {
+  double unit;
+  std::int64_t base;
 };
 
 /// One trial of a scenario, as its game's rules recorded it. This is all that an engine sees.
@@ -238,6 +250,7 @@ struct Program {
   struct MeasureInfo {
     std::string name;
     std::int64_t unit = 1;  ///< What one step of the recorded value stands for.
+    std::optional<Packing> packing{};
   };
 
   struct Goal {
@@ -254,6 +267,8 @@ struct Program {
 
   /// Its order was not chosen with the exact solver in mind, as that of the built-in rules was.
   bool needsScheduling = false;
+
+  std::map<std::string, double> fixedValues{};  ///< That a game's figures use.
 
   std::vector<Goal> goals{};          ///< A second one breaks the ties of the first.
   std::optional<double> bestValue{};  ///< Of the first goal, once the choices have been solved.

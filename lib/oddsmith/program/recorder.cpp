@@ -173,6 +173,16 @@ void Recorder::knownDistribution(const std::vector<Value*>& variables, Value key
   append(std::move(known));
 }
 
+Value Recorder::withKnownOdds(Value value, Value key, std::function<Outcomes(int key)> oddsAt) {
+  if (value.isConstant()) return value;
+  const auto known = std::make_shared<std::map<int, Outcomes>>();
+  knownDistribution({&value}, key, [known, oddsAt = std::move(oddsAt)](int at) -> const Outcomes& {
+    if (!known->contains(at)) known->emplace(at, oddsAt(at));
+    return known->at(at);
+  });
+  return value;
+}
+
 void Recorder::addLimit(Value reached, std::string verdict, Diagnostic reason) {
   if (open_.size() > 1) throw std::logic_error("a limit cannot be checked inside a loop");
   if (!reached.isAlways(0))
@@ -180,6 +190,10 @@ void Recorder::addLimit(Value reached, std::string verdict, Diagnostic reason) {
 }
 
 void Recorder::measure(std::string_view name, Value value, std::int64_t unit) {
+  if (captured_ != nullptr) {
+    captured_->emplace(name, value * unit);
+    return;
+  }
   if (open_.size() > 1) throw std::logic_error("a measure cannot be taken inside a loop");
   if (program_.measures.size() == Program::maxMeasures)
     throw InputError("a question has {} measures and joint statistics at most",
@@ -187,6 +201,18 @@ void Recorder::measure(std::string_view name, Value value, std::int64_t unit) {
   append(Measure{program_.measures.size(), registerOf(value)});
   program_.measures.push_back({std::string(name), unit});
   measured_.push_back(value);
+}
+
+void Recorder::measure(std::string_view name, Value packed, Packing packing) {
+  measure(name, packed);
+  program_.measures.back().packing = packing;
+}
+
+std::map<std::string, Value> Recorder::measuresOf(const std::function<void()>& rules) {
+  std::map<std::string, Value> measures;
+  const ScopedAssign capturing(captured_, &measures);
+  rules();
+  return measures;
 }
 
 std::optional<Value> Recorder::measured(std::string_view name) const {
@@ -204,6 +230,12 @@ void Recorder::say(Value condition, std::string_view pattern,
     std::visit(
         Overloaded{[&](const Value& value) { line.arguments.emplace_back(registerOf(value)); },
                    [&](const std::string& text) { line.arguments.emplace_back(text); },
+                   [&](const Computed& text) {
+                     Narrate::Computed told{.textOf = text.textOf};
+                     for (const Value& value : text.values)
+                       told.values.push_back(registerOf(value));
+                     line.arguments.emplace_back(std::move(told));
+                   },
                    [&](const List& list) {
                      Narrate::List counts;
                      for (const auto& [name, count] : list)
@@ -216,8 +248,9 @@ void Recorder::say(Value condition, std::string_view pattern,
 }
 
 void Recorder::locate(const std::string& file, int line) {
-  origins_.file = file;
-  origins_.lines[static_cast<Register>(program_.ranges.size())] = line;
+  auto known = std::ranges::find(origins_.files, file);
+  if (known == origins_.files.end()) known = origins_.files.insert(known, file);
+  origins_.lines[nextRegister()] = {static_cast<std::size_t>(known - origins_.files.begin()), line};
 }
 
 void Recorder::name(Value value, const std::string& name) {
@@ -225,8 +258,8 @@ void Recorder::name(Value value, const std::string& name) {
 }
 
 Program Recorder::finish() {
-  if (!origins_.file.empty()) {
-    locate(origins_.file, 0);
+  if (!origins_.files.empty()) {
+    origins_.lines[nextRegister()] = {};
     program_.origins = std::make_shared<Origins>(std::move(origins_));
   }
   program_.instructions = std::move(scopes_.front().block);

@@ -53,7 +53,13 @@ class Recorder {
     Range range;
   };
   using List = std::vector<std::pair<std::string, Value>>;
-  using Phrase = std::variant<Value, std::string, List>;
+
+  /// Text that is worked out from some values when the line is told.
+  struct Computed {
+    Values values;
+    std::function<std::string(const std::vector<int>&)> textOf;
+  };
+  using Phrase = std::variant<Value, std::string, List, Computed>;
 
   /// Those of a choice: see `Choose`.
   struct Options {
@@ -121,6 +127,9 @@ class Recorder {
   void knownDistribution(const std::vector<Value*>& variables, Value key,
                          KnownDistribution::Odds odds);
 
+  /// The same for one value. The odds for each key are worked out once.
+  Value withKnownOdds(Value value, Value key, std::function<Outcomes(int key)> oddsAt);
+
   /// Gives up on the whole run if trials reach this point unfinished: see `Limit`.
   void cutOffIf(Value reached, std::string verdict, std::string reason) {
     addLimit(reached, std::move(verdict), {.message = std::move(reason)});
@@ -145,6 +154,15 @@ class Recorder {
 
   /// Reports `value` times `unit` under this name.
   void measure(std::string_view name, Value value, std::int64_t unit = 1);
+
+  /// The same for a fraction, whose top and bottom share one value.
+  void measure(std::string_view name, Value packed, Packing packing);
+
+  /// Reports a number that the inputs fix, for a figure to use.
+  void fix(const std::string& name, double number) { program_.fixedValues[name] = number; }
+
+  /// Records the rules of another model as a part of these, and returns what they would report.
+  std::map<std::string, Value> measuresOf(const std::function<void()>& rules);
 
   /// What has been reported under this name, if anything has.
   std::optional<Value> measured(std::string_view name) const;
@@ -220,7 +238,8 @@ class Recorder {
   std::vector<Definition> definitions_;  ///< By register.
   std::map<std::int64_t, Register> constants_;
   std::map<std::pair<Operator, std::array<Register, 3>>, Register> computed_;
-  Values measured_;  ///< In the order of the program's measures.
+  Values measured_;                                   ///< In the order of the program's measures.
+  std::map<std::string, Value>* captured_ = nullptr;  ///< Within `measuresOf`.
   Value narrating_;
   bool hasChoices_ = false;
   Value reached_;  ///< Whether a trial comes here. It is followed only where there are choices.

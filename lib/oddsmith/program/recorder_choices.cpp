@@ -1,10 +1,14 @@
 // Records choices, and the goals that they are made for.
 
 #include "oddsmith/program/recorder.hpp"
+#include "oddsmith/support/errors.hpp"
 
 namespace oddsmith {
 
 void Recorder::expectChoices() {
+  if (captured_ != nullptr)
+    throw InputError(
+        "a model that a game calls makes no choices; write 'choose' in the game instead");
   hasChoices_ = true;
   reached_ = 1;
 }

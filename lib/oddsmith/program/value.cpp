@@ -3,6 +3,7 @@
 #include <cmath>
 #include <limits>
 #include <optional>
+#include <set>
 
 #include "oddsmith/program/recorder.hpp"
 #include "oddsmith/support/errors.hpp"
@@ -53,6 +54,29 @@ Value scaled(Value value, double share) {
 int Value::constant() const {
   if (!isConstant()) throw std::logic_error("this value depends on a roll");
   return static_cast<int>(range_.low);
+}
+
+std::vector<std::int64_t> Value::possibleValues(std::size_t most) const {
+  if (isConstant()) return {range_.low};
+  std::set<std::int64_t> found;
+  std::set<Register> seen;
+  for (Registers open{register_}; !open.empty();) {
+    const Register name = open.back();
+    open.pop_back();
+    if (!seen.insert(name).second) continue;
+    const std::optional<Compute>& made = recorder_->definitions_[name].compute;
+    if (made && made->op == Operator::Select) {
+      open.insert(open.end(), {made->operands[1], made->operands[2]});
+      continue;
+    }
+    const Range own = recorder_->program_.ranges[name];
+    for (auto each = std::max(own.low, range_.low); each <= std::min(own.high, range_.high);
+         ++each) {
+      found.insert(each);
+      if (found.size() > most) return {};
+    }
+  }
+  return {found.begin(), found.end()};
 }
 
 bool Value::isSameAs(const Value& other) const {

@@ -28,6 +28,10 @@ class Value {
   /// Whether they are one and the same rolled number, and so are always equal.
   bool isSameAs(const Value& other) const;
 
+  /// In ascending order, or none if there may be more than `most`. A selection among constants has
+  /// only those, and anything else all of its range.
+  std::vector<std::int64_t> possibleValues(std::size_t most) const;
+
   /// The number itself, for a value that was worked out from constants alone.
   int constant() const;
 

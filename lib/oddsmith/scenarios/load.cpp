@@ -19,7 +19,6 @@ using files::Draft;
 using files::Field;
 using files::Fields;
 using Need = Field::Need;
-using Shape = InputType::Shape;
 
 bool isModel(const Field& field) { return normalName(field.key) == "model"; }
 bool isUse(const Field& field) { return normalName(field.key).ends_with(".use"); }
@@ -226,6 +225,7 @@ class Loader {
     forEach(fields, [&](const Field& field, const InputKey& key) {
       set(base.settings, table, key, fromFile(field, key));
     });
+    addDefaultMembers(base.settings, table);
     forEach(draft.varied, [&](const Field& field, const InputKey& key) {
       axes.push_back(Axis::read(table, key.key, fromFile(field, key).items));
     });
@@ -305,8 +305,7 @@ class Loader {
         if (name.starts_with(key.key + '.')) settings.set(name, "");
       }
       for (const std::string& group : field.items) assign(settings, table, key.key, group);
-    } else if (field.items.size() == 1 || type.shape == Shape::Names ||
-               type.shape == Shape::Words) {
+    } else if (field.items.size() == 1 || type.takesList) {
       assign(settings, table, key.key, field.text());
     } else {
       throw InputError(

@@ -18,6 +18,11 @@ void change(Settings& settings, const InputTable& table, const std::string& key,
 
 }  // namespace
 
+Scenario::Scenario(Base common) {
+  addDefaultMembers(common.settings, common.model->inputs);
+  base = std::make_shared<const Base>(std::move(common));
+}
+
 Settings Scenario::typed() const {
   Settings all = base->settings;
   for (const Coordinate& coordinate : place) {

@@ -30,7 +30,7 @@ struct Scenario {
     Strings notes;       ///< On how it was put together.
   };
 
-  explicit Scenario(Base common) : base(std::make_shared<const Base>(std::move(common))) {}
+  explicit Scenario(Base common);
 
   std::shared_ptr<const Base> base;
   std::vector<Coordinate> place;  ///< The inputs among these override the base's.

@@ -16,27 +16,42 @@ struct Wanted {
   Wanted(const Scenario& scenario, const Description& description, const AnswerOptions& options)
       : judged(options.judged) {
     for (const Statistic& each : options.statistics) addTo(shown, each);
-    if (shown.empty()) shown = {description.headline.value_or(scenario.model().headline)};
+    if (shown.empty()) {
+      shown = {description.headline.value_or(scenario.model().headline)};
+      for (const Statistic& each : description.figures) addTo(shown, each);
+    }
     demanded = shown.size();
     for (const Expectation& each :
          options.withExpected ? scenario.base->expectations : std::vector<Expectation>()) {
       addTo(shown, each.statistic);
       addTo(judged, each.statistic);
     }
-    if (options.withExpected && shown.front().joint) addTo(judged, shown.front());
+    for (std::size_t i = 0; options.withExpected && i < demanded; ++i) {
+      if (!shown[i].isOfOneMeasure()) addTo(judged, shown[i]);
+    }
     const auto& unfinished = description.unfinished;
     if (unfinished && std::ranges::any_of(
                           all(), [&](const Statistic& each) { return unfinished->bearsOn(each); }))
       addTo(shown, unfinished->statistic);
+    for (Statistics* some : {&shown, &judged}) {
+      for (Statistic& each : *some) {
+        if (each.usesInputs()) each = each.boundTo(scenario.inputs());
+      }
+    }
   }
 
   static void addTo(Statistics& statistics, const Statistic& one) {
     if (std::ranges::count(statistics, one.name, &Statistic::name) == 0) statistics.push_back(one);
   }
 
+  /// With their parts in the place of those that are arithmetic.
   Statistics all() const {
-    Statistics both = shown;
-    for (const Statistic& each : judged) addTo(both, each);
+    Statistics both;
+    for (const Statistics* some : {&shown, &judged}) {
+      for (const Statistic& each : *some) {
+        for (const Statistic& single : each.singles()) addTo(both, single);
+      }
+    }
     return both;
   }
 
@@ -172,18 +187,29 @@ void addFigures(Answer& result, const Wanted& wanted, const Program& program,
                 Distributions distributions) {
   const auto figure = [&](const Statistic& statistic, double z) -> std::optional<Figure> {
     if (unmeasured(statistic, result.scenario.model(), program, false)) return std::nullopt;
-    if (findIn(distributions, statistic.measure) == nullptr)
-      distributions.push_back(Distribution::alwaysZero(statistic.measure, result.trials));
-    return figureOf(statistic, result.description, distributions, z);
+    const auto single = [&](const Statistic& part) {
+      if (findIn(distributions, part.measure) == nullptr)
+        distributions.push_back(Distribution::alwaysZero(part.measure, result.trials));
+      return figureOf(part, result.description, distributions, z);
+    };
+    return statistic.arithmetic ? arithmeticFigure(statistic, program.fixedValues, single)
+                                : single(statistic);
   };
+  for (const Program::MeasureInfo& info : program.measures) {
+    const auto packed = std::ranges::find(distributions, info.name, &Distribution::measure);
+    if (!info.packing || packed == distributions.end()) continue;
+    const Statistics singles = wanted.all();
+    *packed = std::ranges::find(singles, info.name, &Statistic::measure)
+                  ->unpacked(*packed, *info.packing);
+  }
   for (const Statistic& statistic : wanted.shown) {
     const std::optional<Figure> found = figure(statistic, z95);
     if (!found) continue;
     result.figures.push_back(*found);
     if (found->needsMoreTrials)
-      result.description.notes.push_back(fmt::format(
-          "too few trials meet the condition of {}; use more of them, or solve it exactly",
-          statistic.name));
+      result.description.notes.push_back(
+          fmt::format("too few trials {} {}; use more of them, or solve it exactly",
+                      statistic.arithmetic ? "settle" : "meet the condition of", statistic.name));
   }
   for (const Statistic& statistic : wanted.judged) {
     if (const std::optional<Figure> found = figure(statistic, zCheck))
@@ -255,46 +281,6 @@ void leaveUnanswered(Answer& result, const Statistics& statistics,
 }
 
 }  // namespace
-
-Figure Figure::of(const Statistic& statistic, const Distribution& distribution, double z) {
-  Figure figure{
-      .name = statistic.name, .function = statistic.function, .measure = statistic.measure};
-  if (!statistic.joint || !statistic.joint->condition) {
-    figure.estimate = oddsmith::estimate(statistic, distribution, z);
-    return figure;
-  }
-  // With fewer trials than this, only the interval on a probability can be trusted.
-  const std::uint64_t fewest = statistic.isProbability() ? 1 : 100;
-  const Distribution met = statistic.underCondition(distribution);
-  if (distribution.isExact() ? met.values.empty() : met.trials < fewest) {
-    figure.missingReason = distribution.isExact() ? "the condition never holds"
-                           : met.trials == 0      ? neverSeen
-                                                  : tooRare;
-    figure.needsMoreTrials = !distribution.isExact();
-  } else {
-    figure.estimate = oddsmith::estimate(statistic, met, z);
-  }
-  return figure;
-}
-
-Figure figureOf(const Statistic& statistic, const Description& description,
-                const Distributions& distributions, double z) {
-  Figure figure = Figure::of(statistic, *findIn(distributions, statistic.measure), z);
-  figure.mayBeCutShort = description.unfinished && description.unfinished->bearsOn(statistic);
-  if (!statistic.isNamed) return figure;
-  const auto highlight =
-      std::ranges::find(description.highlights, statistic.name,
-                        [](const Highlight& each) { return each.statistic.name; });
-  figure.missingReason =
-      highlight == description.highlights.end() ? "unset" : highlight->missingReason;
-  if (!figure.hasValue()) return figure;
-  figure.scale = highlight->scale;
-  if (highlight->from != 0)
-    figure.estimate =
-        difference(figure.estimate, {highlight->from, highlight->from, highlight->from});
-  figure.estimate = figure.estimate.times(highlight->scale.value_or(1));
-  return figure;
-}
 
 const Figure* Answer::unfinishedBeside(const Figure& figure) const {
   const auto& unfinished = description.unfinished;

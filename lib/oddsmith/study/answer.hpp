@@ -5,7 +5,7 @@
 #include "oddsmith/engines/explain/explain.hpp"
 #include "oddsmith/engines/simulation/simulate.hpp"
 #include "oddsmith/scenarios/scenario.hpp"
-#include "oddsmith/study/estimate.hpp"
+#include "oddsmith/study/figure.hpp"
 
 namespace oddsmith {
 
@@ -37,31 +37,6 @@ struct AnswerOptions {
   bool wantsStrategy = false;     ///< In place of all that,
   std::optional<std::string> at;  ///< and then only for this situation.
 };
-
-/// A statistic's value.
-struct Figure {
-  std::string name;
-  Estimate estimate;
-  Statistic::Function function = Statistic::Function::Mean;
-  std::string measure;
-  std::optional<double> scale;   ///< What the statistic was multiplied by, if anything.
-  std::string missingReason;     ///< If it has no value, what stands in its place: "never".
-  bool needsMoreTrials = false;  ///< That is because too few trials met its condition.
-  bool mayBeCutShort = false;    ///< Trials that stop before their end would distort it.
-
-  static Figure of(const Statistic& statistic, const Distribution& distribution, double z = z95);
-
-  // The reasons where it needs more trials. Baselines store these words.
-  static constexpr std::string_view tooRare = "too rare";
-  static constexpr std::string_view neverSeen = "the condition never held";
-
-  bool hasValue() const { return missingReason.empty(); }
-  bool isProbability() const { return function == Statistic::Function::Probability; }
-};
-
-/// A named figure is scaled as the description says, and is "unset" if that does not have it.
-Figure figureOf(const Statistic& statistic, const Description& description,
-                const Distributions& distributions, double z = z95);
 
 struct Answer {
   Scenario scenario;

@@ -82,6 +82,7 @@ Estimate estimate(const Statistic& statistic, const Distribution& distribution, 
     case Statistic::Function::Mean: return mean(distribution, z);
     case Statistic::Function::Deviation: return deviation(distribution, z);
     case Statistic::Function::Quantile: return quantile(distribution, statistic.quantile, z);
+    case Statistic::Function::Arithmetic: throw std::logic_error("this has no one distribution");
     case Statistic::Function::Probability: break;
   }
   if (std::ranges::all_of(distribution.values,

@@ -20,7 +20,15 @@ class Files {
  public:
   using Reader = std::function<std::string(const std::filesystem::path&)>;
 
-  explicit Files(Reader reader) : reader_(std::move(reader)) {}
+  using Resolver = std::function<std::filesystem::path(const std::filesystem::path&)>;
+
+  /// Files on a disk come with a `resolver`, which follows links.
+  explicit Files(Reader reader, Resolver resolver = {})
+      : reader_(std::move(reader)), resolver_(std::move(resolver)) {}
+
+  std::filesystem::path realPath(const std::filesystem::path& path) const {
+    return resolver_ ? resolver_(path) : path.lexically_normal();
+  }
 
   const std::string& read(const std::filesystem::path& path) {
     const std::scoped_lock lock(mutex_);
@@ -41,6 +49,7 @@ class Files {
 
  private:
   Reader reader_;
+  Resolver resolver_;
   std::recursive_mutex mutex_;
   std::map<std::string, std::shared_ptr<const void>> made_;
   std::map<std::filesystem::path, std::string> texts_;

@@ -29,8 +29,10 @@ bool Problems::attempt(const Phrase& context, const std::function<void()>& step)
 }
 
 void Problems::sortByLine() {
-  std::ranges::stable_sort(all_, {},
-                           [](const Diagnostic& each) { return each.span ? each.span->line : 0; });
+  std::ranges::stable_sort(all_, {}, [](const Diagnostic& each) {
+    const Span span = each.span.value_or(Span());
+    return std::pair(span.file, span.line);
+  });
 }
 
 void Problems::raise() const {

@@ -57,8 +57,8 @@ std::string TableSolver::placeOf(const Instruction& instruction) const {
   // The last entry marks where the rules end, and the solver's own registers begin.
   std::erase_if(involved, [&](Register name) { return name >= origins.lines.rbegin()->first; });
   const auto after = origins.lines.upper_bound(involved.empty() ? 0 : involved.front());
-  const int line = after == origins.lines.begin() ? 1 : std::prev(after)->second;
-  return fmt::format("it grew too large at {}:{}{}", origins.file, line,
+  const auto line = after == origins.lines.begin() ? Origins::Line() : std::prev(after)->second;
+  return fmt::format("it grew too large at {}:{}{}", origins.files[line.file], line.number,
                      names.empty() ? "" : ", while holding " + listed(names));
 }
 

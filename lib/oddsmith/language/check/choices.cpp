@@ -12,12 +12,18 @@ Type Checker::typeOfOptions(Choice& choice) {
   for (Choice::Option& option : choice.options) {
     if (option.test) number(*option.test);
   }
-  if (choice.from) return {Kind::Dice, Constness::Rolled, dice(*choice.from, "from").dice};
+  if (choice.kind == Choice::Kind::Position) list(choice.from.value(), "'position in'");
+  if (choice.kind == Choice::Kind::Dice && check(choice.from.value()).kind == Kind::List)
+    choice.from->place.fail(
+        "'from' chooses dice; for one of a list, write: choose {}: position in {}",
+        choice.target.text, choice.from->place.text);
+  if (choice.kind == Choice::Kind::Dice)
+    return {Kind::Dice, Constness::Rolled, dice(*choice.from, "from").dice};
   return {choice.kind == Choice::Kind::Words ? Kind::Word : Kind::Number, Constness::Rolled};
 }
 
 void Checker::checkUsual(const Choice& choice, Expression& usual) {
-  if (choice.from) {
+  if (choice.kind == Choice::Kind::Dice) {
     dice(usual, "usually");
     return;
   }
@@ -26,14 +32,10 @@ void Checker::checkUsual(const Choice& choice, Expression& usual) {
     return;
   }
   check(usual);
-  preferWord(usual);
-  const Strings words = choice.words();
-  if (usual.type.kind != Kind::Word ||
-      (usual.means(Name::Meaning::Word) && !contains(words, usual.as<Name>()->text)))
-    usual.place.fail("'usually' gives one of the options: {}", listed(words, "or"));
+  requireOneOf(choice.words(), usual, "usually");
 }
 
-void Checker::check(const Statement& statement, Choice& choice) {
+void Checker::check(Statement& statement, Choice& choice) {
   if (isInTest_ || isInDie_)
     statement.place.fail(
         "this choice is reached from {}, where nobody can choose; choose into a variable first",
@@ -44,7 +46,7 @@ void Checker::check(const Statement& statement, Choice& choice) {
   const Name& name = choice.target;
   if (name.meaning == Name::Meaning::Unknown) return;
   Type& variable = frame_.variables[name.slot];
-  if (!choice.isFirst && variable.kind != given.kind && variable.kind != Kind::Invalid)
+  if (!choice.isFirst && variable.kind != given.kind && variable.kind < Kind::Unset)
     name.place.fail("{} already holds another type of value; choose into a new variable",
                     inQuotes(name.text));
   for (const Choice::Option& option : choice.options) {

@@ -4,15 +4,16 @@
 namespace oddsmith::language {
 namespace {
 
-std::string_view inWords(Type::Kind kind) {
-  return kind == Type::Kind::Number ? "a number" : kind == Type::Kind::Word ? "a word" : "dice";
-}
-
 /// Each type then covers the other's values too.
-std::vector<Type> unionOf(std::vector<Type> types, const std::vector<Type>& others) {
+std::vector<Type> unionOf(const Statement& statement, std::vector<Type> types,
+                          const std::vector<Type>& others) {
   for (std::size_t i = 0; i < types.size(); ++i) {
-    types[i].constness = std::max(types[i].constness, others[i].constness);
-    types[i].dice.insert(others[i].dice.begin(), others[i].dice.end());
+    const std::optional<Type> both = types[i].joinedWith(others[i]);
+    if (!both)
+      statement.place.fail("{} is {} in one arm of this 'if', and {} in another; give it one type",
+                           inQuotes(statement.changed[i].text), types[i].inWords(),
+                           others[i].inWords());
+    types[i] = *both;
   }
   return types;
 }
@@ -46,20 +47,47 @@ void Checker::check(Declaration& declaration) {
       [&](Table& table) {
         for (const auto& row : table.rows) attempt([&] { requireAscending(row.first); });
       },
-      [&](Sides& die) {
-        for (Sides::Side& side : die.sides) {
+      [&](Sides& listed) {
+        for (Sides::Side& side : listed.sides) {
           if (side.copies)
-            fixed(*side.copies, die.isDeck ? "a number of cards" : "a number of sides", 0);
+            fixed(*side.copies, listed.isDeck ? "a number of cards" : "a number of sides", 0);
+          if (side.die) die(*side.die);
         }
       },
-      [&](DerivedDie& die) {
+      [&](DerivedDie& derived) {
         const ScopedAssign inDie(isInDie_, true);
-        const ScopedAssign ofDie(frame_.isOfDie, !die.odds.namesDie());
-        const Type odds = die.odds.namesDie() ? check(die.odds) : number(die.odds);
-        derivedDice_[&declaration] = {Kind::Dice, Constness::Rolled, odds.dice};
+        const ScopedAssign ofDie(frame_.isOfDie, true);
+        const Type odds = derived.odds.namesDie() ? die(derived.odds) : number(derived.odds);
+        derivedDice_[&declaration] = {Kind::Unrolled, Constness::Input, odds.dice};
+      },
+      [&](FigureDeclaration& figure) {
+        const ScopedAssign ofFigure(frame_.isOfFigure, true);
+        const ScopedAssign exactly(frame_.dividesExactly, true);
+        checkFigure(figure.formula);
       },
       [](auto& /*other*/) {}};
   attempt([&] { std::visit(checkNode, declaration.node); });
+}
+
+void Checker::checkFigure(Expression& formula) {
+  if (!formula.hasStatistic) {
+    if (numeric(formula).constness == Constness::Rolled)
+      formula.place.fail(
+          "a figure is made of statistics and fixed values, and this depends on a roll; make it a "
+          "measure, and write mean(...) of that");
+    return;
+  }
+  const auto* call = formula.as<Call>();
+  const auto* prefix = formula.as<Prefix>();
+  const bool isArithmetic = formula.as<Chain>() != nullptr ? formula.isArithmetic()
+                            : call != nullptr              ? call->builtIn >= BuiltIn::Min
+                            : prefix != nullptr            ? prefix->sign == Prefix::Sign::Minus
+                                                           : formula.operands().empty();
+  if (!isArithmetic)
+    formula.place.fail(
+        "statistics take only +, -, *, /, mod, min, max, abs, clamp, floor, ceil and round; put a "
+        "test inside P(...)");
+  for (Expression* each : formula.operands()) checkFigure(*each);
 }
 
 void Checker::check(Block& block) {
@@ -67,46 +95,12 @@ void Checker::check(Block& block) {
 }
 
 void Checker::check(Statement& statement) {
+  for (const Name& name : statement.introduced) frame_.variables[name.slot] = {Kind::Unset};
   attempt([&] {
     const DepthGuard guard(work_, statement.place);
-    std::visit([&](auto& node) { check(statement, node); }, statement.node);
+    std::visit(Overloaded{[](Exit& /*lowered*/) {}, [&](auto& node) { check(statement, node); }},
+               statement.node);
   });
-}
-
-void Checker::check(const Statement& /*statement*/, Assign& assign) {
-  const Name& name = assign.target;
-  Expression& value = assign.value;
-  Type given = check(value);
-  if (name.meaning == Name::Meaning::Unknown) return;
-  Type& variable = frame_.variables[name.slot];
-  const Kind kind = assign.isFirst ? given.kind : variable.kind;
-  if (kind == Kind::Invalid) return;
-
-  const bool adds = assign.sign != Assign::Sign::Set;
-  if (adds && kind != Kind::Number)
-    assign.signPlace.fail(
-        "{} holds {}, so nothing can be added to it{}", inQuotes(name.text), inWords(kind),
-        kind == Kind::Word ? ""
-                           : fmt::format("; for a number, first write {0} = sum(...), and for more "
-                                         "dice, {0} = {0} with ...",
-                                         name.text));
-  if (kind == Kind::Word) preferWord(value);
-  given = kind == Kind::Number ? asNumber(value) : value.type;
-  if (name.declaration != nullptr && kind == Kind::Word) {
-    const Strings& words = name.declaration->words;
-    if (given.kind != Kind::Word ||
-        (value.means(Name::Meaning::Word) && !contains(words, value.as<Name>()->text)))
-      value.place.fail("{} takes one of its own words: {}", inQuotes(name.text),
-                       listed(words, "or"));
-  }
-  if (given.kind != kind)
-    value.place.fail(
-        "{} holds {}, and this is {}; {}", inQuotes(name.text), inWords(kind), inWords(given.kind),
-        kind == Kind::Dice ? fmt::format("for a number, first write {} = sum(...)", name.text)
-                           : "use another variable");
-  if (adds) given.constness = std::max(given.constness, variable.constness);
-  assign.result = variable = given;
-  frame_.lastAssigned[name.slot] = &value;
 }
 
 Checker::Types Checker::changedBy(const Statement& statement) const {
@@ -117,13 +111,11 @@ Checker::Types Checker::changedBy(const Statement& statement) const {
 
 void Checker::setChanged(const Statement& statement, const Types& types, Constness atLeast) {
   work_.steps += types.size();
-  for (std::size_t i = 0; i < types.size(); ++i) {
-    Type& variable = frame_.variables[statement.changed[i].slot] = types[i];
-    variable.constness = std::max(variable.constness, atLeast);
-  }
+  for (std::size_t i = 0; i < types.size(); ++i)
+    frame_.variables[statement.changed[i].slot] = types[i].dependingOn(atLeast);
 }
 
-void Checker::check(const Statement& statement, If& choice) {
+void Checker::check(Statement& statement, If& choice) {
   const Types before = changedBy(statement);
   Types after = before;
   Constness conditions = Constness::Literal;
@@ -132,7 +124,7 @@ void Checker::check(const Statement& statement, If& choice) {
       if (arm.condition) conditions = std::max(conditions, number(*arm.condition).constness);
     });
     check(arm.body);
-    after = unionOf(after, changedBy(statement));
+    attempt([&] { after = unionOf(statement, after, changedBy(statement)); });
     setChanged(statement, before, Constness::Literal);
   }
   setChanged(statement, after, conditions);
@@ -141,39 +133,58 @@ void Checker::check(const Statement& statement, If& choice) {
 Checker::Types Checker::checkPasses(const Statement& statement, const std::function<void()>& pass) {
   for (Types atStart = changedBy(statement);;) {
     pass();
-    const Types widened = unionOf(atStart, changedBy(statement));
+    const Types widened = unionOf(statement, atStart, changedBy(statement));
     if (widened == atStart) return atStart;
     atStart = widened;
     setChanged(statement, atStart, Constness::Literal);
   }
 }
 
-void Checker::check(const Statement& statement, For& loop) {
+void Checker::check(Statement& statement, For& loop) {
   Constness bounds = Constness::Literal;
-  attempt([&] { bounds = fixed(loop.first, "the start of a 'for'", INT32_MIN); });
-  attempt([&] { bounds = std::max(bounds, fixed(loop.last, "the end of a 'for'", INT32_MIN)); });
+  attempt([&] { bounds = number(loop.first).constness; });
+  attempt([&] { bounds = std::max(bounds, number(loop.last).constness); });
   frame_.variables[loop.counter.slot] = {Kind::Number, bounds};
+  if (bounds == Constness::Rolled) setChanged(statement, changedBy(statement), bounds);
 
   const Types atStart = checkPasses(statement, [&] { check(loop.body); });
   // A loop whose bounds come from inputs may not run at all.
   setChanged(statement, bounds == Constness::Literal ? changedBy(statement) : atStart, bounds);
 }
 
-void Checker::check(const Statement& statement, Repeat& loop) {
+void Checker::check(Statement& statement, ForEach& loop) {
+  Constness passes = Constness::Input;
+  const Types atStart = checkPasses(statement, [&] {
+    Type& item = frame_.variables[loop.item.slot] = {};
+    attempt([&] {
+      const Type items = list(loop.list, "'for ... in'");
+      passes = std::max(passes, items.constness);
+      item = loop.isAlias ? Type{Kind::Number} : items.itemType();
+      const ScopedAssign inTest(isInTest_, true);
+      for (Expression& test : loop.tests) passes = std::max(passes, number(test).constness);
+    });
+    check(loop.body);
+    setChanged(statement, changedBy(statement), passes);
+  });
+  setChanged(statement, atStart, passes);
+}
+
+void Checker::check(Statement& statement, Repeat& loop) {
   attempt([&] { number(loop.times); });
   setChanged(statement, changedBy(statement), Constness::Rolled);
-  const Types types = checkPasses(statement, [&] { check(loop.body); });
-  setChanged(statement, types, Constness::Rolled);
+  statement.carried = checkPasses(statement, [&] { check(loop.body); });
+  setChanged(statement, statement.carried, Constness::Rolled);
   attempt([&] {
     const ScopedAssign inTest(isInTest_, true);
+    if (loop.isLeft) number(*loop.isLeft);
     if (loop.condition) number(*loop.condition);
   });
 }
 
-void Checker::check(const Statement& /*statement*/, Say& say) {
+void Checker::check(Statement& /*statement*/, Say& say) {
   const ScopedAssign inTest(isInTest_, true);
   for (auto& part : say.parts) {
-    if (auto* value = std::get_if<Expression>(&part)) check(*value);
+    if (auto* value = std::get_if<Expression>(&part)) checkWithoutRolling(*value);
   }
 }
 
@@ -187,11 +198,11 @@ Type Checker::instantiate(Call& call) {
     arguments.resize(function->slots);  // The parameters have the first slots.
     const ScopedAssign own(frame_, {arguments});
     check(function->body);
-    attempt([&] { check(function->result); });
+    attempt([&] { check(function->result.value()); });
     instance = function;
   }
   call.instance = instance;
-  return instance->result.type;
+  return instance->result.value().type;
 }
 
 }  // namespace oddsmith::language

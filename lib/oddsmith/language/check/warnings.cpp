@@ -23,6 +23,15 @@ void Warnings::inspect(const Expression& expression) {
         "d66 is one die of 66 sides here; write 10 * d6 + d6 for tens and units, or d(66) for this "
         "meaning");
 
+  if (const auto* notation = expression.as<Notation>()) {
+    const std::size_t bang = std::min(notation->text.find("!>"), notation->text.find("!<"));
+    if (bang != std::string::npos)
+      add(expression.place,
+          fmt::format(
+              "{} says which faces explode; to compare the total, put a space after the '!'",
+              notation->text.substr(bang)));
+  }
+
   // Dice notation counts the dice in `5d6 >= 5`, and a game compares their total.
   const Chain::Link* test = expression.comparison();
   if (test == nullptr) return;

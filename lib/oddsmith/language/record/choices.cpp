@@ -32,9 +32,20 @@ Evaluator::Offer Evaluator::offerOf(const Choice& choice) {
     options.most = choice.high ? number(*choice.high) : options.fewest;
     options.bounds = {{options.fewest, options.most}};
   }
-  if (!choice.from) return offer;
+  if (choice.kind == Choice::Kind::Position) {
+    const auto [list, passes] = candidatesOf(choice.from.value());
+    const Values positions = list.positions();
+    options.bounds = {{0, list.count().range().high}};
+    options.allowed = {sum(passes) == 0};
+    for (std::int64_t position = 1; position <= list.count().range().high; ++position) {
+      Value& isAllowed = options.allowed.emplace_back();
+      for (std::size_t i = 0; i < passes.size(); ++i)
+        isAllowed = isAllowed || (passes[i] && positions[i] == position);
+    }
+  }
+  if (choice.kind != Choice::Kind::Dice) return offer;
 
-  offer.pool = evaluate(*choice.from).pool;
+  offer.pool = evaluate(choice.from.value()).pool;
   offer.display = {choice.target.text, Display::Kind::Dice, offer.pool.labels()};
   options.bounds.clear();
   for (const Value& count : offer.pool.counts()) options.bounds.emplace_back(0, count);
@@ -52,10 +63,15 @@ Values Evaluator::usualOption(const Choice& choice, const Offer& offer) {
     parts = {0};
     isOption = 0;
     for (std::int64_t i = 0; const Choice::Option& each : choice.options) {
-      const Value isIt = given.value == session_.game.valueOf(each.word.text);
+      const Value isIt = given.value == session_.wordFor(each.word.text);
       isOption = isOption || (isIt && options.allowed[static_cast<std::size_t>(i)]);
       parts[0] = select(isIt, i++, parts[0]);
     }
+  } else if (choice.kind == Choice::Kind::Position) {
+    parts = {given.number()};
+    isOption = 0;
+    for (std::int64_t i = 0; const Value& isAllowed : options.allowed)
+      isOption = isOption || (isAllowed && parts[0] == i++);
   } else if (choice.from) {
     const dice::Pool part = offer.pool.sharedWith(given.pool);
     parts = part.countsOf(offer.pool.dieFaces());
@@ -63,28 +79,49 @@ Values Evaluator::usualOption(const Choice& choice, const Offer& offer) {
   } else {
     parts = {choice.kind == Choice::Kind::Flag ? truthOf(given.number()) : given.number()};
   }
+  if (session_.play == Play::Best) return parts;
   const Value total = sum(parts);
-  if (session_.play != Play::Best)
-    refuseIf(!isOption || total < options.fewest || total > options.most, usual.place,
-             "'usually' can come to something that is not among the options here");
+  refuseIf(!isOption || total < options.fewest || total > options.most, usual.place,
+           "'usually' can come to something that is not among the options here");
   return parts;
+}
+
+void Evaluator::show(const NamedValue& variable, Recorder::Situation& situation) const {
+  const auto& [name, held, type, isCounter] = variable;
+  const TypedValue& value = *held;
+  if (value.kind == Kind::Number)
+    situation.variables.push_back({{.name = name, .isCounter = isCounter}, {value.value}});
+  if (value.kind == Kind::Word)
+    situation.variables.push_back({{name, Display::Kind::Word, session_.words}, {value.value}});
+  if (value.kind == Kind::Dice)
+    situation.variables.push_back({{name, Display::Kind::Dice, value.pool.labels()},
+                                   value.pool.counts(),
+                                   isSmall(value.pool)});
+  if (value.kind == Kind::Decimal && !value.decimal.isFixed() && value.decimal.bottom.isConstant())
+    situation.variables.push_back(
+        {{fmt::format("{}/{}", name, value.decimal.unit.text())}, {value.decimal.top}});
+
+  // Of a record or a list, only what can differ.
+  for (std::size_t i = 0; i < value.items().size(); ++i) {
+    const TypedValue& part = value.items()[i];
+    if (!part.parts && part.kind != Kind::Decimal && part.value.isConstant()) continue;
+    const bool isField = value.kind == Kind::Record && type != nullptr && type->record != nullptr;
+    const KindDeclaration* kind = isField ? type->record->as<KindDeclaration>() : nullptr;
+    Type inner = type != nullptr && !type->item.empty() ? type->item.front() : Type();
+    if (kind != nullptr && i < kind->fields.size()) inner = typeOfInput(kind->fields[i]);
+    show({fmt::format("{}.{}", name,
+                      kind != nullptr ? kind->fieldNames()[i] : std::to_string(i + 1)),
+          &part, &inner},
+         situation);
+  }
 }
 
 Recorder::Situation Evaluator::situationOf(const Choice& choice, const Offer& offer) {
   Recorder::Situation situation{};
   if (!trial_.isAdvising()) return situation;
   for (auto each = scope_.begin(); each != scope_.end(); ++each) {
-    if (std::ranges::count(each, scope_.end(), each->name, &NamedValue::name) > 1) continue;
-    const TypedValue& value = *each->value;
-    Recorder::Situation::Variable shown{{.name = each->name, .isCounter = each->isCounter},
-                                        {value.value}};
-    if (value.kind == Kind::Word)
-      shown.display = {each->name, Display::Kind::Word, session_.game.words};
-    if (value.kind == Kind::Dice)
-      shown = {{each->name, Display::Kind::Dice, value.pool.labels()},
-               value.pool.counts(),
-               isSmall(value.pool)};
-    situation.variables.push_back(std::move(shown));
+    if (std::ranges::count(each, scope_.end(), each->name, &NamedValue::name) == 1)
+      show(*each, situation);
   }
   situation.firstOfUsual = trial_.nextRegister();
   if (choice.usual && session_.play == Play::Best) situation.usual = usualOption(choice, offer);
@@ -106,12 +143,12 @@ void Evaluator::play(const Statement& statement, const Choice& choice) {
                                                  offer.options, situationOf(choice, offer));
 
   TypedValue chosen;
-  if (choice.from) {
+  if (choice.kind == Choice::Kind::Dice) {
     chosen = TypedValue::of(offer.pool.partWith(parts, offer.options.most.range().high));
   } else if (choice.kind == Choice::Kind::Words) {
     chosen.kind = Kind::Word;
     for (std::int64_t i = 0; const Choice::Option& each : choice.options) {
-      const Value word = session_.game.valueOf(each.word.text);
+      const Value word = session_.wordFor(each.word.text);
       chosen.value = i == 0 ? word : select(parts[0] == i, word, chosen.value);
       ++i;
     }

@@ -1,3 +1,4 @@
+#include "oddsmith/language/figures.hpp"
 #include "oddsmith/language/record/evaluator.hpp"
 
 namespace oddsmith::language {
@@ -14,7 +15,7 @@ Value outcomeOf(const Tree& game, const Declaration& measure, Value word) {
 }  // namespace
 
 void Evaluator::playGame() {
-  const Tree& game = session_.game;
+  const Tree& game = session_.game.tree;
   variables_.resize(game.slots);
   trial_.askForScheduling();
   if (hasChoices() && session_.play != Play::Simple) trial_.expectChoices();
@@ -28,21 +29,24 @@ void Evaluator::playGame() {
 
 void Evaluator::play(const Declaration& declaration) {
   locate(declaration.place);
-  const std::string& name = declaration.name.text;
-  declaration.place.locating([&] {
-    if (const auto* die = declaration.as<Sides>()) declare(declaration, *die);
-    const auto* derived = declaration.as<DerivedDie>();
-    if (derived != nullptr && derived->odds.namesDie()) {
-      session_.dice.emplace(name, dieNamedBy(derived->odds)).first->second.name = name;
-    } else if (derived != nullptr) {
-      solvedDie(name, derived->odds);
-    }
-  });
-  const auto* measure = declaration.as<MeasureDeclaration>();
-  if (measure == nullptr) return;
-  scope_.push_back({name, &variables_[measure->slot]});
-  if (!declaration.words.empty())
-    variables_[measure->slot] = {Kind::Word, session_.game.valueOf(declaration.words.front())};
+  const Overloaded playNode{
+      [&](const Sides& die) { declare(declaration, die); },
+      [&](const DerivedDie& die) { declare(declaration, die); },
+      [&](const FigureDeclaration& figure) { fixPartsOf(declaration, figure.formula); },
+      [&](const MeasureDeclaration& measure) {
+        scope_.push_back({declaration.name.text, &variables_[measure.slot]});
+        if (!declaration.words.empty())
+          variables_[measure.slot] = {Kind::Word, session_.wordFor(declaration.words.front())};
+      },
+      [](const auto& /*other*/) {}};
+  declaration.place.locating([&] { std::visit(playNode, declaration.node); });
+}
+
+void Evaluator::fixPartsOf(const Declaration& figure, const Expression& formula) {
+  if (!formula.hasStatistic)
+    return trial_.fix(fixedPartName(figure, formula),
+                      evaluate(formula).fraction().reduced().unit.value());
+  for (const Expression* part : formula.operands()) fixPartsOf(figure, *part);
 }
 
 void Evaluator::play(const Block& block) {
@@ -54,13 +58,22 @@ void Evaluator::play(const Block& block) {
 void Evaluator::play(const Statement& statement) {
   locate(statement.place);
   const DepthGuard guard(session_.work, statement.place);
-  statement.place.locating(
-      [&] { std::visit([&](const auto& node) { play(statement, node); }, statement.node); });
+  for (const Name& name : statement.introduced) variables_[name.slot] = {Kind::Unset};
+  statement.place.locating([&] {
+    std::visit(Overloaded{[](const Exit& /*lowered*/) {},
+                          [&](const auto& node) { play(statement, node); }},
+               statement.node);
+  });
+  for (const Name& name : statement.introduced) bringIntoScope(name);
   if (trial_.mostSteps() > static_cast<double>(Recorder::maxRegisters))
     statement.place.fail(
         "with every die and every pass of its loops, a trial could take over {} steps by here, "
         "which is the limit; repeat fewer times",
         withThousands(Recorder::maxRegisters));
+}
+
+void Evaluator::bringIntoScope(const Name& name, const Type* type) {
+  if (!name.isHidden()) scope_.push_back({name.text, &variables_[name.slot], type});
 }
 
 void Evaluator::playOnlyIf(Value condition, const std::function<void()>& steps) {
@@ -69,8 +82,19 @@ void Evaluator::playOnlyIf(Value condition, const std::function<void()>& steps) 
   trial_.narratingIf(condition, steps);
 }
 
+void Evaluator::playChangingIf(const Statement& statement, Value condition,
+                               const std::function<void()>& steps) {
+  if (condition.isConstant()) return playOnlyIf(condition, steps);
+  TypedValues values = changedBy(statement);
+  playOnlyIf(condition, steps);
+  for (std::size_t i = 0; i < values.size(); ++i)
+    values[i] =
+        merged(trial_, condition, variables_[statement.changed[i].slot], values[i], values[i]);
+  setChanged(statement, values);
+}
+
 void Evaluator::refuseIf(Value condition, const Place& place, std::string_view message) {
-  const Value reached = condition && active_;
+  const Value reached = condition && active_ && needed_;
   if (reached.isAlways(0)) return;
   const Diagnostic fault = place.diagnostic(std::string(message));
   if (loops_ == 0) {
@@ -83,41 +107,46 @@ void Evaluator::refuseIf(Value condition, const Place& place, std::string_view m
 }
 
 void Evaluator::play(const Statement& /*statement*/, const Assign& assign) {
-  const Name& name = assign.target;
-  const ScopedAssign target(target_, name.text);
-  TypedValue now = evaluate(assign.value);
-  const TypedValue before = assign.isFirst ? now : variables_[name.slot];
-  if (before.kind == Kind::Number) now = TypedValue::of(now.number());
-  if (name.declaration != nullptr && before.kind == Kind::Word) {
+  const Name& name = assign.variable();
+  const ScopedAssign target(target_, name.isHidden() ? "" : name.text);
+  const TypedValue given = stored(assign.value, assign.held);
+  if (name.declaration != nullptr && given.kind == Kind::Word) {
     const Strings& words = name.declaration->words;
     session_.work.steps += words.size();
     refuseIf(
-        outcomeOf(session_.game, *name.declaration, now.value) < 0, assign.value.place,
+        outcomeOf(session_.game.tree, *name.declaration, given.value) < 0, assign.value.place,
         fmt::format("{} takes one of its own words: {}", inQuotes(name.text), listed(words, "or")));
   }
-  if (assign.sign == Assign::Sign::Add) now.value = before.value + now.value;
-  if (assign.sign == Assign::Sign::Subtract) now.value = before.value - now.value;
-  trial_.name(now.value, name.text);
-  tellAssignment(assign, now, before);
-  variables_[name.slot] = std::move(now);
-  if (assign.isFirst) bringIntoScope(name);
+  const auto change = [&](const TypedValue& old) {
+    TypedValue now = given;
+    const bool adds = assign.sign == Assign::Sign::Add;
+    if (assign.sign != Assign::Sign::Set && assign.result.kind == Kind::Decimal) {
+      now = TypedValue::of(old.fraction() + (adds ? given.fraction() : -given.fraction()));
+    } else if (assign.sign != Assign::Sign::Set) {
+      now = TypedValue::of(adds ? old.number() + given.number() : old.number() - given.number());
+    }
+    if (!name.isHidden()) trial_.name(now.value, name.text);
+    return now;
+  };
+  Steps steps;
+  if (assign.target.as<Name>() == nullptr) rootOf(assign.target, steps);
+  TypedValue& variable = variables_[name.slot];
+  const TypedValue before = std::exchange(variable, changedAt(variable, steps, change));
+  tellAssignment(assign, before, steps);
+  if (assign.isFirst) bringIntoScope(name, &assign.result);
 }
 
 Evaluator::TypedValues Evaluator::changedBy(const Statement& statement) const {
   TypedValues values;
-  for (const Name& name : statement.changed) values.push_back(variables_[name.slot]);
-  session_.work.steps += values.size();
+  for (const Name& name : statement.changed) {
+    const TypedValue& value = values.emplace_back(variables_[name.slot]);
+    session_.work.steps += 1 + value.items().size() / 10;
+  }
   return values;
 }
 
 void Evaluator::setChanged(const Statement& statement, const TypedValues& values) {
   for (std::size_t i = 0; i < values.size(); ++i) variables_[statement.changed[i].slot] = values[i];
-}
-
-TypedValue Evaluator::merged(Value condition, const TypedValue& ifTrue, const TypedValue& ifFalse,
-                             const TypedValue& before) {
-  return {before.kind, trial_.selectChanges(condition, ifTrue.value, ifFalse.value, before.value),
-          dice::Pool::select(condition, ifTrue.pool, ifFalse.pool)};
 }
 
 void Evaluator::play(const Statement& statement, const If& choice) {
@@ -138,7 +167,7 @@ void Evaluator::play(const Statement& statement, const If& choice) {
   TypedValues after = before;
   for (std::size_t i = 0; i < after.size(); ++i) {
     for (auto arm = results.rbegin(); arm != results.rend(); ++arm)
-      after[i] = merged(arm->first, arm->second[i], after[i], before[i]);
+      after[i] = merged(trial_, arm->first, arm->second[i], after[i], before[i]);
   }
   setChanged(statement, after);
 }

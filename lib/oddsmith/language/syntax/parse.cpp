@@ -11,19 +11,18 @@ namespace oddsmith::language {
 namespace {
 
 /// What other languages write, and what to write instead.
-constexpr std::array<std::pair<std::string_view, const char*>, 31> commonMistakes{{
-    {"==", "write one '=' to compare"},
+constexpr std::array<std::pair<std::string_view, const char*>, 29> commonMistakes{{
     {"=>", "write '>='"},
     {"=<", "write '<='"},
     {"&", "write 'and'"},
     {"|", "write 'or'"},
     {"!", "write 'not'; for a die that explodes, write explode(d6)"},
-    {"%", "numbers are whole, so write a chance as d100 <= 25, and a remainder as x - x / 3 * 3"},
+    {"%", "write a remainder as a mod b, and a percentage with no space, as in chance(25%)"},
+    {"?", "write: if test then a else b"},
+    {"^", "there are no powers; multiply, as in x * x"},
     {"//", "a comment starts with '#'"},
     {"'", "text goes in double quotes"},
     {"\u2018", "text goes in double quotes"},
-    {"\"", "a word such as a measure's outcome needs no quotes"},
-    {"[", "a pool has no order; pick dice with highest, lowest, where or draw"},
     {";", "write one statement on each line"},
     {"{", "a block has no braces, and ends with 'end'"},
     {"\u00d7", "write '*'"},
@@ -31,10 +30,9 @@ constexpr std::array<std::pair<std::string_view, const char*>, 31> commonMistake
     {"\u2264", "write '<='"},
     {"\u2265", "write '>='"},
     {"\u2026", "write two dots"},
-    {"then", "leave out 'then', and put what follows on the next line"},
-    {"break", "a loop stops by its test, as in: repeat 100 times while ..."},
+    {"continue", "put the rest of the pass in an 'if'"},
+    {"end ", "write 'end' alone on its line"},
     {"until ", "write 'while not'"},
-    {"mod ", "write a remainder as x - x / 3 * 3"},
     {"in ", "write a range as two tests: x >= 2 and x <= 4"},
     {":\n", "leave out the colon"},
     {">=", "a test after 'where' begins with 'it', as in: pool where it >= 4"},
@@ -74,6 +72,7 @@ template <typename Rule>
 
 ParseNode nodeOf(const Source& source, const Parsed& parsed, Diagnostics& errors) {
   using enum Syntax;
+  constexpr std::size_t longestDecimal = 16;
   const Syntax syntax = parsed.syntax;
   const auto isAny = [&](auto... kinds) { return ((syntax == kinds) || ...); };
   if (isAny(Chain, Prefix, Of, Dot) && parsed.children.size() == 1)
@@ -89,11 +88,19 @@ ParseNode nodeOf(const Source& source, const Parsed& parsed, Diagnostics& errors
     if (node.number > INT32_MAX || node.number < -INT32_MAX)
       errors.push_back(node.place.diagnostic("a number is 2,147,483,647 at most"));
   }
-  if (isAny(If, For, Repeat, Function)) {
+  if (syntax == Decimal && node.text.size() > longestDecimal + (node.text.ends_with('%') ? 1 : 0))
+    errors.push_back(node.place.diagnostic("a decimal has 15 digits at most"));
+  if (isAny(If, For, Repeat, Function, Kind)) {
     if (node.last().syntax != End)
       errors.push_back(node.place.diagnostic(fmt::format(
           "this '{}' has no 'end'", lowerCase(all.substr(0, all.find_first_of(" (-"))))));
-    node.children.pop_back();
+    if (node.last().syntax == End) node.children.pop_back();
+  }
+  // A function's last `return` is its result.
+  if (syntax == Function && !node.last().children.empty() && node.last().last().syntax == Return) {
+    ParseNode result = node.last().last()[0];
+    node.children.back().children.pop_back();
+    node.children.push_back(std::move(result));
   }
   return node;
 }
@@ -109,8 +116,7 @@ Diagnostic syntaxError(const Source& file, std::string_view rest, std::string_vi
   const std::string_view wider(rest.data() - (rest.data() == file.text().data() ? 0 : 1),
                                rest.data() + rest.size());
   for (const auto& [mistake, advice] : commonMistakes) {
-    const bool isExplained =
-        expected.find("as in:") != std::string_view::npos && (mistake == "in " || mistake == "\"");
+    const bool isExplained = expected.find("as in:") != std::string_view::npos && mistake == "in ";
     if (rest.starts_with(mistake) && !isExplained) return at(rest, expected, advice);
     if (mistake.size() == 2 && mistake.front() == '=' && wider.starts_with(mistake))
       return at(wider, advice);
@@ -119,12 +125,6 @@ Diagnostic syntaxError(const Source& file, std::string_view rest, std::string_vi
   if (rest.size() > 1 && rest[0] == 'd' && isDigit(rest[1]) &&
       !isLetter(rest[std::min(rest.find_first_not_of("d0123456789"), rest.size() - 1)]))
     return at(rest, expected, "for a number of dice, write n of d6");
-  if (const std::string_view token = rest.substr(0, rest.find_first_of(" \n"));
-      token.size() > 2 && isDigit(token[token[0] == 'd' ? 1 : 0]) &&
-      token.find('d') != std::string_view::npos)
-    return at(rest, "a game's dice take no suffix such as kh3, ! or F",
-              "write highest(4d6, 3) to keep some, explode(d6) to explode, and declare other dice, "
-              "as in: die fate: -1, 0, 1");
   const std::string typography = rest.empty() ? "" : typographyIn(fittingStart(rest, 1));
   return at(rest, typography.empty() ? expected : typography);
 }
@@ -142,18 +142,23 @@ bool grammar::Cursor::recover() {
   errors.push_back(*pending);
   pending.reset();
   depth = depthOfLine;
-  // A line that ends in a comma goes on.
+  // A line that ends in a comma, an operator or an open bracket goes on.
+  const auto goesOn = [](std::string_view text) {
+    text = trimmed(text.substr(0, text.find('#')));
+    return text.ends_with(" and") || text.ends_with(" or") ||
+           (!text.empty() && text.find_last_of(",([*/") == text.size() - 1) || text.ends_with(" +");
+  };
   for (std::string_view rest(current(), size()); !rest.empty(); rest = {current(), size()}) {
     const std::string_view text = rest.substr(0, rest.find('\n'));
     bump(std::min(text.size() + 1, rest.size()));
-    if (file.lineOf(text.data()) >= line && !trimmed(text.substr(0, text.find('#'))).ends_with(','))
-      break;
+    if (file.lineOf(text.data()) >= line && !goesOn(text)) break;
   }
   return true;
 }
 
-ParseNode parse(const Source& source) {
+ParseNode parse(const Source& source, bool isUsed) {
   grammar::Cursor cursor(source);
+  cursor.isUsed = isUsed;
   Diagnostics& errors = cursor.errors;
   ParseNode game{};
   try {

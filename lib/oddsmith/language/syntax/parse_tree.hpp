@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "oddsmith/language/syntax/source.hpp"
 
@@ -20,19 +21,19 @@ enum class Syntax : std::uint8_t {
   Chain,   ///< operand {Operator operand}, from left to right
   Prefix,  ///< {Operator} operand
   Of,      ///< count die
-  Dot,     ///< operand Word
+  Dot,     ///< operand {Word | Subscript}
   Call,    ///< Word {argument}
 
   Body,    ///< {statement}
-  Assign,  ///< Name Operator value
+  Assign,  ///< (Name | Dot) Operator value
   If,      ///< {condition Body} [Body]
-  For,     ///< Name first [Operator] last Body
+  For,     ///< Name (first [Operator] last | In) Body
   Repeat,  ///< times [condition] Body
   Say,     ///< {Text | value}
 
   Game,      ///< Text {declaration | statement}
-  Input,     ///< Word (Interval | Flag | Choice | Notation) [Text]
-  Interval,  ///< Integer Integer Integer
+  Input,     ///< Word (Interval | Flag | Choice | Notation | Record | Several) [Text]
+  Interval,  ///< low high default
   Flag,
   Choice,  ///< {Word} Word
   Notation,
@@ -45,15 +46,30 @@ enum class Syntax : std::uint8_t {
   Row,        ///< Integer [Integer] Integer
   Measure,    ///< Name {Word} [Text]
   Headline,
-  Function,  ///< Word {Name} Body result
+  Function,  ///< Word {Name} Body [result]
 
-  Choose,   ///< [Operator] Name (Flag | Between | From | Words) [Usually] [Text]; a statement
+  Choose,   ///< [Operator] Name (Flag | Between | From | Words | Position) [Usually] [Text]
   Between,  ///< low high
   From,     ///< [low [high]] pool
   Words,    ///< {Option}
   Option,   ///< Word [test]
   Usually,  ///< value
   Goal,
+
+  Decimal,
+  Subscript,    ///< position
+  List,         ///< {item}
+  Conditional,  ///< test value value
+  Statistic,
+  In,        ///< list
+  Position,  ///< list
+  Return,    ///< value
+  Break,
+  Kind,     ///< Word {Input}
+  Record,   ///< Word [default]
+  Several,  ///< [Operator] Integer (Interval | Record)
+  Figure,   ///< Word value [Text]
+  Use,      ///< Text
 };
 
 /// What the grammar matched, before `typedTree` gives it types.
@@ -66,10 +82,14 @@ struct ParseNode {
 
   const ParseNode& operator[](std::size_t i) const { return children[i]; }
   const ParseNode& last() const { return children.back(); }
+  std::span<const ParseNode> childrenFrom(std::size_t first) const {
+    return std::span(children).subspan(first);
+  }
 };
 
-/// Throws one `InputError` with all the file's syntax errors.
-ParseNode parse(const Source& source);
+/// Throws one `InputError` with all the file's syntax errors. A file that a game uses needs no
+/// title.
+ParseNode parse(const Source& source, bool isUsed);
 
 /// A hash that changes with a game's tokens, and not with its comments or layout.
 std::uint64_t fingerprintOf(const ParseNode& node);

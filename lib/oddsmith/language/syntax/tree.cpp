@@ -1,4 +1,5 @@
-// Builds the typed tree. This is the only code that finds a parse node's children by position.
+// Builds the typed tree. With expression.cpp, this is the only code that finds a parse node's
+// children by position.
 
 #include "oddsmith/language/syntax/tree.hpp"
 
@@ -9,46 +10,6 @@
 
 namespace oddsmith::language {
 namespace {
-
-std::span<const ParseNode> childrenFrom(const ParseNode& node, std::size_t first) {
-  return std::span(node.children).subspan(first);
-}
-
-Identifier identifierOf(const ParseNode& node) { return {node.place, node.text}; }
-
-PlainDice plainDiceOf(const std::string& text) {
-  const std::size_t d = text.find('d');
-  return {d == 0 ? 1 : readInteger(text.substr(0, d)).value_or(INT32_MAX),
-          readInteger(text.substr(d + 1)).value_or(INT32_MAX)};
-}
-
-Expression expressionOf(const ParseNode& node) {
-  switch (node.syntax) {
-    case Syntax::Integer: return {node.place, Integer{node.number}};
-    case Syntax::Dice: return {node.place, plainDiceOf(node.text)};
-    case Syntax::Name: return {node.place, Name{identifierOf(node)}};
-    case Syntax::Of: return {node.place, Of{expressionOf(node[0]), expressionOf(node[1])}};
-    case Syntax::Dot:
-      return {node.place, SymbolCount{expressionOf(node[0]), identifierOf(node[1])}};
-    case Syntax::Prefix:
-      return {node.place, Prefix{node[0].text == "not" ? Prefix::Sign::Not : Prefix::Sign::Minus,
-                                 node.children.size() - 1, expressionOf(node.last())}};
-    case Syntax::Call: {
-      Call call{identifierOf(node[0])};
-      for (const ParseNode& each : childrenFrom(node, 1))
-        call.arguments.push_back(expressionOf(each));
-      return {node.place, std::move(call)};
-    }
-    default: break;
-  }
-  Chain chain{expressionOf(node[0])};
-  for (std::size_t i = 1; i < node.children.size(); i += 2) {
-    const auto sign =
-        static_cast<Infix>(std::ranges::find(infixSigns, node[i].text) - infixSigns.begin());
-    chain.links.push_back({sign, expressionOf(node[i + 1])});
-  }
-  return {node.place, std::move(chain)};
-}
 
 Name nameOf(const ParseNode& node) { return {identifierOf(node)}; }
 
@@ -69,6 +30,11 @@ If ifOf(const ParseNode& node) {
 
 void addOptions(Choice& choice, const ParseNode& options) {
   std::span<const ParseNode> parts = options.children;
+  if (options.syntax == Syntax::Position) {
+    choice.kind = Choice::Kind::Position;
+    choice.from = expressionOf(parts[0]);
+    return;
+  }
   if (options.syntax == Syntax::Words) {
     choice.kind = Choice::Kind::Words;
     for (const ParseNode& each : parts) {
@@ -90,11 +56,21 @@ Choice choiceOf(const ParseNode& node) {
   const std::size_t name = node[0].syntax == Syntax::Operator ? 1 : 0;
   Choice choice{nameOf(node[name]), name == 1};
   if (node[name + 1].syntax != Syntax::Flag) addOptions(choice, node[name + 1]);
-  for (const ParseNode& part : childrenFrom(node, name + 2)) {
+  for (const ParseNode& part : node.childrenFrom(name + 2)) {
     if (part.syntax == Syntax::Usually) choice.usual = expressionOf(part[0]);
     if (part.syntax == Syntax::Text) choice.help = part.text;
   }
   return choice;
+}
+
+ForEach forEachOf(const ParseNode& node) {
+  const ParseNode& items = node[1][0];
+  ForEach loop{nameOf(node[0]), expressionOf(items), {}, blockOf(node.last())};
+  if (loop.list.filter() == nullptr) return loop;
+  loop.list = expressionOf(items[0]);
+  for (std::size_t i = 2; i < items.children.size(); i += 2)
+    loop.tests.push_back(expressionOf(items[i]));
+  return loop;
 }
 
 Statement statementOf(const ParseNode& node) {
@@ -103,11 +79,15 @@ Statement statementOf(const ParseNode& node) {
     case Syntax::Assign: {
       using enum Assign::Sign;
       const Assign::Sign sign = node[1].text == "=" ? Set : node[1].text == "+=" ? Add : Subtract;
-      return {node.place, Assign{nameOf(node[0]), sign, node[1].place, expressionOf(node[2])}};
+      return {node.place,
+              Assign{expressionOf(node[0]), sign, node[1].place, expressionOf(node[2])}};
     }
     case Syntax::Choose: return {node.place, choiceOf(node)};
     case Syntax::If: return {node.place, ifOf(node)};
+    case Syntax::Return: return {node.place, Exit{expressionOf(node[0])}};
+    case Syntax::Break: return {node.place, Exit()};
     case Syntax::For:
+      if (node[1].syntax == Syntax::In) return {node.place, forEachOf(node)};
       return {node.place, For{nameOf(node[0]), expressionOf(node[1]), expressionOf(node[size - 2]),
                               node[2].syntax == Syntax::Operator ? -1 : 1, blockOf(node.last())}};
     case Syntax::Repeat:
@@ -133,20 +113,40 @@ Block blockOf(const ParseNode& node) {
   return block;
 }
 
+InputDeclaration rangeOf(const ParseNode& node) {
+  const std::string_view text = node.place.text;
+  const auto bound = [&](std::size_t i) { return Rational::read(node[i].text).value_or(0); };
+  const bool isDecimal = replaced(text, "..", "").find_first_of(".%") != std::string::npos;
+  return {isDecimal ? InputDeclaration::Kind::Decimal : InputDeclaration::Kind::Number,
+          node.last().place,
+          {{node.place, bound(0), bound(1), text.find('%') != std::string_view::npos}}};
+}
+
 InputDeclaration inputOf(const ParseNode& node) {
   using enum InputDeclaration::Kind;
   switch (node.syntax) {
     case Syntax::Flag: return {Flag, node.place};
     case Syntax::Notation: return {Notation, node.place};
     case Syntax::Choice: return {Choice, node.last().place};
-    default:
-      return {Number, node.last().place, Interval{node.place, node[0].number, node[1].number}};
+    case Syntax::Record: {
+      InputDeclaration record{
+          .kind = Record, .defaultValue = node.place, .kindName = identifierOf(node[0])};
+      if (node.children.size() > 1) record.defaultRecords = expressionOf(node[1]);
+      return record;
+    }
+    case Syntax::Several: {
+      InputDeclaration list = inputOf(node.last());
+      list.list = {node.place, node[node.children.size() - 2].number,
+                   node[0].syntax == Syntax::Integer};
+      return list;
+    }
+    default: return rangeOf(node);
   }
 }
 
 Sides sidesOf(const ParseNode& node) {
   Sides all{node.syntax == Syntax::Deck};
-  for (const ParseNode& each : childrenFrom(node, 1)) {
+  for (const ParseNode& each : node.childrenFrom(1)) {
     Sides::Side side{each.place, std::nullopt, each.last().number};
     if (each.children.size() > 1) side.copies = expressionOf(each[0]);
     std::int64_t count = 1;
@@ -170,9 +170,15 @@ Table tableOf(const ParseNode& node) {
   return table;
 }
 
+bool hasReturn(const ParseNode& node) {
+  return node.syntax == Syntax::Return || std::ranges::any_of(node.children, hasReturn);
+}
+
 Function functionOf(const ParseNode& node) {
-  const std::size_t body = node.children.size() - 2;
-  Function function{{}, blockOf(node[body]), expressionOf(node.last())};
+  const bool hasResult = node.last().syntax != Syntax::Body;
+  const std::size_t body = node.children.size() - (hasResult ? 2 : 1);
+  Function function{.body = blockOf(node[body]), .hasEarlyReturn = hasReturn(node[body])};
+  if (hasResult) function.result = expressionOf(node.last());
   for (std::size_t i = 1; i < body; ++i) function.parameters.push_back({identifierOf(node[i])});
   return function;
 }
@@ -198,6 +204,15 @@ Declaration declarationOf(const ParseNode& node) {
       addWords(node.children);
       break;
     case Syntax::DieOfOdds: declaration.node = DerivedDie{expressionOf(node[1])}; break;
+    case Syntax::Use: declaration.node = Use(); break;
+    case Syntax::Figure: declaration.node = FigureDeclaration{expressionOf(node[1])}; break;
+    case Syntax::Kind: {
+      KindDeclaration kind;
+      for (const ParseNode& field : node.childrenFrom(1))
+        kind.fields.push_back(declarationOf(field));
+      declaration.node = std::move(kind);
+      break;
+    }
     case Syntax::Table: declaration.node = tableOf(node); break;
     case Syntax::Function: declaration.node = functionOf(node); break;
     default: declaration.node = sidesOf(node);
@@ -207,30 +222,45 @@ Declaration declarationOf(const ParseNode& node) {
 
 }  // namespace
 
-const Chain::Link* Expression::comparison() const {
-  const auto* chain = as<Chain>();
-  return chain != nullptr && chain->links.front().sign >= Infix::Equal ? chain->links.data()
-                                                                       : nullptr;
-}
-
 Strings Choice::words() const {
   Strings all;
   for (const Option& each : options) all.push_back(each.word.text);
   return all;
 }
 
-bool Expression::namesDie() const {
-  if (const auto* dice = as<PlainDice>()) return dice->count == 1;
-  const Declaration* named = declared();
-  if (named == nullptr) return calls(BuiltIn::D) || calls(BuiltIn::Explode);
-  return named->isInput(InputDeclaration::Kind::Notation) ||
-         (named->as<InputDeclaration>() == nullptr && !named->isDeck());
+std::size_t KindDeclaration::indexOf(const std::string& name) const {
+  const auto found =
+      std::ranges::find(fields, name, [](const Declaration& each) { return each.name.text; });
+  return static_cast<std::size_t>(found - fields.begin());
+}
+
+const Declaration* KindDeclaration::field(const std::string& name) const {
+  const std::size_t index = indexOf(name);
+  return index < fields.size() ? &fields[index] : nullptr;
+}
+
+Strings KindDeclaration::fieldNames() const {
+  Strings names;
+  for (const Declaration& each : fields) names.push_back(each.name.text);
+  names.emplace_back("name");
+  return names;
+}
+
+std::string KindDeclaration::lacking(const std::string& kind, const std::string& name) const {
+  return fmt::format("{} has no field {}; {}", inQuotes(kind), inQuotes(name),
+                     suggestion(name, fieldNames()));
+}
+
+bool Declaration::isDie() const {
+  return isInput(InputDeclaration::Kind::Notation) || as<DerivedDie>() != nullptr ||
+         (as<Sides>() != nullptr && !isDeck());
 }
 
 Tree typedTree(const ParseNode& game) {
   Tree tree{identifierOf(game[0])};
-  for (const ParseNode& node : childrenFrom(game, 1)) {
-    if (node.syntax < Syntax::Game || node.syntax == Syntax::Choose) {
+  for (const ParseNode& node : game.childrenFrom(1)) {
+    if (node.syntax < Syntax::Game || node.syntax == Syntax::Choose ||
+        node.syntax == Syntax::Return || node.syntax == Syntax::Break) {
       tree.items.emplace_back(statementOf(node));
     } else {
       tree.items.emplace_back(declarationOf(node));

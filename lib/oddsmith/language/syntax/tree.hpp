@@ -1,200 +1,30 @@
 #pragma once
 
-#include <memory>
-#include <optional>
-#include <set>
-#include <variant>
+#include <map>
 
-#include "oddsmith/language/syntax/source.hpp"
-#include "oddsmith/support/text.hpp"
+#include "oddsmith/language/syntax/expression.hpp"
 
 /// The typed syntax tree. `typedTree` builds it, and the passes in `check/` fill in the members
-/// that are marked "resolved" (names.cpp) or "checked" (the `Checker`).
+/// that are marked "resolved" (the `Resolver`) or "checked" (the `Checker`).
 namespace oddsmith::language {
 
-struct Declaration;
-struct Expression;
-struct Function;
-struct ParseNode;
 struct Statement;
 using Block = std::vector<Statement>;
-
-/// What a value depends on. The first two are *fixed*: they are known before any die is rolled.
-enum class Constness : std::uint8_t { Literal, Input, Rolled };
-
-struct Type {
-  /// `Invalid` is the type of what has an error, so that its uses report no more.
-  enum class Kind : std::uint8_t { Number, Word, Dice, Invalid };
-
-  Kind kind = Kind::Invalid;
-  Constness constness = Constness::Literal;
-  std::set<const Declaration*> dice{};  ///< With listed sides, that a pool could have.
-
-  bool operator==(const Type&) const = default;
-  bool operator<(const Type& other) const {
-    return std::tie(kind, constness, dice) < std::tie(other.kind, other.constness, other.dice);
-  }
-};
-
-/// A value on the heap, which is copied with its owner.
-template <typename T>
-class Box {
- public:
-  // NOLINTNEXTLINE(google-explicit-constructor): it stands for the value.
-  Box(T value) { one_.push_back(std::move(value)); }
-  T& operator*() { return one_.front(); }
-  const T& operator*() const { return one_.front(); }
-  T* operator->() { return one_.data(); }
-  const T* operator->() const { return one_.data(); }
-
- private:
-  std::vector<T> one_;
-};
-
-/// A name as it is declared, or a symbol. Its text is in lower case.
-struct Identifier {
-  Place place;
-  std::string text;
-};
-
-// --- Expressions ---
-
-struct Integer {
-  std::int64_t value;
-};
-
-/// `3d6`
-struct PlainDice {
-  std::int64_t count, sides;
-};
-
-struct Name : Identifier {
-  enum class Meaning : std::uint8_t { Unknown, Variable, Declared, Word, It };
-
-  Meaning meaning = Meaning::Unknown;        ///< Resolved, as are the next three.
-  std::size_t slot = 0;                      ///< Of a variable, in its game or function.
-  const Declaration* declaration = nullptr;  ///< Also of a variable that is a measure.
-  std::optional<std::int64_t> word{};        ///< Its value as a word, whatever else it names.
-};
-
-/// `count of die`
-struct Of {
-  Box<Expression> count, die;
-};
-
-/// `pool.symbol`
-struct SymbolCount {
-  Box<Expression> pool;
-  Identifier symbol;
-};
-
-/// `not x` or `-x`, with the sign written `times` times.
-struct Prefix {
-  enum class Sign : bool { Not, Minus };
-
-  Sign sign;
-  std::size_t times;
-  Box<Expression> operand;
-};
-
-enum class Infix : std::uint8_t {
-  Where,
-  With,
-  Without,
-  Or,
-  And,
-  Plus,
-  Minus,
-  Times,
-  Over,
-  Equal,
-  NotEqual,
-  Less,
-  AtMost,
-  Greater,
-  AtLeast,
-};
-inline const Strings infixSigns = split("where with without or and + - * / = != < <= > >=", " ");
-
-/// Operands of one precedence, from left to right. It is flat, so a long sum needs no deep stack.
-struct Chain {
-  struct Link {
-    Infix sign;
-    Box<Expression> operand;
-
-    const std::string& signText() const { return infixSigns[static_cast<std::size_t>(sign)]; }
-  };
-
-  Box<Expression> first;
-  std::vector<Link> links;
-};
-
-enum class BuiltIn : std::uint8_t {
-  D,
-  Explode,
-  Count,
-  Sum,
-  Highest,
-  Lowest,
-  Reroll,
-  Beats,
-  Draw,
-  Min,
-  Max
-};
-
-struct Call {
-  Identifier callee;
-  std::vector<Expression> arguments;
-
-  std::optional<BuiltIn> builtIn{};          ///< Resolved: this,
-  const Declaration* declaration = nullptr;  ///< or a function or table.
-  /// Checked: a copy of the function, with the types that these arguments give it.
-  std::shared_ptr<const Function> instance{};
-};
-
-struct Expression {
-  Place place;
-  std::variant<Integer, PlainDice, Name, Of, SymbolCount, Prefix, Chain, Call> node;
-  Type type{};  ///< Checked.
-
-  template <typename Node>
-  const Node* as() const {
-    return std::get_if<Node>(&node);
-  }
-
-  /// False for anything but a name.
-  bool means(Name::Meaning meaning) const {
-    return as<Name>() != nullptr && as<Name>()->meaning == meaning;
-  }
-
-  bool calls(BuiltIn function) const {
-    return as<Call>() != nullptr && as<Call>()->builtIn == function;
-  }
-
-  /// The sign and the right side, if it is a comparison.
-  const Chain::Link* comparison() const;
-
-  /// The declaration that it is the name of, unless that is a measure.
-  const Declaration* declared() const {
-    return means(Name::Meaning::Declared) ? as<Name>()->declaration : nullptr;
-  }
-
-  /// Whether it stands for one die, which can follow `of`.
-  bool namesDie() const;
-};
 
 // --- Statements ---
 
 struct Assign {
   enum class Sign : std::uint8_t { Set, Add, Subtract };
 
-  Name target;
+  Expression target;  ///< A variable, or a part of one.
   Sign sign;
   Place signPlace;
   Expression value;
   bool isFirst = false;  ///< Resolved: it introduces the variable.
-  Type result{};         ///< Checked: the variable's type afterwards.
+  Type held{};           ///< Checked: the target's type before,
+  Type result{};         ///< and afterwards.
+
+  const Name& variable() const { return std::get<Name>(target.root().node); }
 };
 
 struct If {
@@ -213,10 +43,28 @@ struct For {
   Block body;
 };
 
+/// `for item in list where test`
+struct ForEach {
+  Name item;
+  Expression list;
+  std::vector<Expression> tests;  ///< Each is made as the item's turn comes.
+  Block body;
+
+  /// Resolved: the list is a variable. The item's own variable then holds its position, and each
+  /// mention becomes one of the list there, so it can change, and shows other changes at once.
+  bool isAlias = false;
+};
+
 struct Repeat {
   Expression times;
   std::optional<Expression> condition;
   Block body;
+  std::optional<Expression> isLeft{};  ///< By a `break` or a `return`.
+};
+
+/// `return result` or `break`, until `lowerExits` replaces it.
+struct Exit {
+  std::optional<Expression> result;
 };
 
 struct Say {
@@ -225,7 +73,7 @@ struct Say {
 
 /// `choose name: options`
 struct Choice {
-  enum class Kind : std::uint8_t { Flag, Number, Words, Dice };
+  enum class Kind : std::uint8_t { Flag, Number, Words, Dice, Position };
 
   struct Option {
     Identifier word;
@@ -236,7 +84,7 @@ struct Choice {
   bool isOpponents;
   Kind kind = Kind::Flag;
   std::optional<Expression> low{}, high{};  ///< Of a number, or of a number of dice.
-  std::optional<Expression> from{};
+  std::optional<Expression> from{};         ///< A pool, or a list.
   std::vector<Option> options{};
   std::optional<Expression> usual{};
   std::string help{};
@@ -247,9 +95,12 @@ struct Choice {
 
 struct Statement {
   Place place;
-  std::variant<Assign, If, For, Repeat, Say, Choice> node;
+  std::variant<Assign, If, For, ForEach, Repeat, Exit, Say, Choice> node;
+  /// Variables that exist from here on, and have no value yet.
+  std::vector<Name> introduced{};
   /// Resolved: the variables from outside that its blocks assign to, in the order of their slots.
   std::vector<Name> changed{};
+  std::vector<Type> carried{};  ///< Checked, for a `repeat`: their types from pass to pass.
 };
 
 // --- Declarations ---
@@ -260,12 +111,50 @@ struct Interval {
   std::int64_t low, high;
 };
 
+/// An input, or a field of a kind.
 struct InputDeclaration {
-  enum class Kind : std::uint8_t { Number, Flag, Choice, Notation };
+  enum class Kind : std::uint8_t { Number, Decimal, Flag, Choice, Notation, Record };
+
+  struct Bounds {
+    Place place;
+    Rational low, high;
+    bool isPercentage;
+  };
+
+  struct Length {
+    Place place;
+    std::int64_t most;
+    bool isExact;
+  };
 
   Kind kind;
   Place defaultValue;
-  std::optional<Interval> range{};
+  std::optional<Bounds> range{};
+  std::optional<Length> list{};  ///< If it is a list of what the rest describes.
+  Identifier kindName{};         ///< Of a record,
+  std::optional<Expression> defaultRecords{};
+  const Declaration* record = nullptr;  ///< Resolved.
+};
+
+/// `kind unit` ... `end`. Each record has a name too, after its fields.
+struct KindDeclaration {
+  std::vector<Declaration> fields;
+  bool isOfModel = false;  ///< Its fields are the measures of a built-in model.
+
+  /// Null if there is none.
+  const Declaration* field(const std::string& name) const;
+  std::size_t indexOf(const std::string& name) const;
+  Strings fieldNames() const;
+
+  /// The error for a field that the kind of this name does not have.
+  std::string lacking(const std::string& kind, const std::string& name) const;
+};
+
+/// `use "attack.odds"`, until the file's declarations take its place. Its name is the path.
+struct Use {};
+
+struct FigureDeclaration {
+  Expression formula;
 };
 
 /// A die or a deck whose sides are listed.
@@ -275,6 +164,7 @@ struct Sides {
     std::optional<Expression> copies;
     std::int64_t number = 0;
     std::vector<std::pair<Identifier, std::int64_t>> symbols{};  ///< Each with its count.
+    std::optional<Expression> die{};  ///< Resolved: that a card is the name of, for `roll`.
   };
 
   bool isDeck;
@@ -304,7 +194,8 @@ struct Goal {};
 struct Function {
   std::vector<Name> parameters;
   Block body;
-  Expression result;
+  std::optional<Expression> result;  ///< After `lowerExits` there is one.
+  bool hasEarlyReturn = false;
   std::size_t slots = 0;  ///< Resolved: how many variables it has.
 };
 
@@ -312,7 +203,7 @@ struct Declaration {
   Place place;
   Identifier name;
   std::variant<Headline, Goal, InputDeclaration, Sides, DerivedDie, Table, MeasureDeclaration,
-               Function>
+               Function, KindDeclaration, FigureDeclaration, Use>
       node{};
   Strings words{};  ///< Of a choice or a measure.
   std::string help{};
@@ -325,6 +216,7 @@ struct Declaration {
 
   bool hasName() const { return as<Headline>() == nullptr && as<Goal>() == nullptr; }
   bool isDeck() const { return as<Sides>() != nullptr && as<Sides>()->isDeck; }
+  bool isDie() const;  ///< Or an input of dice.
   bool isInput(InputDeclaration::Kind kind) const {
     return as<InputDeclaration>() != nullptr && as<InputDeclaration>()->kind == kind;
   }
@@ -337,6 +229,10 @@ struct Tree {
   Strings words{};  ///< Resolved: of all choices and measures. A word's value is its position.
 
   std::vector<const Statement*> choices{};  ///< Resolved: each `choose`, in functions too.
+
+  /// Resolved: for each model that is called, a kind whose fields are its measures.
+  std::map<std::string, std::shared_ptr<Declaration>> modelKinds{};
+  bool hasSay = false;  ///< Resolved.
 
   std::int64_t valueOf(const std::string& word) const {
     return std::ranges::find(words, word) - words.begin();

@@ -42,7 +42,9 @@ int percentDecimals(std::uint64_t trials) {
 }
 
 int decimalsOf(const Figure& figure) {
-  if (figure.function == Statistic::Function::Quantile) return 0;
+  if (figure.function == Statistic::Function::Quantile &&
+      figure.estimate.value == std::floor(figure.estimate.value))
+    return 0;
   const double scale = figure.isProbability() ? 100 : 1;
   if (!figure.estimate.exact) return decimalsFor(figure.estimate.margin() * scale);
   // Four significant digits, and at least two decimals short of the thousands.

@@ -53,7 +53,9 @@ const MeasureSpec& headlineMeasure(const Answer& answer) {
   const Model& model = answer.scenario.model();
   const auto own =
       std::ranges::find(model.measures, answer.figures.front().measure, &MeasureSpec::name);
-  return own != model.measures.end() ? *own : model.measure(model.headline.measure);
+  if (own != model.measures.end()) return *own;
+  const MeasureSpec* usual = model.findMeasure(model.headline.measure);
+  return usual != nullptr ? *usual : model.measures.front();
 }
 
 Strings studyHeading(const Study& study) {

@@ -8,6 +8,7 @@ int main(int argc, char** argv) {
   addMatches(suite);
   addGames(suite);
   addJobs(suite);
+  addLists(suite);
   addYardsticks(suite);
   return suite.run(argc, argv);
 }

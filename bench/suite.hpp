@@ -34,6 +34,7 @@ void addSimulations(Suite& suite);
 void addSolutions(Suite& suite);
 void addGames(Suite& suite);
 void addJobs(Suite& suite);
+void addLists(Suite& suite);
 void addMatches(Suite& suite);
 void addScaling(Suite& suite);
 void addYardsticks(Suite& suite);

@@ -24,6 +24,16 @@ TEST_CASE("joint statistics: both engines give the figures worked out by hand") 
            {"d20", evenSwing, "P(outcome=crit given damage>=6)", 26. / 36 / (9. / 6 + 26. / 36)},
            {"d20", evenSwing, "sd(2*damage - 1 given outcome=hit)", 2 * std::sqrt(35. / 12)},
            {"d20", evenSwing, "mean(counter-damage-damage)", -(9 * 3.5 + 7) / 20},
+           {"d20", evenSwing, "mean(damage / 4)", (9 * 3.5 + 7) / 80},
+           {"d20", evenSwing, "mean(min(damage, 1) * 12.5%)", 0.0625},
+           {"d20", evenSwing, "mean(1 / damage given outcome=hit)", 2.45 / 6},
+           {"d20", evenSwing, "P(damage>0 and 6 / damage >= 2.5)", (9 * 2 / 6. + 1 / 36.) / 20},
+           {"d20", evenSwing, "mean(ceil(damage / 4) + damage mod 2 given outcome=hit)", 11. / 6},
+           {"d20", evenSwing, "P(damage >= ac)", 3. / 36 / 20},
+           {"d20", evenSwing, "mean(damage) / P(outcome=hit|crit)", 3.85},
+           {"d20", evenSwing, "ceil(20 / mean(damage)) - max(abs(-mean(damage)), 1) / ac",
+            11 - 1.925 / 11},
+           {"daoc", "evade=30", "P(outcome=evaded) / evade", 1},
            {"legion", shot, "P(crits=1 and wounds=0)", 1. / 8 / 6},
            {"legion", shot, "P(not (hits=1 or blocks>0))", 2. / 8 + 1. / 8 * 5 / 6},
            {"legion", shot, "P(successes > wounds)", 6. / 8 / 6},
@@ -71,7 +81,9 @@ TEST_CASE("joint statistics: numbers, names and truths are not mixed up") {
   CHECK_HAS(refusal("mean(damage>1)"), "ask for P(damage>1)");
   CHECK_HAS(refusal("mean(damage + outcome)"), "has names");
   CHECK_HAS(refusal("P(damage>1 and hits)"), "expected <");
-  CHECK_HAS(refusal("mean(damage / 2)"), "cannot be divided");
+  CHECK_HAS(refusal("damage / 2"), "as in mean(damage)");
+  CHECK_HAS(refusal("mean(damage) / reaction"), "is not a number");
+  CHECK_HAS(refusal("mean(damage * 1,5)"), "with a point");
   CHECK_HAS(refusal("mean(damage - countre_damage)"), "did you mean 'counter_damage'");
   CHECK_HAS(refusal("mean(" + std::string(5000, '(')), "too long");
 }

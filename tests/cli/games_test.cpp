@@ -90,7 +90,8 @@ TEST_CASE("games: the library loads one") {
 }
 
 TEST_CASE("games: each one in the manual runs on every engine") {
-  const std::string page = readFile(sourcePath("docs/language.md"));
+  const std::string page =
+      readFile(sourcePath("docs/language.md")) + readFile(sourcePath("docs/whole-games.md"));
   const Shell shell;
   int games = 0;
   for (auto at = page.find("```odds\n"); at != std::string::npos;
@@ -102,7 +103,7 @@ TEST_CASE("games: each one in the manual runs on every engine") {
             "oddsmith a.odds --exact && oddsmith a.odds --trials 9k && oddsmith a.odds --explain"),
         "Roll ");
   }
-  CHECK(games == 5);
+  CHECK(games == 10);
 }
 
 }  // namespace

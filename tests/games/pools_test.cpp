@@ -35,6 +35,12 @@ int sumOf(const Dice& dice) {
                          [](int sum, Lying die) { return sum + die.number; });
 }
 
+std::map<int, int> setsOf(const Dice& dice) {
+  std::map<int, int> alike;
+  for (const Lying die : dice) ++alike[die.number];
+  return alike;
+}
+
 class ModelGame {
  public:
   ModelGame() {
@@ -85,6 +91,21 @@ class ModelGame {
         {"count(p)", [](auto& p, auto&, int) { return static_cast<int>(p.size()); }},
         {"highest(p)", [](auto& p, auto&, int) { return p.empty() ? 0 : p.begin()->number; }},
         {"lowest(p)", [](auto& p, auto&, int) { return p.empty() ? 0 : p.rbegin()->number; }},
+        {"distinct(p)", [](auto& p, auto&, int) { return static_cast<int>(setsOf(p).size()); }},
+        {"largest_set(p)",
+         [](auto& p, auto&, int) {
+           int largest = 0;
+           for (const auto& [number, alike] : setsOf(p)) largest = std::max(largest, alike);
+           return largest;
+         }},
+        {"longest_run(p)",
+         [](auto& p, auto&, int) {
+           std::map<int, int> runTo;
+           int longest = 0;
+           for (const auto& [number, alike] : setsOf(p))
+             longest = std::max(longest, runTo[number] = runTo[number - 1] + 1);
+           return longest;
+         }},
         {"sum(q)", [](auto&, auto& q, int) { return sumOf(q); }},
         {"beats(p, q)", [](auto& p, auto& q, int) {
            int won = 0;
@@ -92,7 +113,7 @@ class ModelGame {
              won += a->number > b->number;
            return won;
          }}};
-    return all[static_cast<std::size_t>(pick(0, 5))];
+    return all[static_cast<std::size_t>(pick(0, 8))];
   }
 
   void step(const std::string& line, const std::function<Branches(Dice, Dice, int)>& branches) {
@@ -141,7 +162,14 @@ class ModelGame {
         return std::vector{fromTop == keeps ? Dice(p.begin(), middle) : Dice(middle, p.end())};
       };
     };
-    switch (pick(0, 5)) {
+    switch (pick(0, 6)) {
+      case 5:
+        return change("turn(p, p where it > " + k + ", 1)", [=](const Dice& p, auto, int n) {
+          Dice turned;
+          for (const Lying die : p)
+            turned.insert({die.number > valueOf(n) ? 1 : die.number, die.sides});
+          return std::vector{turned};
+        });
       case 0: return change("highest(p, " + k + ")", cut(true, true));
       case 1: return change("lowest(p, " + k + ")", cut(false, true));
       case 2: return change("p without lowest(p, " + k + ")", cut(false, false));

@@ -34,7 +34,10 @@ class RandomGame {
     return all;
   }
 
-  std::string functions;
+  std::string functions =
+      "kind box\nn: 0..0 = 0\nend\n"
+      "function drained(boxes, does)\nif not does\nreturn boxes[1].n\nend\n"
+      "for one in boxes where it.n > 0\none.n -= 1\nbreak\nend\nreturn sum(boxes.n)\nend\n";
 
  private:
   static std::size_t any() { return static_cast<std::size_t>(pick(0, 3)); }
@@ -43,13 +46,30 @@ class RandomGame {
     const std::size_t to = any();
     const std::size_t a = any();
     const std::size_t b = any();
-    const auto kind = static_cast<std::size_t>(pick(0, 3));
-    const std::array forms{"v{0} += v{1} = v{2}\n", "v{0} += 2 * (v{1} > v{2}) - 1\n",
-                           "v{0} = max(v{1} - v{2}, 0)\n", "v{0} -= min(v{1}, 2)\n"};
+    const auto kind = static_cast<std::size_t>(pick(0, 8));
+    const std::array forms{"v{0} += v{1} = v{2}\n",
+                           "v{0} += 2 * (v{1} > v{2}) - 1\n",
+                           "v{0} = max(v{1} - v{2}, 0)\n",
+                           "v{0} -= min(v{1}, 2)\n",
+                           "v{0} = if v{1} == v{2} then 3 else abs(v{1} - 1)\n",
+                           "v{0} = [v0, v1, v2, v3][v{1} mod 4 + 1]\n",
+                           "v{0} = floor(v{1} * 1.5 / clamp(v{2}, 1, 3))\n",
+                           "v{0} = pick([v{1}, v{2}] where it > 0, lowest it)\n",
+                           "v{0} = drained([box(n = v{1}), box(n = v{2})], v{0})\n"};
     return {fmt::format(fmt::runtime(forms.at(kind)), to, a, b),
             [=](Variables v, const Rest& rest) {
-              v[to] = std::array{v[to] + (v[a] == v[b] ? 1 : 0), v[to] + (v[a] > v[b] ? 1 : -1),
-                                 std::max(v[a] - v[b], 0), v[to] - std::min(v[a], 2)}[kind];
+              const int weakest =
+                  v[b] > 0 && (v[a] <= 0 || v[b] < v[a]) ? 2 : static_cast<int>(v[a] > 0);
+              v[to] = std::array{
+                  v[to] + (v[a] == v[b] ? 1 : 0),
+                  v[to] + (v[a] > v[b] ? 1 : -1),
+                  std::max(v[a] - v[b], 0),
+                  v[to] - std::min(v[a], 2),
+                  v[a] == v[b] ? 3 : std::abs(v[a] - 1),
+                  v[static_cast<std::size_t>(v[a] & 3)],
+                  static_cast<int>(std::floor(v[a] * 1.5 / std::clamp(v[b], 1, 3))),
+                  weakest,
+                  v[to] == 0 ? v[a] : v[a] + v[b] - static_cast<int>(v[a] > 0 || v[b] > 0)}[kind];
               return rest(v);
             }};
   }
@@ -65,7 +85,28 @@ class RandomGame {
       v[to] = value;
       return v;
     };
-    switch (pick(0, 4)) {
+    switch (pick(0, 8)) {
+      case 5:
+        return {fmt::format("v{} = chance(clamp(v{} * 25% + 0.1, 0, 1))\n", to, other),
+                [=](Variables v, const Rest& rest) {
+                  const double chance = std::clamp(v[other] * 0.25 + 0.1, 0.0, 1.0);
+                  return chance * rest(with(v, 1)) + (1 - chance) * rest(with(v, 0));
+                }};
+      case 6:
+      case 7:
+        return {
+            fmt::format(fmt::runtime(pick(
+                            {"v{0} = d(1 + (v{1} > 0))\n", "v{0} = pick([1, v{1}] where it > 0)\n",
+                             "{2} = if v{1} > 0 then dice(d2) else dice(1)\nv{0} = {2}\n"})),
+                        to, other, name),
+            [=](Variables v, const Rest& rest) {
+              return v[other] > 0 ? (rest(with(v, 1)) + rest(with(v, 2))) / 2 : rest(with(v, 1));
+            }};
+      case 8:
+        return {fmt::format("{} v{}: position in [v{}, 1, 0] where it > 0\n", chooses, to, other),
+                [=](Variables v, const Rest& rest) {
+                  return v[other] > 0 ? best(rest(with(v, 1)), rest(with(v, 2))) : rest(with(v, 2));
+                }};
       case 0:
         return {fmt::format("v{} = d3\n", to), [=](Variables v, const Rest& rest) {
                   return (rest(with(v, 1)) + rest(with(v, 2)) + rest(with(v, 3))) / 3;

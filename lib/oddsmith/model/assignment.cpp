@@ -48,9 +48,9 @@ void assignMembers(Settings& settings, const InputTable& table, const std::strin
   }
 }
 
-}  // namespace
-
-InputKey resolveKey(const InputTable& table, std::string_view key) {
+/// Unless it `explains`, a part that is no input gives a key with none, as an error would cost far
+/// more.
+InputKey lookUpKey(const InputTable& table, std::string_view key, bool explains) {
   Strings parts = split(key, ".");
   if (parts.size() > 1 && normalName(parts.front()) == "input") parts.erase(parts.begin());
   InputKey found{"", nullptr};
@@ -60,6 +60,7 @@ InputKey resolveKey(const InputTable& table, std::string_view key) {
       throw InputError("{} is not a group, so it has no {}", found.key, inQuotes(*part));
     found.input = findInput(*scope, normalName(*part));
     if (found.input == nullptr) {
+      if (!explains) return found;
       const auto nearest = nearestName(*part, namesOf(*scope));
       const std::string advice = adviceOn(*scope, *part)
                                      .value_or(nearest ? fmt::format("did you mean '{}'?", *nearest)
@@ -84,9 +85,16 @@ InputKey resolveKey(const InputTable& table, std::string_view key) {
   return found;
 }
 
+}  // namespace
+
+InputKey resolveKey(const InputTable& table, std::string_view key) {
+  return lookUpKey(table, key, /*explains=*/true);
+}
+
 std::optional<InputKey> findKey(const InputTable& table, std::string_view key) {
   try {
-    return resolveKey(table, key);
+    InputKey found = lookUpKey(table, key, /*explains=*/false);
+    return found.input != nullptr ? std::optional(std::move(found)) : std::nullopt;
   } catch (const InputError&) {
     return std::nullopt;
   }

@@ -8,9 +8,9 @@ import { classHighlighter } from '@lezer/highlight';
 import type { Diagnostic } from '../engine/protocol.ts';
 
 const keywords = new Set(
-  `and any choose chooses deck dice die down else end flag for from function game goal headline if
-  input it measure not of opponent or repeat return say table times to usually where while with
-  without`.split(/\s+/),
+  `and any bag break choose chooses deck dice die down else end figure flag for from function game
+  goal headline if in input it kind measure mod not of opponent or position repeat return say table
+  then times to up use usually where while with without`.split(/\s+/),
 );
 
 function oddsLanguage(functions: string[]): StreamLanguage<unknown> {
@@ -18,7 +18,7 @@ function oddsLanguage(functions: string[]): StreamLanguage<unknown> {
     token(stream) {
       if (stream.match(/#.*/)) return 'comment';
       if (stream.match(/"[^"]*"?/)) return 'string';
-      if (stream.match(/\d*d\d+\b|\d+/i)) return 'number';
+      if (stream.match(/\d*d\d+\b|\d+(\.\d+)?%?/i)) return 'number';
       if (!stream.match(/\p{L}[\p{L}\d_]*/u)) stream.next();
       const word = stream.current().toLowerCase();
       if (stream.peek() === '(' && functions.includes(word)) return 'typeName';

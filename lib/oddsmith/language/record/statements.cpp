@@ -65,11 +65,12 @@ void Evaluator::play(const Statement& statement) {
                statement.node);
   });
   for (const Name& name : statement.introduced) bringIntoScope(name);
-  if (trial_.mostSteps() > static_cast<double>(Recorder::maxRegisters))
+  constexpr std::uint64_t mostStepsInATrial = 20'000'000;
+  if (trial_.mostSteps() > static_cast<double>(mostStepsInATrial))
     statement.place.fail(
         "with every die and every pass of its loops, a trial could take over {} steps by here, "
         "which is the limit; repeat fewer times",
-        withThousands(Recorder::maxRegisters));
+        withThousands(mostStepsInATrial));
 }
 
 void Evaluator::bringIntoScope(const Name& name, const Type* type) {

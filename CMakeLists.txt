@@ -32,6 +32,7 @@ if(MINGW)
 endif()
 
 include(cmake/Dependencies.cmake)
+include(cmake/Workbooks.cmake)
 include(cmake/Unity.cmake)
 
 add_library(oddsmith_warnings INTERFACE)

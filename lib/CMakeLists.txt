@@ -23,7 +23,7 @@ foreach(target oddsmith_core oddsmith_cold)
   target_link_libraries(${target}
     PUBLIC oddsmith_warnings fmt::fmt pcg::pcg hwy::hwy Eigen3::Eigen Threads::Threads
     PRIVATE nlohmann_json::nlohmann_json csv::csv utf8proc::utf8proc tomlplusplus::tomlplusplus
-      taocpp::pegtl FastFloat::fast_float)
+      taocpp::pegtl FastFloat::fast_float oddsmith_workbooks)
 endforeach()
 if(ODDSMITH_SEVERAL_UNITS)
   oddsmith_split_units(oddsmith_core engines)
@@ -46,6 +46,10 @@ endif()
 
 # The grammar takes long to compile, and its names would meet those of the rest of the language.
 set_source_files_properties(oddsmith/language/syntax/parse.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# The macros of these C libraries must reach no other file.
+set_source_files_properties(oddsmith/scenarios/files/workbook.cpp oddsmith/report/formats/xlsx.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 set(jit oddsmith/engines/simulation/kernels/machine_code.cpp)
 set_source_files_properties(${jit} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

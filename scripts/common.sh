@@ -7,9 +7,11 @@ cores=$(getconf _NPROCESSORS_ONLN)
 # shellcheck disable=SC2034
 build_packages=(g++ cmake ninja-build git ca-certificates libcli11-dev libfmt-dev libeigen3-dev
   libpcg-cpp-dev libhwy-dev libtomlplusplus-dev nlohmann-json3-dev libcsv-dev libutf8proc-dev
-  libxbyak-dev tao-pegtl-dev libfast-float-dev)
+  libxbyak-dev tao-pegtl-dev libfast-float-dev libpugixml-dev libminizip-dev zlib1g-dev
+  libxlsxwriter-dev)
 # shellcheck disable=SC2034
-dev_packages=(doctest-dev libbenchmark-dev bsdutils time librsvg2-bin netpbm)
+dev_packages=(doctest-dev libbenchmark-dev bsdutils time librsvg2-bin netpbm
+  libreoffice-calc-nogui zip)
 # shellcheck disable=SC2034
 source_packages=(doctest-dev dpkg-dev) # For scripts/gather-sources, besides the first list.
 # shellcheck disable=SC2034
@@ -35,6 +37,9 @@ formulas_for() {
     libcsv-dev) echo libcsv ;;
     libutf8proc-dev) echo utf8proc ;;
     libfast-float-dev) echo fast_float ;;
+    libpugixml-dev) echo pugixml ;;
+    libminizip-dev) echo minizip ;;
+    libxlsxwriter-dev) echo libxlsxwriter ;;
     libbenchmark-dev) echo google-benchmark ;;
     librsvg2-bin) echo librsvg ;;
     doctest-dev) echo doctest bash coreutils gnu-sed ;; # The tests' scripts use GNU's tools.

@@ -25,7 +25,7 @@ Document documentOf(const legion::Listing& listing, Medium medium) {
   const Table table = Table::of(listing.header, rows);
   if (medium == Medium::Picture) throw InputError("cards have no chart; choose another format");
   if (medium == Medium::Data) return {.blocks = {recordsOf("results", table)}};
-  if (medium == Medium::Spreadsheet || medium == Medium::Table) return {.blocks = {table}};
+  if (isSheet(medium) || medium == Medium::Table) return {.blocks = {table}};
   Document document{listing.title};
   if (medium == Medium::Text) document.add(Heading{listing.title});
   if (!rows.empty()) document.add(table);

@@ -74,6 +74,7 @@ InputTable reportOptions(const Strings& measures) {
       {"output", types::path(), "",
        "write the report to this file; after an error, the file is left as it was"},
       {"table", types::choice(tableNames), "", "which table csv and markdown show"},
+      types::flagInput("sort", "put the rows and columns in order of their figure"),
       {"decimal-comma", types::flag(), "false", "CSV with semicolons and decimal commas"},
   };
 }
@@ -97,27 +98,49 @@ InputTable whatIfOptions() {
   };
 }
 
+InputTable sheetOptions() {
+  return {
+      {"roster", repeatable(types::path()), "",
+       "a CSV or .xlsx sheet with a unit in each row, whose names then stand for their inputs; "
+       "FILE.xlsx#SHEET names a sheet"},
+      {"each", repeatable(anyText("PLACES")), "",
+       "play every row of the roster in these places: attacker,target"},
+      {"best", anyText("KEY=VALUES"), "",
+       "try these values, and show the one with the highest figure: slot=1..2, or 'lowest "
+       "range=1..3'"},
+      {"fair", anyText("COLUMN"), "",
+       "work out each unit's fair cost, from this column of costs and the share that --stat names"},
+      {"observed", types::path(), "", "test a real game's log, in CSV or .xlsx, against the odds"},
+      {"false-alarm", share(1e-12, 0.5), "0.001",
+       "the chance at most that --observed fails a log that follows the odds"},
+      {"column", repeatable(anyText("COLUMN=KEY")), "",
+       "read this column of a roster or a log as that input or measure"},
+      {"ignore", repeatable(anyText("COLUMNS")), "", "ignore these columns of a sheet"},
+      {"only", repeatable(anyText("NAME")), "",
+       "take only the scenarios or the rows of these names; * and ? are wildcards"},
+  };
+}
+
 InputTable questionOptions(const Strings& measures, bool hasOrder) {
   InputTable whatIf = whatIfOptions();
   if (hasOrder)
     whatIf.push_back(types::flagInput(
         "best-order", fmt::format("rank the orders of up to {} shots", maxOrdered)));
-  return sections(
-      {{"What if", whatIf}, {"Method", methodOptions()}, {"Report", reportOptions(measures)}});
+  return sections({{"What if", whatIf},
+                   {"Sheets", sheetOptions()},
+                   {"Method", methodOptions()},
+                   {"Report", reportOptions(measures)}});
 }
 
 InputTable fileOptions() {
-  return sections(
-      {{"Files",
-        {{"set", repeatable(anyText("KEY=VALUE")), "",
-          "override the model, or an input in every scenario that has it"},
-         {"only", repeatable(anyText("NAME")), "", "take only the scenarios of these names"},
-         {"ignore", repeatable(anyText("COLUMNS")), "", "ignore these columns of a CSV file"}}}});
+  return sections({{"Files",
+                    {{"set", repeatable(anyText("KEY=VALUE")), "",
+                      "override the model, or an input in every scenario that has it"}}}});
 }
 
 Command runCommand() {
   return {.name = "run",
-          .summary = "answer every scenario in TOML or CSV files",
+          .summary = "answer every scenario in TOML, CSV or .xlsx files",
           .options = fileOptions() + questionOptions({}, true),
           .operand = "FILE...",
           .examples = {"examples/legion.toml --exact",
@@ -139,6 +162,8 @@ Command checkCommand() {
       .options =
           fileOptions() +
           sections({{"Check", own},
+                    {"Sheets", only(sheetOptions(), {"roster", "observed", "false-alarm", "column",
+                                                     "ignore", "only"})},
                     {"Method", only(methodOptions(), {"trials", "seed", "threads"})},
                     {"Report", only(reportOptions({}), {"format", "output", "decimal-comma"})}}),
       .operand = "FILE...",
@@ -150,8 +175,9 @@ Command checkCommand() {
 Command diffCommand() {
   return {.name = "diff",
           .summary = "show the edits and changed results between two files",
-          .options = only(checkCommand().options, {"set", "ignore", "tolerance", "trials", "seed",
-                                                   "threads", "format", "output", "decimal-comma"}),
+          .options = only(checkCommand().options,
+                          {"set", "roster", "column", "ignore", "tolerance", "trials", "seed",
+                           "threads", "format", "output", "decimal-comma"}),
           .operand = "OLD NEW",
           .examples = {"examples/balance.lock.json examples/balance.toml --set aim=2"},
           .run = reportDiff};
@@ -251,7 +277,20 @@ std::string helpOf(const Input& option) {
   if (option.isRequired()) help += " (required)";
   if (!defaultValue.empty() && defaultValue != "0" && defaultValue != "false")
     help += fmt::format(" (default {})", defaultValue);
-  if (option.type.members) help += ". Keys: " + joined(namesOf(*option.type.members), ", ");
+  if (!option.type.members) return help;
+  Strings keys;
+  for (const Input& member : *option.type.members) {
+    // A game's own fields are in no manual.
+    const bool isOfGame = member.section == "Game" && !member.type.members;
+    keys.push_back(
+        isOfGame ? fmt::format("{} ({})", member.name,
+                               fmt::format("{}{}default {}", member.help,
+                                           member.help.empty() ? "" : "; ", member.defaultValue))
+                 : member.name);
+  }
+  help += ". Keys: " + joined(keys, ", ");
+  if (!option.type.defaultMembers.empty())
+    help += ". By default: " + groupText(option.type.defaultMembers);
   return help;
 }
 

@@ -5,7 +5,9 @@
 #include "oddsmith/games/catalog.hpp"
 #include "oddsmith/platform/parallel.hpp"
 #include "oddsmith/platform/process.hpp"
+#include "oddsmith/report/content/content.hpp"
 #include "oddsmith/scenarios/files/draft.hpp"
+#include "oddsmith/scenarios/files/workbook.hpp"
 #include "oddsmith/support/numbers.hpp"
 
 namespace oddsmith::cli {
@@ -35,7 +37,7 @@ std::optional<Method> readMethod(const Inputs& options) {
 void requireFittingEnding(const std::string& option, const std::filesystem::path& path,
                           const std::string& format) {
   static const Strings foreign = split(
-      ".xlsx .xlsm .xlsb .xltx .xls .ods .fods .numbers .tsv .doc .docx .odt .rtf .pptx .pdf .png "
+      ".xlsm .xlsb .xltx .xls .ods .fods .numbers .tsv .doc .docx .odt .rtf .pptx .pdf .png "
       ".jpg "
       ".jpeg .gif .webp .zip .gz .xml .yaml .yml .toml .odds .parquet .sqlite .db",
       " ");
@@ -60,7 +62,14 @@ Request readRequest(const Command& command, const Arguments& arguments, const In
   Request request{
       .sets = arguments.all("set"),
       .only = arguments.all("only"),
-      .ignored = arguments.all("ignore"),
+      .sheets = {.rosters = arguments.all("roster"),
+                 .columns = {arguments.all("column"), arguments.all("ignore")},
+                 .each = arguments.all("each"),
+                 .best = std::string(options.text("best")),
+                 .fair = std::string(options.text("fair")),
+                 .observed = std::string(options.text("observed"))},
+      .falseAlarm = options.given("false-alarm") ? std::optional(options.decimal("false-alarm"))
+                                                 : std::nullopt,
       .vary = arguments.all("vary"),
       .versus = arguments.all("versus"),
       .worth = options.flag("worth"),
@@ -81,6 +90,7 @@ Request readRequest(const Command& command, const Arguments& arguments, const In
       .measures = arguments.all("measure"),
       .statistics = arguments.all("stat"),
       .medium = medium,
+      .sort = options.flag("sort"),
       .table = options.given("table") ? std::optional(options.choice<TableKind>("table"))
                                       : std::nullopt};
   if (command.model == nullptr) {
@@ -128,8 +138,10 @@ Output& Invocation::open(const std::string& option) {
   if (!path.empty() && path != "-") {
     written_.emplace(option, path);
     for (const auto& other : written_) requireUnharmed(other.second, other.first);
-    if (const auto held = files::whatItHolds(path, startOfReplaced(path), builtInModels());
-        !held.empty() && option != "baseline")
+    const std::string start = startOfReplaced(path);
+    const bool isOldReport = files::startsAsWorkbook(start) && files::isOwnWorkbook(readFile(path));
+    if (const auto held = files::whatItHolds(path, start, builtInModels());
+        !held.empty() && option != "baseline" && !isOldReport)
       throw InputError("--{} {} would overwrite {}; name another file", option, path.string(),
                        held);
     requireFittingEnding(option, path,
@@ -140,10 +152,14 @@ Output& Invocation::open(const std::string& option) {
       tell("note", fmt::format("{} gets plain text; for a spreadsheet, end its name in .csv",
                                path.string()));
   }
-  return outputs_.emplace_back(path);
+  Output& out = outputs_.emplace_back(path);
+  if (option == "output" && format.medium == Medium::Workbook && out.isTerminal())
+    throw InputError("a workbook is not text; write it to a file with -o NAME.xlsx");
+  return out;
 }
 
-void Invocation::write(Output& out, const Document& document) const {
+void Invocation::write(Output& out, Document document) const {
+  document.asked = questionIn(request);
   Style style = styleFor(out);
   style.decimalComma = options.flag("decimal-comma");
   format.write(out.sink(), document, style);

@@ -15,7 +15,7 @@ class Invocation {
   /// Opens the file that an option names, before the work, so that a missing folder shows at once.
   Output& open(const std::string& option);
 
-  void write(Output& out, const Document& document) const;
+  void write(Output& out, Document document) const;
 
   /// No file is replaced until everything that could fail has been written.
   void commit();

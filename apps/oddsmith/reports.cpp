@@ -49,6 +49,7 @@ Exit report(const Command& command, const Arguments& arguments) {
     tell("note", caveat);
 
   if (study.interrupted) {
+    if (call.format.medium == Medium::Workbook) throw Interrupted();
     // A partial result must not replace a file, so it goes to standard output.
     Output screen;
     call.write(screen, documentOf(study));
@@ -62,7 +63,7 @@ Exit report(const Command& command, const Arguments& arguments) {
   call.write(out, documentOf(study));
   call.commit();
   study.throwIfAnyRefused();
-  return Exit::Done;
+  return std::ranges::all_of(study.logs, &LogVerdict::passed) ? Exit::Done : Exit::CheckFailed;
 }
 
 Exit reportCheck(const Command& command, const Arguments& arguments) {

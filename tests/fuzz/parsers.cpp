@@ -146,11 +146,13 @@ void armyList(std::string_view text) {
 void file(std::string_view text) {
   Problems problems;
   tryEach({[&] {
-             files::readCsv(text, "a.csv", {{"legion", "d20"}}, problems);
+             Files sheet([&](const std::filesystem::path& /*path*/) { return std::string(text); });
+             files::readScenarioSheet(sheet, "a.csv", {{"legion", "d20"}}, problems);
            },
            [&] {
              files::readToml(
-                 text, "a.toml", [](const std::string&) { return files::Profiles(); }, problems);
+                 text, "a.toml", [](const std::string&) { return files::Profiles(); }, false,
+                 problems);
            }});
 }
 

@@ -13,13 +13,11 @@ using calls::Json;
 Json questionOf(const Request& request) {
   const Query& query = request.query;
   Json question{
-      {"model", query.model},     {"inputs", Json::array()},  {"stat", query.statistics},
+      {"model", query.model},     {"inputs", query.inputs},   {"stat", query.statistics},
       {"seed", query.seed},       {"files", request.files},   {"set", request.set},
       {"only", request.only},     {"ignore", request.ignore}, {"vary", request.vary},
       {"versus", request.versus}, {"worth", request.worth},   {"best-order", request.bestOrder},
       {"find", request.find},     {"until", request.until}};
-  for (const auto& [key, value] : query.inputs)
-    question["inputs"].push_back(Json::array({key, value}));
   if (query.threads != 0) question["threads"] = query.threads;
   if (request.explain || query.exact) {
     question["method"] = request.explain ? "explain" : "exact";

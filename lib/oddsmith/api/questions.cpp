@@ -18,6 +18,8 @@ class ReportForm {
       return;
     }
     format_ = &Format::named(name);
+    if (format_->medium == Medium::Workbook)
+      throw InputError("a reply is text, and a workbook is not; ask for csv");
     isText_ = fields.flag("as-text") || format_->medium != Medium::Data;
     style_.decimalComma = fields.flag("decimal-comma");
   }
@@ -49,7 +51,8 @@ Request commonRequest(Fields& fields, const ReportForm& form) {
   const auto threads = fields.quantity("threads", 1, maxThreads);
   return {.files = fields.texts("files"),
           .sets = fields.texts("set"),
-          .ignored = fields.texts("ignore"),
+          .sheets = {.rosters = fields.texts("roster"),
+                     .columns = {fields.texts("column"), fields.texts("ignore")}},
           .simulation = {.trials = trials.value_or(Simulation::defaultTrials),
                          .seed = fields.quantity("seed", 0, UINT64_MAX).value_or(1),
                          .followsCost = !trials,
@@ -57,11 +60,19 @@ Request commonRequest(Fields& fields, const ReportForm& form) {
           .medium = form.medium()};
 }
 
+/// What a question and a check take.
+void addLogIn(Fields& fields, Request& request) {
+  request.only = fields.texts("only");
+  request.sheets.observed = fields.text("observed");
+  request.falseAlarm = fields.decimal("false-alarm", 1e-12, 0.5);
+}
+
 /// "quick" is no method of the study's. `runQuickly` starts from the one that stands for it here.
 std::optional<Method> methodIn(Fields& fields) {
-  const Strings names{"simulate", "exact", "quick", "explain"};  // In the order of `Method`.
+  constexpr std::array methods{Method::Simulate, Method::Exact, Method::ExactIfItFits,
+                               Method::Explain};
   if (!fields.has("method")) return std::nullopt;
-  return static_cast<Method>(fields.choice("method", names));
+  return methods.at(fields.choice("method", {"simulate", "exact", "quick", "explain"}));
 }
 
 Request questionRequest(Fields& fields, const ReportForm& form) {
@@ -69,9 +80,12 @@ Request questionRequest(Fields& fields, const ReportForm& form) {
   request.model = fields.text("model");
   request.inputs = fields.pairs("inputs");
   if (fields.has("link")) request.link = fields.text("link");
-  request.only = fields.texts("only");
-  const bool hasFileSettings =
-      !request.sets.empty() || !request.only.empty() || !request.ignored.empty();
+  addLogIn(fields, request);
+  request.sheets.each = fields.texts("each");
+  request.sheets.best = fields.text("best");
+  request.sheets.fair = fields.text("fair");
+  request.sort = fields.flag("sort");
+  const bool hasFileSettings = !request.sets.empty();
   if (request.model.empty() == request.files.empty() ||
       (request.model.empty() ? !request.inputs.empty() || request.link : hasFileSettings))
     throw InputError("give a model with its inputs, or else files and what to set in them");
@@ -133,6 +147,7 @@ Study runQuickly(Request& request, Call& call) {
   constexpr std::uint64_t quickTrials = 1'000'000;
   // A ranking or a match is solved wherever it can be, in any case.
   if (request.worth || request.asksForStrategy() || request.model.empty() ||
+      !request.sheets.rosters.empty() || !request.sheets.observed.empty() ||
       call.workspace.catalog.open(request.model, call.workspace.files)->lineUp != nullptr) {
     request.method.reset();
     return run(request, call.workspace, call.control);
@@ -169,9 +184,7 @@ Pairs groupedInputs(const Request& request) {
 
 /// The request that gives the same answer again, without `pinned` and the quick method.
 Json repeatingOf(const Request& request) {
-  Json plain{{"model", request.model}, {"inputs", Json::array()}};
-  for (const auto& [key, value] : groupedInputs(request))
-    plain["inputs"].push_back(Json::array({key, value}));
+  Json plain{{"model", request.model}, {"inputs", groupedInputs(request)}};
   for (const auto& [name, values] : {std::pair("vary", &request.vary),
                                      {"versus", &request.versus},
                                      {"stat", &request.statistics},
@@ -210,7 +223,11 @@ Reply questionReply(Call& call) {
                     ? runQuickly(request, call)
                     : run(request, call.workspace, call.control);
   if (study.interrupted) throw Interrupted();
-  if (!form.isBlocks()) return form.replyWith(documentOf(study), study.notes());
+  if (!form.isBlocks()) {
+    Reply reply = form.replyWith(documentOf(study), study.notes());
+    if (!study.logs.empty()) reply.members["passed"] = study.logs.front().passed();
+    return reply;
+  }
 
   const bool showsPin = isPinned && !request.versus.empty();
   if (showsPin && study.purpose == Purpose::Comparison)
@@ -220,7 +237,8 @@ Reply questionReply(Call& call) {
   Reply reply = form.replyWith(document, study.notes());
   reply.members.update(summaryOf(study));
   if (!request.model.empty() && request.find.empty() && !request.link && !request.bestOrder &&
-      !request.precision)
+      !request.precision && request.sheets.rosters.empty() &&
+      (request.sheets.best + request.sheets.observed).empty() && !request.sort)
     reply.members["repeat"] = repeatingOf(request);
   return reply;
 }
@@ -229,7 +247,7 @@ Reply checkReply(Call& call) {
   Fields& fields = call.fields;
   const ReportForm form(fields);
   Request request = commonRequest(fields, form);
-  request.only = fields.texts("only");
+  addLogIn(fields, request);
   CheckOptions options{.tolerance = toleranceIn(fields), .update = fields.flag("update")};
   const std::string baseline = fields.text("baseline");
   fields.refuseOthers();
@@ -244,7 +262,7 @@ Reply checkReply(Call& call) {
   reply.members["passed"] = result.passed();
   if (options.update) {
     // With only some scenarios picked, the records of the others stand as they are.
-    Baseline updated = request.only.empty() ? Baseline() : options.baseline.value_or(Baseline());
+    Baseline updated = request.only.empty() ? Baseline() : options.baseline.value();
     updated.takeEntriesOf(result.study, result.current);
     reply.members["baseline"] = updated.text();
   }

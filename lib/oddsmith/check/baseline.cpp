@@ -86,6 +86,7 @@ std::string entryText(const Baseline::Entry& entry) {
   if (!figures.empty()) members.push_back("\"figures\": " + objectText(figures, 3));
   if (entry.fromFiles && !entry.fromFiles->empty())
     members.push_back("\"from_files\": " + textsText(*entry.fromFiles));
+  if (!entry.rows.empty()) members.push_back("\"rows\": " + textsText(entry.rows));
   if (entry.trials != 0) members.push_back(fmt::format("\"trials\": {}", entry.trials));
   std::ranges::sort(members);
   return objectText(members, 2);
@@ -160,6 +161,7 @@ Baseline::Entry readEntry(const Catalog& catalog, const json& object, int format
   Baseline::Entry entry{.model = modelOf(catalog, object),
                         .inputs = object.at("inputs").get<Texts>(),
                         .fromFiles = object.value("from_files", Texts()),
+                        .rows = object.value("rows", Texts()),
                         .trials = trials.get<std::uint64_t>(),
                         .missingReason = object.value("ends", "")};
   for (const auto& [name, figure] : object.value("figures", Objects()))
@@ -187,6 +189,7 @@ Baseline Baseline::of(const Study& study, const std::vector<Judgement>& judgemen
     const Settings& fromFiles = answer.description.fromFiles;
     Entry entry{.model = answer.scenario.base->model,
                 .fromFiles = {{fromFiles.begin(), fromFiles.end()}},
+                .rows = {answer.scenario.base->rows.begin(), answer.scenario.base->rows.end()},
                 .distributions = answer.distributions,
                 .trials = answer.trials,
                 .missingReason = answer.missingReason};
@@ -209,7 +212,8 @@ Baseline Baseline::of(const Study& study, const std::vector<Judgement>& judgemen
     for (const auto& [key, value] : answer.scenario.settings()) {
       // The folders in a path depend on where the check was run from.
       const bool isPath = resolveKey(model.inputs, key).input->type.shape == InputType::Shape::Path;
-      if (!value.empty())
+      const BestOf* best = answer.scenario.base->best.get();
+      if (!value.empty() && (best == nullptr || best->key != key))
         entry.inputs[key] = isPath ? std::filesystem::path(value).filename().string() : value;
     }
     if (!baseline.entries.emplace(answer.scenario.title(), std::move(entry)).second) {

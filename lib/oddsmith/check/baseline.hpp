@@ -31,6 +31,7 @@ struct Baseline {
     std::shared_ptr<const Model> model;
     std::map<std::string, std::string> inputs;
     std::optional<std::map<std::string, std::string>> fromFiles;  ///< Format 1 does not have them.
+    std::map<std::string, std::string> rows;  ///< Of a roster, by the places that they play.
     std::map<std::string, ScaledFigure> figures;
     std::map<std::string, Expected> expected;  ///< By their text.
 

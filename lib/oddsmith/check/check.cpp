@@ -22,14 +22,31 @@ std::vector<Claim> claimsOf(const Scenarios& picked, const Scenarios& all) {
   return claims;
 }
 
+bool hasWholeRosters(const Scenarios& picked, const Scenarios& all) {
+  std::map<std::string, std::ptrdiff_t> missing;
+  for (const Scenario& each : picked) {
+    if (each.base->pricing) --missing[each.base->family];
+  }
+  for (const Scenario& each : all) {
+    if (missing.contains(each.base->family)) ++missing[each.base->family];
+  }
+  return std::ranges::all_of(missing, [](const auto& each) { return each.second == 0; });
+}
+
 }  // namespace
 
 bool Check::passed() const {
   const bool met = std::ranges::all_of(
       judgements, [](const Judgement& each) { return each.verdict == Judgement::Verdict::Passed; });
-  return met && (updated || std::ranges::all_of(drifts, [](const Drift& each) {
-                   return each.status == Drift::Status::Same;
-                 }));
+  const auto isWithin = [](const FairCosts& costs) {
+    return std::ranges::all_of(costs.units,
+                               [&](const FairCosts::Unit& unit) { return costs.allows(unit); });
+  };
+  return met && std::ranges::all_of(study.fairCosts, isWithin) &&
+         std::ranges::all_of(study.logs, &LogVerdict::passed) &&
+         (updated || std::ranges::all_of(drifts, [](const Drift& each) {
+            return each.status == Drift::Status::Same;
+          }));
 }
 
 Check check(Request request, const CheckOptions& options, Workspace& workspace,
@@ -37,7 +54,18 @@ Check check(Request request, const CheckOptions& options, Workspace& workspace,
   const Scenarios all = loadScenarios(request.scenarioFiles(), workspace, control);
   const Scenarios scenarios = picked(all, request.only);
   const std::vector<Claim> claims = claimsOf(scenarios, all);
-  if (claims.empty() && !options.baseline)
+  const auto hasLog = [](const Scenario& each) { return each.base->log != nullptr; };
+  const auto guardsCosts = [](const Scenario& each) {
+    return each.base->pricing && each.base->pricing->within;
+  };
+  if (request.falseAlarm && std::ranges::none_of(scenarios, hasLog))
+    throw withHint("a false alarm rate is for a log", {"name one with ", "observed"});
+  // Fair costs take all the pairs, so a part of a roster has none.
+  const bool isPriced =
+      std::ranges::any_of(scenarios, guardsCosts) && hasWholeRosters(scenarios, all);
+  const bool hasFairCosts = isPriced || showsFairCosts(request, Purpose::Sweep, scenarios);
+  if (hasFairCosts) FairCosts::requirePairs(scenarios);
+  if (claims.empty() && !options.baseline && !isPriced && std::ranges::none_of(scenarios, hasLog))
     throw withHint("there is nothing to check", {"give a scenario an expect, or use ", "baseline"});
   const bool isCoarse = options.baseline && request.simulation.trials < Baseline::leastTrials;
   if (isCoarse) request.simulation.trials = Baseline::leastTrials;
@@ -49,7 +77,17 @@ Check check(Request request, const CheckOptions& options, Workspace& workspace,
   result.study.answer(scenarios, request, workspace.files, control);
   if (result.study.interrupted) throw Interrupted();
   result.study.throwIfAnyRefused();
+  if (hasFairCosts) result.study.fairCosts = FairCosts::of(result.study.answers);
+  for (const Scenario& scenario : scenarios) {
+    Study groups{Purpose::Sweep};
+    if (hasLog(scenario))
+      result.study.logs.push_back(withContext(scenario.context(), [&] {
+        return testLog(scenario, request, groups, workspace.files, control);
+      }));
+  }
   result.notes = result.study.notes();
+  if (!isPriced && std::ranges::any_of(scenarios, guardsCosts))
+    result.notes.emplace_back("fair costs need the whole roster, so they are not checked");
   if (isCoarse) {
     result.notes.push_back(
         fmt::format("with a baseline there are {} trials at least, since fewer would guard nothing",

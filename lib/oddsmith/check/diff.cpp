@@ -1,12 +1,14 @@
 #include "oddsmith/check/diff.hpp"
 
 #include "oddsmith/check/check.hpp"
+#include "oddsmith/scenarios/files/sheet.hpp"
 #include "oddsmith/support/unicode.hpp"
 
 namespace oddsmith {
 namespace {
 
 bool isBaseline(Files& files, const std::string& path) {
+  if (files::isWorkbook(files, path)) return false;
   return lowerCase(path).ends_with(".json") ||
          trimmed(utf8Text(files.read(path), path)).starts_with('{');
 }

@@ -31,6 +31,24 @@ void addChanges(Drift& drift, const Model& model, const Texts& before, const Tex
   }
 }
 
+/// Tells each change by its cell, where the same row of a roster gives that input in both.
+void nameRows(Drift& drift, const Entry& before, const Entry& after) {
+  for (Drift::InputChange& change : drift.changes) {
+    std::string column = change.key;
+    // The places are in order, so one inside another comes after it.
+    for (const auto& [place, row] : after.rows) {
+      const Model::Side* side = after.model->findSide(place);
+      const bool isInside = change.key.starts_with(place + '.');
+      if (!isInside && change.key != place && (side == nullptr || !side->has(change.key))) continue;
+      const auto earlier = before.rows.find(place);
+      if (earlier == before.rows.end() || earlier->second != row) break;
+      change.row = row;
+      column = isInside ? change.key.substr(place.size() + 1) : change.key;
+    }
+    change.key = column;
+  }
+}
+
 /// A measure that is no longer taken counts as always 0.
 Distribution distributionOf(const Entry& entry, const std::string& measure) {
   const Distribution* found = findIn(entry.distributions, measure);
@@ -48,8 +66,10 @@ Figure figureIn(const Entry& entry, const Statistic& statistic, double z = z95) 
 void addMove(Drift& drift, const Entry& before, const Entry& after, const Statistic& statistic) {
   const auto isIt = [&](const Drift::Move& move) { return move.after.name == statistic.name; };
   if (std::ranges::none_of(drift.moves, isIt))
-    drift.moves.push_back({figureIn(before, statistic), figureIn(after, statistic),
-                           statistic.name == after.model->headline.name});
+    drift.moves.push_back(
+        {figureIn(before, statistic), figureIn(after, statistic),
+         statistic.name == after.model->headline.name ||
+             std::ranges::count(after.model->figures, statistic.name, &Statistic::name) > 0});
 }
 
 void compareMeasures(Drift& drift, const Entry& before, const Entry& after, double tolerance) {
@@ -78,6 +98,10 @@ void compareMeasures(Drift& drift, const Entry& before, const Entry& after, doub
     if (!shift) continue;
     if (measure.name == headline.measure && headline.isOfOneMeasure())
       addMove(drift, before, after, headline);
+    for (const Statistic& figure : model.figures) {
+      if (!figure.isNamed && figure.isOfOneMeasure() && figure.measure == measure.name)
+        addMove(drift, before, after, figure);
+    }
     if (drift.measures.empty() && shift.inMean) moved.push_back(Statistic::meanOf(measure));
     if (drift.measures.empty() && shift.chance) moved.push_back(*shift.chance);
     drift.measures.push_back(measure.name);
@@ -189,6 +213,7 @@ Drift driftOf(const std::string& title, Entry before, const Entry& after, double
   const bool isOtherModel =
       models[0] != models[1] && !std::ranges::all_of(models, Catalog::isGameFile);
   addChanges(drift, *after.model, before.inputs, after.inputs);
+  nameRows(drift, before, after);
   if (before.fromFiles)
     addChanges(drift, *after.model, *before.fromFiles, after.fromFiles.value_or(Texts()));
   drift.mayBeInFile = !before.fromFiles && after.fromFiles != Texts();

@@ -27,6 +27,7 @@ struct Drift {
 
   struct InputChange {
     std::string key, before, after;
+    std::string row{};  ///< Of a roster, if the key is one of its columns.
   };
 
   std::string title;

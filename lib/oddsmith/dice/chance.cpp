@@ -22,10 +22,13 @@ Value rollForEach(Value key, const std::vector<std::int64_t>& keys,
 
 Value chanceOf(Recorder& trial, Value part, Value whole) {
   if (whole.isConstant()) return trial.uniform(0, whole.constant() - 1) < part;
-  // A random fraction is compared with part / whole, twelve binary digits at a time. Only if those
-  // are the same in both does it take the next twelve.
-  constexpr std::int64_t base = 4096;
-  constexpr int mostPasses = 6;
+  // A random fraction is compared with part / whole, twelve binary digits at a time if they fit.
+  // Only if those are the same in both does it take the next ones.
+  constexpr int allDigits = 72;
+  const int digitsAPass = std::clamp(
+      31 - static_cast<int>(std::bit_width(static_cast<std::uint64_t>(whole.range().high))), 1, 12);
+  const std::int64_t base = std::int64_t{1} << digitsAPass;
+  const int mostPasses = allDigits / digitsAPass;
   Value rest = min(part, whole);
   trial.repeat(mostPasses, {{rest, {0, whole.range().high}}}, [&] {
     const Value digits = trial.uniform(0, base - 1);

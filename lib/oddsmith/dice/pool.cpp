@@ -133,6 +133,16 @@ Pool Pool::select(Value condition, const Pool& ifTrue, const Pool& ifFalse) {
     const Value first = ifTrue.scored(scores);
     return oddsmith::select(condition, first, ifFalse.scored(scores));
   };
+  state.joined = [=] {
+    std::vector<Pool> first = ifTrue.segments();
+    std::vector<Pool> second = ifFalse.segments();
+    if (std::max(first.size(), second.size()) == 1) return std::vector<Pool>();
+    first.resize(std::max(first.size(), second.size()));
+    second.resize(first.size());
+    for (std::size_t i = 0; i < first.size(); ++i)
+      first[i] = select(condition, first[i], second[i]);
+    return first;
+  };
   state.most = std::max(ifTrue.most(), ifFalse.most());
   if (ifTrue.isSizeKnown() && ifFalse.isSizeKnown())
     state.size = oddsmith::select(condition, ifTrue.size(), ifFalse.size());
@@ -149,6 +159,11 @@ Pool Pool::with(const Pool& other) const {
     return first + other.scored(scores);
   };
   if (isSizeKnown() && other.isSizeKnown()) state.size = size() + other.size();
+  state.joined = [*this, other] {
+    std::vector<Pool> all = segments();
+    std::ranges::move(other.segments(), std::back_inserter(all));
+    return all;
+  };
   return make(std::move(state), {*this, other});
 }
 

@@ -130,9 +130,11 @@ class Pool {
   /// From the highest down, whatever the type of die.
   std::vector<std::pair<const Face*, Value>> countsByFace() const;
 
-  /// Its faces, in ranks for `first`.
+  /// For `first`: the pools that it was joined from, and within each of those its faces in ranks.
+  std::vector<Pool> segments() const;
   const std::vector<DieFaces>& order() const;
 
+  std::size_t indexOf(DieFace own) const;
   bool isSizeKnown() const;
   bool isPartOf(const Pool& whole) const;
   Value scored(const Scores& scores) const;

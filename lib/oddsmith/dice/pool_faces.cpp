@@ -71,20 +71,32 @@ const std::vector<Pool::DieFaces>& Pool::order() const {
   return state_->order;
 }
 
+std::size_t Pool::indexOf(DieFace own) const {
+  return static_cast<std::size_t>(std::lower_bound(dieFaces().begin(), dieFaces().end(), own) -
+                                  dieFaces().begin());
+}
+
+std::vector<Pool> Pool::segments() const {
+  if (!state_) return {};
+  constexpr std::size_t costOfASegment = 100;
+  state_->context->spend(costOfASegment);
+  std::vector<Pool> parts = state_->joined ? state_->joined() : std::vector<Pool>();
+  return parts.empty() ? std::vector{*this} : parts;
+}
+
 Pool Pool::first(Value most) const {
   if (!state_) return {};
   most = min(max(most, 0), this->most());
   Value wanted = most;
   Values counts(dieFaces().size());
-  for (const DieFaces& rank : order()) {
-    Scores ones;
-    for (const DieFace& dieFace : rank) ones.emplace_back(dieFace, 1);
-    const Value here = scored(ones);
-    const Value taken = take(wanted, here);
-    const Values drawn = drawCards(state_->context->trial, taken, countsOf(rank), here);
-    for (std::size_t i = 0; i < rank.size(); ++i) {
-      const auto place = std::lower_bound(dieFaces().begin(), dieFaces().end(), rank[i]);
-      counts[static_cast<std::size_t>(place - dieFaces().begin())] = drawn[i];
+  for (const Pool& segment : segments()) {
+    for (const DieFaces& rank : segment.order()) {
+      Scores ones;
+      for (const DieFace& dieFace : rank) ones.emplace_back(dieFace, 1);
+      const Value here = segment.scored(ones);
+      const Value taken = take(wanted, here);
+      const Values drawn = drawCards(state_->context->trial, taken, segment.countsOf(rank), here);
+      for (std::size_t i = 0; i < rank.size(); ++i) counts[indexOf(rank[i])] += drawn[i];
     }
   }
   return partOf(std::move(counts), min(most, size()));

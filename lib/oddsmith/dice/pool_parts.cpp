@@ -75,6 +75,16 @@ Pool Pool::partPassing(Values tests) const {
     }
     return sum;
   };
+  state.joined = [whole = *this, tests] {
+    std::vector<Pool> parts = whole.segments();
+    if (parts.size() == 1) return std::vector<Pool>();
+    for (Pool& part : parts) {
+      Values ofPart;
+      for (const DieFace& each : part.dieFaces()) ofPart.push_back(tests[whole.indexOf(each)]);
+      if (part.state_) part = part.partPassing(std::move(ofPart));
+    }
+    return parts;
+  };
   state.tests = std::move(tests);
   return make(std::move(state), {*this});
 }

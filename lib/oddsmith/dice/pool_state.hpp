@@ -19,6 +19,8 @@ struct Pool::State {
   Values tests{};    ///< By face of the whole, if it is the dice of the whole that pass them.
   Values numbers{};  ///< Of each die, if they are few and held one by one.
 
+  /// If it can still tell apart the pools that `with` joined: its dice from each of them.
+  std::function<std::vector<Pool>()> joined{};
   std::vector<Pool> sources{};    ///< That it was made from, in order.
   std::vector<DieFaces> order{};  ///< Once it has been asked for.
 

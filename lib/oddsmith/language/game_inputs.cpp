@@ -96,11 +96,28 @@ class DefaultReader {
       const std::string member = key + '.' + normalName(name.text);
       if (field != nullptr && field->isInput(InputDeclaration::Kind::Record)) {
         read(member, *field->as<InputDeclaration>(), value);
+        replaceFieldDefault(member, value.place);
         continue;
       }
       const std::string_view text =
           value.as<Text>() != nullptr ? value.as<Text>()->text : value.place.text;
       value.place.locating([&] { assign(settings, table_, member, text); });
+    }
+  }
+
+  /// A record or a list that is given for a field takes the place of the field's own default.
+  void replaceFieldDefault(const std::string& key, const Place& place) {
+    const InputType& type = resolveKey(table_, key).input->type;
+    if (type.mostRepeats != 0) {
+      if (groupCount(settings, key) == 0 && !type.defaultMembers.empty())
+        place.fail(
+            "a default cannot empty a list that has a default of its own; take that off the field");
+      return;
+    }
+    for (const auto& entry : type.defaultMembers) {
+      const std::string member = key + '.' + entry.first;
+      if (settings.get(member).empty())
+        settings.set(member, resolveKey(table_, member).input->defaultValue);
     }
   }
 

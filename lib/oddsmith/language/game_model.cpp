@@ -182,7 +182,8 @@ Playing addGoal(Model& model, const Tree& game) {
                    types::notation("GOAL", "a goal, such as 'highest mean(score)'", canonical),
                    textOf(playing.goals),
                    "what to play for: highest or lowest, and a mean or a probability"},
-                  {playing.playInput, types::choice({"best", "simple", "against-simple"}), "best",
+                  {playing.playInput,
+                   types::unranked(types::choice({"best", "simple", "against-simple"})), "best",
                    "simple follows each 'usually', and against-simple only the opponent's"}}}});
   return playing;
 }

@@ -76,8 +76,11 @@ InputKey lookUpKey(const InputTable& table, std::string_view key, bool explains)
     if (most == 0 || part + 1 == parts.end()) continue;
     const std::int64_t number = readInteger(*++part).value_or(0);
     if (number < 1 || number > most) {
-      throw InputError("{}: each {} has a number from 1 to {}, as in {}.1.{}", inQuotes(key),
-                       found.key, most, found.key, scope->front().name);
+      throw InputError(
+          "{}: {} is a list, so name one of its items by its number from 1 to {}, as in {}.1.{}",
+          inQuotes(key), found.key, most, found.key,
+          findInput(*scope, normalName(*part)) != nullptr ? normalName(*part)
+                                                          : scope->front().name);
     }
     found.key += fmt::format(".{}", number);
   }
@@ -153,7 +156,7 @@ void addDefaultMembers(Settings& settings, const InputTable& table, const std::s
     if (type.mostRepeats == 0 || groupCount(settings, key) == 0) {
       for (const auto& [member, value] : type.defaultMembers) {
         const std::string full = fmt::format("{}.{}", key, member);
-        if (settings.get(full).empty()) settings.set(full, value);
+        if (settings.get(full).empty()) settings.imply(full, value);
       }
     }
     if (type.mostRepeats == 0) addDefaultMembers(settings, *type.members, key + '.');

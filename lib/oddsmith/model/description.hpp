@@ -18,7 +18,8 @@ struct Highlight {
   double from = 0;            ///< Is taken off before it is scaled.
   std::string missingReason;  ///< If it has no value in this scenario, what stands in its place.
   bool hiddenIfZero = false;
-  bool isTabled = false;  ///< It stands with the statistics, in comparisons and sweeps too.
+  bool isTabled = false;     ///< It stands with the statistics, in comparisons and sweeps too.
+  bool isOnRequest = false;  ///< It is shown only if it is asked for.
 };
 
 /// The chance that shows how many trials stopped before their end. Other figures would mislead

@@ -35,7 +35,11 @@ class FormulaReader {
     if (const MeasureSpec* named = outcomesOf(formula); named != nullptr && !truth)
       scanner_->failAt(start, fmt::format("{0} has names, not numbers; ask for P({0}={1})",
                                           named->name, named->outcomes.back()));
-    if (truth && !isTruth(formula)) scanner_->fail("expected <, <=, =, >= or >");
+    if (truth && !isTruth(formula))
+      scanner_->fail(outcomesOf(formula) == nullptr
+                         ? "expected <, <=, =, >= or >"
+                         : fmt::format("expected =, as in P({}={})", formula.text,
+                                       outcomesOf(formula)->outcomes.back()));
     if (!truth && isTruth(formula))
       scanner_->failAt(
           start, fmt::format("this is true or false, not a number; ask for P({})", formula.text));

@@ -58,6 +58,7 @@ struct InputType {
   std::shared_ptr<const InputTable> members;  ///< Of a group.
   std::size_t mostRepeats = 0;                ///< Of a group; 0 if it is not a list.
   std::size_t leastRepeats = 0;               ///< Those that are not given stand at their defaults.
+  Strings inherited;        ///< Members that it takes from around it, unless it gives them.
   Settings defaultMembers;  ///< Of a group; a list has them only if none is given.
   std::string bareMember;   ///< Of a group: what a value with no `=` in it is, if it may have none.
 

@@ -146,6 +146,13 @@ Input flagInput(std::string name, std::string help) {
 InputType choice(Strings choices) {
   InputType type{
       .placeholder = joined(choices, "|"), .allowed = listed(choices, "or"), .choices = choices};
+  type.tweaks = [choices](std::string_view value) {
+    std::vector<Tweak> others;
+    for (const std::string& word : choices) {
+      if (word != value) others.push_back({word, word});
+    }
+    return others;
+  };
   type.read = [choices = std::move(choices)](std::string_view text) {
     std::string name = normalName(text);
     return contains(choices, name) ? std::move(name) : Reading();

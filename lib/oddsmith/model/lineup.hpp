@@ -11,6 +11,7 @@ struct Lineup {
     std::string label;    ///< Short, and like no other on its side.
     std::string details;  ///< For the legend.
     Settings settings;
+    double cost = 0;
   };
 
   struct Side {

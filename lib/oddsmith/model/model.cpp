@@ -16,6 +16,19 @@ std::optional<std::int64_t> MeasureSpec::valueOf(std::string_view text) const {
   return found == outcomes.end() ? std::nullopt : std::optional(found - outcomes.begin());
 }
 
+void Model::addSide(std::string side, const Strings& parts) {
+  Strings own;
+  for (const Input& input : inputs) {
+    if (contains(parts, input.name) || contains(parts, input.section)) own.push_back(input.name);
+  }
+  sides.push_back({std::move(side), std::move(own)});
+}
+
+const Model::Side* Model::findSide(std::string_view typed) const {
+  const auto found = std::ranges::find(sides, normalName(typed), &Side::name);
+  return found == sides.end() ? nullptr : &*found;
+}
+
 const MeasureSpec* Model::findMeasure(std::string_view typed) const {
   const std::string wanted = replaced(normalName(typed), "-", "_");
   const auto found = std::ranges::find(measures, wanted, &MeasureSpec::name);

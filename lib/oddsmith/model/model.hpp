@@ -75,6 +75,23 @@ struct Model {
   /// Its rows are alternatives, to be put in order. Otherwise each row has a best column.
   bool ranksRows = false;
 
+  /// The share of its target that an attack destroys, if it knows that. Its lineup then has costs,
+  /// and each of its axes is an input that an entrant of the other could stand for too.
+  std::optional<Statistic> share;
+
+  /// The inputs that describe one party, where those are not a group.
+  struct Side {
+    std::string name;
+    Strings inputs;
+
+    bool has(std::string_view key) const { return contains(inputs, key.substr(0, key.find('.'))); }
+  };
+  std::vector<Side> sides;
+
+  /// Each of `parts` is an input, or the heading of some.
+  void addSide(std::string side, const Strings& parts);
+  const Side* findSide(std::string_view typed) const;
+
   /// Null if the model has no such measure.
   const MeasureSpec* findMeasure(std::string_view typed) const;
 

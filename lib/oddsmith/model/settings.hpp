@@ -18,6 +18,12 @@ class Settings {
   /// As `set`, for a value that nobody gave under this key, and that `dropImplied` removes.
   void imply(std::string_view key, std::string value);
   void dropImplied(std::string_view key);
+  void dropImpliedUnder(std::string_view prefix);
+  void implyAll();
+
+  /// Takes the other's values where it has none, or only an implied one. A list that the other has
+  /// items for loses its implied ones.
+  void underlay(const Settings& other);
 
   /// Sets all of `other`'s values over these.
   void apply(const Settings& other);

@@ -73,6 +73,19 @@ std::string startOfReplaced(const fs::path& path) {
   return start;
 }
 
+ScratchFolder::ScratchFolder() {
+  std::error_code error;
+  path_ = fs::temp_directory_path(error) / fmt::format("oddsmith-{:08x}", std::random_device{}());
+  if (error || !fs::create_directory(path_, error))
+    throw FileError("cannot make a temporary folder: {}", error.message());
+  fs::permissions(path_, fs::perms::owner_all, error);
+}
+
+ScratchFolder::~ScratchFolder() {
+  std::error_code ignored;
+  fs::remove_all(path_, ignored);
+}
+
 Output::Output(const fs::path& path) {
   if (path.empty() || path == "-") return;
   name_ = path.string();

@@ -34,6 +34,21 @@ bool wouldReplace(const std::filesystem::path& output, const std::filesystem::pa
 /// The start of the file that writing here would replace; empty if it would replace none.
 std::string startOfReplaced(const std::filesystem::path& path);
 
+/// A new folder that only this user can read, among the system's temporary files. It is removed
+/// with all that is in it.
+class ScratchFolder {
+ public:
+  ScratchFolder();
+  ~ScratchFolder();
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+
+  const std::filesystem::path& path() const { return path_; }
+
+ private:
+  std::filesystem::path path_;
+};
+
 /// Where a report goes. A file is written whole or not at all: the text gathers beside it, and
 /// takes its place on `commit`. Every failure is a `FileError`.
 class Output {

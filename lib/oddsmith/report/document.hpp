@@ -44,6 +44,12 @@ struct Table {
   std::vector<double> bars;  ///< If any: a share for each row, to draw beside it.
   std::string foldedUnder;   ///< If the table is hidden until it is asked for, its label.
 
+  /// The cells of a matrix, from the first row on. A format may colour them by their numbers.
+  struct Matrix {
+    std::size_t firstColumn, columns, rows;
+  };
+  std::optional<Matrix> grid;
+
   static Table of(Strings header, std::vector<Row> rows, Role role = Role::Plain) {
     return {std::move(header),
             [all = std::move(rows)](const RowSink& sink) { std::ranges::for_each(all, sink); },
@@ -68,6 +74,8 @@ struct Document {
 
   std::string title;
   std::vector<Block> blocks;
+  std::vector<std::pair<std::string, std::string>>
+      asked;  ///< The request, for a format that keeps it.
 
   void add(Block block) { blocks.push_back(std::move(block)); }
 };

@@ -8,7 +8,7 @@ namespace oddsmith {
 
 // Each is the one function of a file in formats/.
 // NOLINTNEXTLINE(readability-redundant-declaration): unless they are compiled together.
-Writer writeText, writeCsv, writeJson, writeMarkdown, writeHtml, writeSvg;
+Writer writeText, writeCsv, writeJson, writeMarkdown, writeHtml, writeSvg, writeXlsx;
 
 const std::vector<Format>& Format::all() {
   static const std::vector<Format> formats{
@@ -18,6 +18,7 @@ const std::vector<Format>& Format::all() {
       {"markdown", {".md", ".markdown"}, Medium::Table, writeMarkdown},
       {"html", {".html", ".htm"}, Medium::Page, writeHtml},
       {"svg", {".svg"}, Medium::Picture, writeSvg},
+      {"xlsx", {".xlsx"}, Medium::Workbook, writeXlsx},
   };
   return formats;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "oddsmith/model/pasted.hpp"
+#include "oddsmith/scenarios/roster_options.hpp"
 
 namespace oddsmith {
 
@@ -17,8 +18,8 @@ bool isMemberOfAnyGroup(const Catalog& catalog, const std::string& key) {
 
 void requireKnownKey(const Catalog& catalog, const std::string& key,
                      const files::SheetHints* sheet) {
-  if (std::ranges::any_of(catalog.models(), [&](const auto& model) {
-        return findKey(model->inputs, key).has_value();
+  if (RosterOptions::isKey(key) || std::ranges::any_of(catalog.models(), [&](const auto& model) {
+        return findKey(model->inputs, key) || model->findSide(key) != nullptr;
       }))
     return;
   Strings names{"model", "name", "expect", "notes", "use", "vary", "matchups"};
@@ -38,6 +39,31 @@ void requireKnownKey(const Catalog& catalog, const std::string& key,
                                      : "remarks go under the name notes"}};
   if (sheet != nullptr) error.hints.emplace_back("to leave a column out, use ", "ignore");
   throw InputError(error);
+}
+
+files::Field withPathsFromFile(files::Field field, const InputKey& key) {
+  for (std::string& item : field.items) {
+    const bool isLink = item.find("://") != std::string::npos;
+    if (key.input->type.namesAFile() && !item.empty() && !isLink)
+      item = (field.folder / item).generic_string();
+  }
+  return field;
+}
+
+void assignField(Settings& settings, const InputTable& table, const files::Field& field) {
+  const InputKey key = resolveKey(table, field.key);
+  const files::Field own = withPathsFromFile(field, key);
+  if (key.isList()) {
+    for (const auto& [name, value] : Settings(settings)) {
+      if (name.starts_with(key.key + '.')) settings.set(name, "");
+    }
+    for (const std::string& group : own.items) assign(settings, table, key.key, group);
+  } else if (own.items.size() == 1 || key.input->type.takesList) {
+    assign(settings, table, key.key, own.text());
+  } else {
+    throw InputError(
+        "{0} takes one value, not a list; to try several, write vary = {{ {0} = [...] }}", key.key);
+  }
 }
 
 bool noteContinues(const Model& model, const files::Field& field) {

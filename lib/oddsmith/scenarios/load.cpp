@@ -6,6 +6,7 @@
 #include <set>
 
 #include "oddsmith/model/assignment.hpp"
+#include "oddsmith/scenarios/draft_options.hpp"
 #include "oddsmith/scenarios/files/draft.hpp"
 #include "oddsmith/scenarios/keys.hpp"
 #include "oddsmith/scenarios/profiles.hpp"
@@ -33,10 +34,15 @@ struct Plan {
 class Loader {
  public:
   Loader(const ScenarioFiles& request, Workspace& workspace)
-      : catalog_(&workspace.catalog), files_(&workspace.files), stem_(request.stem) {
+      : catalog_(&workspace.catalog),
+        files_(&workspace.files),
+        stem_(request.stem),
+        asked_(request.sheets) {
+    hints_.hasRoster = !asked_.rosters.empty();
     for (const std::string& text : request.sets) {
       auto [key, value] = splitAssignment("set", text);
       sets_.push_back({key, {value}, Phrase::naming("set"), Need::IfItHasIt});
+      hints_.hasRoster |= normalName(key).ends_with("roster");
       if (!isModel(sets_.back())) continue;
       model_ = withContext(Phrase::naming("set"),
                            [&] { return catalog_->open(sets_.back().text(), *files_); });
@@ -44,7 +50,7 @@ class Loader {
       sets_.pop_back();
     }
     hints_.models = catalog_->names();
-    for (const std::string& text : request.ignored) {
+    for (const std::string& text : asked_.columns.ignored) {
       hints_.ignored.push_back(normalName(text));
       for (const std::string& column : split(text, ",;"))
         hints_.ignored.push_back(normalName(column));
@@ -59,7 +65,6 @@ class Loader {
     files::DraftFile file;
     problems_.attempt("", [&] { file = files::readDrafts(*files_, path, hints_, problems_); });
     if (openGames(file)) requireKnownKeys(file);
-    profiles_ = file.profiles;
     const std::string stem = !stem_.empty() ? stem_
                              : path == "-"  ? "scenario"
                                             : std::filesystem::path(path).stem().string();
@@ -71,7 +76,7 @@ class Loader {
         problems_.add(draft.origin,
                       fmt::format("the name {} is already used at {}; give each scenario its own",
                                   inQuotes(draft.name), first->second));
-      addMatchups(draft);
+      addDraft(draft, file.profiles);
     }
     std::erase_if(file.defaults, [](const Field& field) {
       return isModel(field) || isNote(field) || isUse(field);
@@ -133,10 +138,34 @@ class Loader {
       const auto hasIt = [&](const Model* model) {
         return findKey(model->inputs, field.key).has_value();
       };
-      if (users.empty() || unknownKeys_.contains(field.key) || std::ranges::any_of(users, hasIt))
+      if (users.empty() || RosterOptions::isKey(field.key) || usedPlaces_.contains(field.key) ||
+          unknownKeys_.contains(field.key) || std::ranges::any_of(users, hasIt))
         continue;
       problems_.attempt(field.origin, [&] { keyOf(**users.begin(), field.key); });
     }
+  }
+
+  /// Its rosters come first, as its matchups may name their rows.
+  void addDraft(Draft& draft, const files::Profiles& own) {
+    options_ = {};
+    common_ = {.name = draft.name, .origin = draft.origin, .family = draft.name};
+    profiles_ = &own;
+    if (!mayHaveOptions(draft, sets_, asked_)) return addMatchups(draft);
+    std::vector<const files::Profile*> firsts;
+    for (const files::Side& side : draft.matchups) firsts.push_back(side.profiles.data());
+    common_.model = modelOf(draft, firsts);
+    if (common_.model == nullptr) return;
+    if (!problems_.attempt("",
+                           [&] { options_ = takeOptions(draft, sets_, asked_, *common_.model); }) ||
+        !problems_.attempt(draft.origin, [&] { options_.applyTo(common_, *files_); }))
+      return;
+    files::Profiles all = own;
+    if (common_.roster) {
+      if (!own.empty())
+        all.insert(common_.roster->profiles().begin(), common_.roster->profiles().end());
+      profiles_ = own.empty() ? &common_.roster->profiles() : &all;
+    }
+    if (problems_.attempt("", [&] { resolveRows(draft, *profiles_, common_); })) addMatchups(draft);
   }
 
   void addMatchups(const Draft& draft) {
@@ -164,10 +193,8 @@ class Loader {
   }
 
   void addMatchup(const Draft& draft, const std::vector<const files::Profile*>& chosen) {
-    Scenario::Base base{.model = modelOf(draft, chosen),
-                        .name = draft.name,
-                        .origin = draft.origin,
-                        .family = draft.name};
+    Scenario::Base base = common_;
+    base.model = modelOf(draft, chosen);
     if (base.model == nullptr) return;
     fileModels_.insert(base.model.get());
     Fields fields = draft.inherited;
@@ -175,18 +202,20 @@ class Loader {
     std::vector<const files::Profile*> merged;
     for (const files::Side& side : draft.matchups) {
       const files::Profile& profile = *chosen[place.size()];
-      const std::string group = groupPlayedBy(side, place.size(), *base.model);
+      const std::string group = groupPlayedBy(side, place.size(), draft.isRoundRobin, *base.model);
       if (draft.isRoundRobin && group.empty())
         throw InputError(
             R"({}: matchups: one list is a round robin of duels; {} needs lists of profiles, as in [["a", "b"], ["c"]])",
             draft.origin, base.model->name);
       const Fields own =
-          group.empty() ? profile.fields : Fields{{group + ".use", {profile.name}, draft.origin}};
+          group.empty()
+              ? profile.fields
+              : Fields{{group + (profile.isRow ? "" : ".use"), {profile.name}, draft.origin}};
       fields.insert(fields.end(), own.begin(), own.end());
       if (group.empty()) merged.push_back(&profile);
-      std::string axis = !side.name.empty() ? side.name
-                         : !group.empty()   ? group
-                                            : roleOf(side, *base.model);
+      std::string axis = !side.name.empty() && !draft.isRoundRobin ? side.name
+                         : !group.empty()                          ? group
+                                                                   : roleOf(side, *base.model);
       const auto playsIt = [&](const files::Side& other) {
         return &other != &side && roleOf(other, *base.model) == axis;
       };
@@ -194,27 +223,28 @@ class Loader {
           (side.name.empty() && group.empty() && std::ranges::any_of(draft.matchups, playsIt)))
         axis = fmt::format("side {}", place.size() + 1);
       base.name += (place.empty() ? ": " : " vs ") + profile.name;
-      place.push_back({axis, profile.name, false});
+      place.push_back({axis, profile.name, false, profile.isRow});
+      if (base.pricing && profile.isRow) base.costs.push_back(base.roster->costOf(profile));
     }
     withContext(draft.origin, [&] { requireDisjoint(merged, draft.own); });
-    fields.insert(fields.end(), draft.own.begin(), draft.own.end());
-    fields = withProfilesExpanded(fields, profiles_, *base.model, base.notes);
     addPlan(draft, std::move(base), fields, place);
   }
 
-  void addPlan(const Draft& draft, Scenario::Base base, const Fields& fields,
+  void addPlan(const Draft& draft, Scenario::Base base, const Fields& inherited,
                const std::vector<Coordinate>& place) {
     const InputTable& table = base.model->inputs;
     Axes axes;
     bool hasErrors = draft.hasErrors;
-    const auto forEach = [&](const Fields& some,
-                             const std::function<void(const Field&, const InputKey&)>& use) {
+    const auto forEach = [&](const Fields& some, const std::function<void(const Field&)>& use) {
       for (const Field& field : some) {
+        const bool isPlace = base.roster && base.roster->isPlace(field.key);
+        if (isPlace) usedPlaces_.insert(field.key);
         if (isModel(field) || isNote(field) ||
-            (field.need == Need::IfItHasIt && !findKey(table, field.key)))
+            (field.need == Need::IfItHasIt && !findKey(table, field.key) && !isPlace))
           continue;
         const bool done = !unknownKeys_.contains(field.key) && problems_.attempt(field.origin, [&] {
-          use(field, keyOf(*base.model, field.key));
+          if (!isPlace) keyOf(*base.model, field.key);
+          use(field);
         });
         hasErrors = hasErrors || !done;
       }
@@ -222,26 +252,36 @@ class Loader {
     const auto unvary = [&](const std::string& key) {
       std::erase_if(axes, [&](const Axis& axis) { return axis.key == key; });
     };
-    forEach(fields, [&](const Field& field, const InputKey& key) {
-      set(base.settings, table, key, fromFile(field, key));
-    });
+    const auto set = [&](const Field& field) { assignField(base.settings, table, field); };
+    forEach(withProfilesExpanded(inherited, *profiles_, base), set);
+    if (base.roster) base.settings.implyAll();  // A row goes over these.
+    forEach(withProfilesExpanded(draft.own, *profiles_, base), set);
     addDefaultMembers(base.settings, table);
-    forEach(draft.varied, [&](const Field& field, const InputKey& key) {
-      axes.push_back(Axis::read(table, key.key, fromFile(field, key).items));
+    axes = withContext(draft.origin, [&] { return options_.axesFor(base); });
+    forEach(draft.varied, [&](const Field& field) {
+      const auto key = findKey(table, field.key);
+      axes.push_back(
+          readAxis(base, field.key, key ? withPathsFromFile(field, *key).items : field.items));
     });
-    forEach(sets_, [&](const Field& field, const InputKey& key) {
-      requireAbsolute(base.settings, key, field.text());
+    forEach(sets_, [&](const Field& field) {
+      if (assignRow(base, field.key, field.text())) return unvary(normalName(field.key));
+      requireAbsolute(base.settings, resolveKey(table, field.key), field.text());
       Settings changes;
-      set(changes, table, key, field);
+      assignField(changes, table, field);
       for (const auto& change : changes) unvary(change.first);
-      set(base.settings, table, key, field);
+      if (base.best && !changes.get(base.best->key).empty()) base.best = nullptr;
+      set(field);
     });
-    forEach(varies_, [&](const Field& field, const InputKey& key) {
-      unvary(key.key);
-      axes.push_back(Axis::read(table, key.key, field.items));
+    forEach(varies_, [&](const Field& field) {
+      Axis axis = readAxis(base, field.key, field.items);
+      const auto same = std::ranges::find(axes, axis.key, &Axis::key);
+      if (same != axes.end() && !axis.rows.empty()) return std::swap(*same, axis);
+      unvary(axis.key);
+      axes.push_back(std::move(axis));
     });
     for (const Field& field : draft.expectations) {
       problems_.attempt(field.origin, [&] {
+        if (takeCostGuard(base, field.text())) return;
         base.expectations.push_back(Expectation::parse(*base.model, field.text()));
       });
     }
@@ -286,34 +326,6 @@ class Loader {
     return withContext(model.name, [&] { return resolveKey(model.inputs, key); });
   }
 
-  /// Paths in a file are relative to that file.
-  static Field fromFile(Field field, const InputKey& key) {
-    for (std::string& item : field.items) {
-      const bool isLink = item.find("://") != std::string::npos;
-      if (key.input->type.namesAFile() && !item.empty() && !isLink)
-        item = (field.folder / item).generic_string();
-    }
-    return field;
-  }
-
-  static void set(Settings& settings, const InputTable& table, const InputKey& key,
-                  const Field& field) {
-    const InputType& type = key.input->type;
-    if (key.isList()) {
-      // A list of groups replaces the one that it inherits.
-      for (const auto& [name, value] : Settings(settings)) {
-        if (name.starts_with(key.key + '.')) settings.set(name, "");
-      }
-      for (const std::string& group : field.items) assign(settings, table, key.key, group);
-    } else if (field.items.size() == 1 || type.takesList) {
-      assign(settings, table, key.key, field.text());
-    } else {
-      throw InputError(
-          "{0} takes one value, not a list; to try several, write vary = {{ {0} = [...] }}",
-          key.key);
-    }
-  }
-
   Catalog* catalog_;
   Files* files_;
   std::string stem_;
@@ -324,7 +336,14 @@ class Loader {
   Problems problems_;
   std::set<const Model*> fileModels_;
   std::set<const Model*> allModels_;
-  files::Profiles profiles_;                    ///< Of the file at hand.
+  RosterOptions asked_;
+
+  // Of the scenario at hand.
+  RosterOptions options_;
+  Scenario::Base common_;
+  const files::Profiles* profiles_ = nullptr;
+
+  std::set<std::string> usedPlaces_;
   std::set<std::string> unknownKeys_;           ///< Already reported, where they were written.
   std::map<std::string, std::string> origins_;  ///< By name.
   std::vector<Plan> plans_;
@@ -339,30 +358,6 @@ Scenarios loadScenarios(const ScenarioFiles& request, Workspace& workspace,
   Loader loader(request, workspace);
   for (const std::string& path : request.paths) loader.add(path);
   return loader.finish(control);
-}
-
-Scenarios picked(const Scenarios& all, const Strings& names) {
-  const auto isCalled = [](const Scenario& scenario, const std::string& name) {
-    return contains({normalName(scenario.base->family), normalName(scenario.base->name),
-                     normalName(scenario.title())},
-                    normalName(name));
-  };
-  for (const std::string& name : names) {
-    if (std::ranges::any_of(all, [&](const Scenario& each) { return isCalled(each, name); }))
-      continue;
-    Strings families;
-    for (const Scenario& each : all) addOnce(families, each.base->family);
-    throw InputError(Diagnostic{.context = {Phrase::naming("only")},
-                                .message = "there is no scenario called " + inQuotes(name),
-                                .hints = {suggestion(name, families)}});
-  }
-  Scenarios some;
-  std::ranges::copy_if(all, std::back_inserter(some), [&](const Scenario& each) {
-    return names.empty() || std::ranges::any_of(names, [&](const std::string& name) {
-             return isCalled(each, name);
-           });
-  });
-  return some;
 }
 
 }  // namespace oddsmith

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "oddsmith/scenarios/scenario.hpp"
+#include "oddsmith/scenarios/roster_options.hpp"
 
 namespace oddsmith {
 
@@ -15,7 +15,7 @@ struct ScenarioFiles {
   Strings paths;
   Strings sets{};
   Strings vary{};
-  Strings ignored{};
+  RosterOptions sheets{};
   std::string stem{};
 };
 
@@ -23,7 +23,8 @@ struct ScenarioFiles {
 Scenarios loadScenarios(const ScenarioFiles& request, Workspace& workspace,
                         const JobControl& control = {});
 
-/// Those that have one of these names, or all if there is none.
+/// Those that have one of these names, or a roster's row that has; all if there is none. A name may
+/// have wildcards.
 Scenarios picked(const Scenarios& all, const Strings& names);
 
 }  // namespace oddsmith

@@ -65,6 +65,14 @@ std::string Scenario::context() const {
   return title() == model().name ? "" : title();
 }
 
+Scenarios Scenario::alternatives() const {
+  if (!base->best) return {*this};
+  Scenarios all(base->best->values.size(), *this);
+  for (std::size_t i = 0; i < all.size(); ++i)
+    all[i].place.push_back({base->best->key, base->best->values[i]});
+  return all;
+}
+
 Scenario Scenario::variant(std::string name, const Settings& changes) const {
   Base changed = *base;
   changed.name = std::move(name);

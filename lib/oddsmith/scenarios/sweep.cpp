@@ -32,6 +32,48 @@ Strings expandRange(const std::string& item) {
   return values;
 }
 
+/// The same entrants, each on the other side. One that is on both sides already is told apart.
+Lineup reversed(Lineup& lineup) {
+  for (Lineup::Entrant& each : lineup.across.entrants) {
+    while (std::ranges::count(lineup.down.entrants, each.label, &Lineup::Entrant::label) > 0)
+      each.label += " (theirs)";
+  }
+  Lineup back{{lineup.down.axis, lineup.across.entrants},
+              {lineup.across.axis, lineup.down.entrants},
+              lineup.notes};
+  for (const auto& [side, other] :
+       {std::pair(&back.down, &back.across), {&back.across, &back.down}}) {
+    for (Lineup::Entrant& each : side->entrants) {
+      Settings moved;
+      for (const auto& [key, value] : each.settings)
+        moved.set(key == other->axis ? side->axis : key, value);
+      each.settings = moved;
+    }
+  }
+  return back;
+}
+
+/// A row gives what the scenario does not give itself.
+Scenario withRows(const Scenario& scenario,
+                  const std::vector<std::pair<const Axis*, std::size_t>>& chosen) {
+  Scenario::Base base = *scenario.base;
+  std::vector<Coordinate> place = scenario.place;
+  Strings names;
+  for (const auto& [axis, index] : chosen) {
+    const Axis::Row& row = axis->rows[index];
+    base.settings.underlay(row.settings);
+    base.rows.apply(row.rows);
+    for (const std::string& note : row.notes) addOnce(base.notes, note);
+    if (base.pricing) base.costs.push_back(row.cost);
+    place.push_back({axis->key, names.emplace_back(axis->values[index]), false, true});
+  }
+  if (base.family.empty()) base.family = base.model->name;
+  base.name = (base.name == base.model->name ? "" : base.name + ": ") + joined(names, " vs ");
+  Scenario made(std::move(base));
+  made.place = std::move(place);
+  return made;
+}
+
 void addPairings(const Scenario& scenario, const Lineup& lineup, Scenarios& out) {
   const auto& [down, across, notes] = lineup;
   requireFewScenarios(
@@ -47,6 +89,7 @@ void addPairings(const Scenario& scenario, const Lineup& lineup, Scenarios& out)
       base.legend.set(down.axis, one.details);
       base.legend.set(across.axis, other.details);
       base.notes = notes;
+      if (base.pricing) base.costs = {one.cost, other.cost};
       std::vector<Coordinate>& place = out.emplace_back(std::move(base)).place;
       place = {{down.axis, one.label, false}, {across.axis, other.label, false}};
       std::ranges::copy_if(scenario.place, std::back_inserter(place), [&](const Coordinate& each) {
@@ -90,8 +133,8 @@ Axis Axis::read(const InputTable& table, std::string_view key, const Strings& it
   const InputKey found = resolveKey(table, key);
   const InputType& type = found.input->type;
   if (type.members) {
-    throw InputError("{} is a group; vary one of its inputs, such as {}.{}{}", found.key,
-                     found.input->name, type.mostRepeats == 0 ? "" : "1.",
+    throw InputError("{} is a group; without a roster, vary one of its inputs, such as {}.{}{}",
+                     found.key, found.input->name, type.mostRepeats == 0 ? "" : "1.",
                      type.members->front().name);
   }
   if (items.empty()) throw InputError("{} has no values to vary over", found.key);
@@ -137,14 +180,31 @@ void sweep(const Scenario& scenario, const Axes& axes, Scenarios& out) {
     if (std::ranges::count(axes, axis.key, &Axis::key) > 1)
       throw InputError("{} is varied twice", axis.key);
   }
+  const std::shared_ptr<const BestOf>& best = scenario.base->best;
+  if (best && std::ranges::count(axes, best->key, &Axis::key) > 0)
+    throw InputError("{} is both varied and left to take its best value; do one or the other",
+                     best->key);
+  requireFewScenarios(count * static_cast<double>(best ? best->values.size() : 1));
+  std::vector<const Axis*> ordered;
+  for (const Axis& axis : axes) ordered.push_back(&axis);
+  std::ranges::stable_sort(ordered, {}, [](const Axis* axis) { return axis->rows.empty(); });
+
+  std::vector<std::pair<const Axis*, std::size_t>> rows;
+  Scenario start = scenario;
   for (std::size_t index = 0; index < static_cast<std::size_t>(count); ++index) {
-    std::vector<Coordinate>& place = out.emplace_back(scenario).place;
-    place.reserve(place.size() + axes.size());
+    std::vector<std::pair<const Axis*, std::size_t>> ownRows;
+    std::vector<Coordinate> inputs;
     auto stride = static_cast<std::size_t>(count);
-    for (const Axis& axis : axes) {
-      stride /= axis.values.size();
-      place.push_back({axis.key, axis.values[index / stride % axis.values.size()]});
+    for (const Axis* axis : ordered) {
+      stride /= axis->values.size();
+      const std::size_t value = index / stride % axis->values.size();
+      axis->rows.empty() ? inputs.push_back({axis->key, axis->values[value]})
+                         : ownRows.push_back({axis, value});
     }
+    if (ownRows != rows) start = withRows(scenario, rows = ownRows);
+    std::vector<Coordinate>& place = out.emplace_back(start).place;
+    place.insert(place.end(), std::make_move_iterator(inputs.begin()),
+                 std::make_move_iterator(inputs.end()));
   }
 }
 
@@ -156,7 +216,11 @@ Scenarios linedUp(Scenarios scenarios, Files& files, Problems& problems) {
     if (lineUp == nullptr) {
       all.push_back(std::move(scenario));
     } else if (scenario.base.get() != failed && !problems.attempt(scenario.base->origin, [&] {
-                 addPairings(scenario, lineUp(scenario.inputs(), files), all);
+                 Lineup lineup = lineUp(scenario.alternatives().front().inputs(), files);
+                 const std::optional<Lineup> back =
+                     scenario.base->pricing ? std::optional(reversed(lineup)) : std::nullopt;
+                 addPairings(scenario, lineup, all);
+                 if (back) addPairings(scenario, *back, all);
                })) {
       failed = scenario.base.get();
     }

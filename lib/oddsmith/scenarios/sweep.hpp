@@ -23,10 +23,18 @@ struct Steps {
   std::string textAt(std::size_t index) const;
 };
 
-/// An input, and the values that it takes in turn.
+/// An input, and the values that it takes in turn; or a place, and the rows of a roster that do.
 struct Axis {
+  /// What a row adds to a scenario.
+  struct Row {
+    Settings settings, rows;
+    Strings notes;
+    double cost;
+  };
+
   std::string key;
   Strings values;
+  std::vector<Row> rows{};  ///< By value.
 
   /// Each of `items` is a value, or a range such as `0..3` or `0..50:10`.
   static Axis read(const InputTable& table, std::string_view key, const Strings& items);
@@ -43,7 +51,8 @@ void requireFewScenarios(double count);
 /// Replaces each scenario of a model that has a lineup by those that it stands for.
 Scenarios linedUp(Scenarios scenarios, Files& files, Problems& problems);
 
-/// Adds every combination of the axes' values to `out`. The last axis changes fastest.
+/// Adds every combination of the axes' values to `out`. Axes of rows come first, and the last axis
+/// changes fastest.
 void sweep(const Scenario& scenario, const Axes& axes, Scenarios& out);
 
 }  // namespace oddsmith

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "oddsmith/model/assignment.hpp"
+#include "oddsmith/scenarios/roster_options.hpp"
 
 namespace oddsmith {
 namespace {
@@ -43,12 +44,13 @@ class Tweaker {
       }
       for (const Inputs& group : input.type.mostRepeats == 0 ? std::vector{inputs.group(input.name)}
                                                              : inputs.groups(input.name))
-        addTweaks(group);
+        addTweaks(group.inheriting(inputs, input.type.inherited));
     }
   }
 
   void addTweaks(const Inputs& inputs, const Input& input) {
     const std::string key = inputs.keyOf(input.name);
+    if (scenario_.base->best && scenario_.base->best->key == key) return;
     const bool isDerived =
         !inputs.given(input.name) && std::ranges::count(inForce_, key, &Settings::Entry::first) > 0;
     const std::string_view value = isDerived ? inForce_.get(key) : inputs.text(input.name);
@@ -59,12 +61,14 @@ class Tweaker {
         Settings change;
         assign(change, scenario_.model().inputs, key, tweak.value);
         Scenario variant = scenario_.variant(key + ' ' + tweak.label, change);
-        variant.rules(files_);
+        for (const Scenario& each : variant.alternatives()) each.rules(files_);
         variants_.push_back(std::move(variant));
       });
     }
-    const bool isWord = !input.type.choices.empty();
-    if (variants_.size() == before && (isWord || (input.type.tweaks && isDerived)))
+    const bool isWord = !input.type.choices.empty() && input.type.tweaks == nullptr;
+    if (variants_.size() == before &&
+        (isWord ||
+         (input.type.tweaks && (isDerived || (value.empty() && !input.type.choices.empty())))))
       addOnce(leftOut_, input.name);
   }
 
@@ -81,14 +85,21 @@ Scenarios withChanges(const Scenario& scenario, const Strings& groups) {
   Scenarios all = startingWith(scenario);
   for (const std::string& group : groups) {
     // The changes go on top of the scenario, so that one more group of a list comes after its own.
-    Settings changed = scenario.typed();
+    Scenario::Base changed = *scenario.variant("", {}).base;
     withContext(Phrase::naming("versus"), [&] {
-      assignGroup(changed, scenario.model().inputs, group);
-      for (const auto& [name, value] : splitGroup(group))
-        requireAbsolute(scenario.settings(), resolveKey(scenario.model().inputs, name),
-                        value.value_or(""));
+      Settings plain;
+      for (const auto& [name, value] : splitGroup(group)) {
+        if (assignRow(changed, name, value.value_or(""))) continue;
+        const InputKey key = resolveKey(scenario.model().inputs, name);
+        requireAbsolute(scenario.settings(), key, value.value_or(""));
+        if (changed.best && key.key == changed.best->key) changed.best = nullptr;
+        plain.set(name, value.value_or("true"));
+      }
+      const bool hasRow =
+          std::ranges::distance(plain) < std::ssize(splitGroup(group)) && changed.roster;
+      assignGroup(changed.settings, scenario.model().inputs, hasRow ? groupText(plain) : group);
     });
-    all.push_back(scenario.variant(std::string(trimmed(group)), changed));
+    all.push_back(Scenario(std::move(changed)).variant(std::string(trimmed(group)), {}));
   }
   return all;
 }
@@ -137,7 +148,9 @@ void validate(const Scenarios& scenarios, Files& files, Problems& problems,
   for (const Scenario& scenario : scenarios) {
     control.throwIfStopped();
     if (scenario.base.get() == failed) continue;
-    if (!problems.attempt(scenario.context(), [&] { scenario.rules(files); }))
+    if (!problems.attempt(scenario.context(), [&] {
+          for (const Scenario& each : scenario.alternatives()) each.rules(files);
+        }))
       failed = scenario.base.get();
   }
 }

@@ -16,6 +16,7 @@ struct Wanted {
   Wanted(const Scenario& scenario, const Description& description, const AnswerOptions& options)
       : judged(options.judged) {
     for (const Statistic& each : options.statistics) addTo(shown, each);
+    if (shown.empty()) shown = scenario.base->statistics;
     if (shown.empty()) {
       shown = {description.headline.value_or(scenario.model().headline)};
       for (const Statistic& each : description.figures) addTo(shown, each);
@@ -152,7 +153,8 @@ std::vector<Figure> highlightsOf(const Answer& answer, const Distributions& dist
   std::vector<Figure> figures;
   for (const Highlight& highlight : answer.description.highlights) {
     const Statistic& statistic = highlight.statistic;
-    if (highlight.isTabled != tabled || answer.findFigure(statistic.name) != nullptr ||
+    if (highlight.isTabled != tabled || highlight.isOnRequest ||
+        answer.findFigure(statistic.name) != nullptr ||
         findIn(distributions, statistic.measure) == nullptr)
       continue;
     Figure figure = figureOf(statistic, answer.description, distributions);
@@ -282,6 +284,13 @@ void leaveUnanswered(Answer& result, const Statistics& statistics,
 
 }  // namespace
 
+double Answer::rank() const {
+  const Figure& headline = figures.front();
+  if (headline.hasValue()) return headline.estimate.value;
+  const bool isEndless = !missingReason.empty() && refusal.empty() && !headline.isProbability();
+  return std::numeric_limits<double>::infinity() * (isEndless ? 1 : -1);
+}
+
 const Figure* Answer::unfinishedBeside(const Figure& figure) const {
   const auto& unfinished = description.unfinished;
   if (!unfinished || !figure.mayBeCutShort || figure.name == unfinished->statistic.name)
@@ -315,8 +324,8 @@ Program record(const Rules& rules, const Solver& solver, Recorder::Use use,
   return policy::bestPlayed(std::move(program), use == Recorder::Use::Explaining, solver.control);
 }
 
-Answer answerTo(const Scenario& scenario, const AnswerOptions& options, Files& files,
-                const JobControl& control) {
+Answer answerAsGiven(const Scenario& scenario, const AnswerOptions& options, Files& files,
+                     const JobControl& control) {
   const std::unique_ptr<Rules> rules = scenario.rules(files);
   std::optional<OverBudget> unsettled;
   try {

@@ -59,6 +59,10 @@ struct Answer {
     return !missingReason.empty() ? "none" : isExact() ? "exact" : "simulation";
   }
 
+  /// For putting answers in order: the headline. A fight with no end outlasts every other, and any
+  /// other figure without a value comes last.
+  double rank() const;
+
   /// The chance that has to stand beside this figure, if some trials stopped before their end.
   const Figure* unfinishedBeside(const Figure& figure) const;
 
@@ -66,6 +70,8 @@ struct Answer {
   const Distribution* find(std::string_view measure) const;
   const Figure* findFigure(std::string_view name) const;
 };
+
+inline std::string bestRemark(const BestOf& best) { return "best " + best.key; }
 
 Solver exactSolver(const JobControl& control = {});
 
@@ -75,8 +81,12 @@ Program record(const Rules& rules, const Solver& solver = exactSolver(),
                Recorder::Use use = Recorder::Use::Simulating, const Statistics& joint = {});
 
 /// An input error that shows only when the rules are played or run gives an answer with a
-/// `refusal`.
+/// `refusal`. Where an input takes its best value, that is in the remarks, under `bestRemark`.
 Answer answerTo(const Scenario& scenario, const AnswerOptions& options, Files& files,
                 const JobControl& control = {});
+
+/// The same, with every input as it stands.
+Answer answerAsGiven(const Scenario& scenario, const AnswerOptions& options, Files& files,
+                     const JobControl& control);
 
 }  // namespace oddsmith

@@ -34,7 +34,9 @@ std::optional<Matrix> matrixOf(const Scenarios& scenarios, const std::vector<std
 
 std::vector<Matrix> Matrix::of(const Scenarios& scenarios) {
   const Scenario& first = scenarios.front();
-  if (first.place.empty() || (first.place.size() > 2 && first.model().lineUp == nullptr)) return {};
+  if (first.place.empty() ||
+      (first.place.size() > 2 && first.model().lineUp == nullptr && !first.isPairOfRows()))
+    return {};
   std::vector<Strings> panels;
   std::map<Strings, std::vector<std::size_t>> members;
   for (std::size_t i = 0; i < scenarios.size(); ++i) {

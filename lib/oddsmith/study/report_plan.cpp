@@ -14,11 +14,14 @@ struct StudyShape {
   bool isOne;
   bool isLineup;  ///< And it makes matrices.
   bool hasTwoAxes;
+  bool isRoster = false;   ///< Its one matrix sets rows against rows,
+  bool isTooWide = false;  ///< and is not for people to read, unless they ask.
 };
 
 Parts partsOfText(const StudyShape& shape) {
   using enum ReportPlan::Part;
-  if (shape.table == TableKind::Matrix) return {Heading, Matrices, Method};
+  if (shape.table == TableKind::Matrix)
+    return {Heading, shape.isTooWide ? Standings : Matrices, Method};
   if (shape.isOne || shape.table == TableKind::Distribution) return {EachInFull};
   if (shape.purpose == Purpose::Ranking) return {Heading, Differences, Unchanged, Method};
   if (shape.purpose == Purpose::Comparison) return {Heading, Differences, SideBySide, Method};
@@ -32,6 +35,9 @@ Parts partsOfPage(const StudyShape& shape) {
     return {PageHeading, Charts, Differences, Unchanged, PageMethod};
   if (shape.purpose == Purpose::Comparison)
     return {PageHeading, Charts, Differences, SideBySide, EachDistribution, PageMethod};
+  if (shape.isRoster)
+    return {PageHeading, Charts,    Standings, shape.isTooWide ? FoldedMatrix : Matrices,
+            SweepTable,  PageMethod};
   if (shape.isLineup) return {PageHeading, Charts, Matrices, SweepTable, PageMethod};
   if (shape.hasTwoAxes) return {PageHeading, Charts, FoldedMatrix, SweepTable, PageMethod};
   return {PageHeading, Charts, SweepTable, PageMethod};
@@ -43,15 +49,52 @@ Parts partsOfStrategy(Medium medium) {
     case Medium::Page: return {PageHeading, Strategies, PageMethod};
     case Medium::Picture: return {Heading, StrategyChart, Caption};
     case Medium::Spreadsheet: return {StrategyTable};
+    case Medium::Workbook: return {PageHeading, StrategyTable, Method};
     case Medium::Data: return {Records, StrategyRecords};
     case Medium::Table: return {Strategies};
     default: return {Heading, Strategies, Method};
   }
 }
 
+Parts partsOfWorkbook(const StudyShape& shape) {
+  using enum ReportPlan::Part;
+  if (shape.purpose == Purpose::Search) return {FindingsTable};
+  if (shape.table == TableKind::Distribution)
+    return {PageHeading, DistributionTable, SummaryTable, Method};
+  if (shape.table == TableKind::Matrix) return {PageHeading, MatrixSheet, SummaryTable, Method};
+  return {PageHeading, SummaryTable, Method};
+}
+
+/// They come first where there is room for more, and otherwise alone.
+Parts withFairCosts(Parts parts, const Request& request, const StudyShape& shape) {
+  using enum ReportPlan::Part;
+  switch (request.medium) {
+    case Medium::Picture: return {Heading, FairChart, Caption};
+    case Medium::Data: return {Records, FairRecords};
+    case Medium::Spreadsheet:
+      if (request.table)
+        throw withHint("CSV has one table, which is that of the fair costs",
+                       {"use a workbook, or leave out ", "table"});
+      return {FairTable};
+    case Medium::Table:
+      if (!request.table) return {FairCosts};
+      parts.insert(parts.begin(), FairCosts);
+      return parts;
+    case Medium::Text:
+      if (!request.table) return {Heading, FairCosts, Method};
+      break;
+    default:
+      if (!shape.isLineup && request.medium == Medium::Page)
+        parts = {PageHeading, SweepTable, PageMethod};
+  }
+  parts.insert(parts.begin() + 1, FairCosts);
+  return parts;
+}
+
 Parts partsFor(Medium medium, const StudyShape& shape) {
   using enum ReportPlan::Part;
   const bool isTable = medium == Medium::Table || medium == Medium::Spreadsheet;
+  if (medium == Medium::Workbook) return partsOfWorkbook(shape);
   if (shape.purpose == Purpose::Search)
     return medium == Medium::Data ? Parts{Records, FindingsRecords}
                                   : Parts{isTable ? FindingsTable : Findings};
@@ -61,6 +104,7 @@ Parts partsFor(Medium medium, const StudyShape& shape) {
   if (medium == Medium::Data) return {Records};
   if (shape.table == TableKind::Distribution) return {DistributionTable};
   if (shape.table == TableKind::Summary) return {SummaryTable};
+  if (medium == Medium::Table && shape.isTooWide) return {Standings};
   return {medium == Medium::Spreadsheet ? MatrixSheet : shape.isLineup ? Matrices : UntitledMatrix};
 }
 
@@ -80,10 +124,13 @@ Detail detailFor(ReportPlan::Part part, const StudyShape& shape) {
 
 ReportPlan planReport(const Request& request, Purpose purpose, const Scenarios& scenarios) {
   const Model& model = scenarios.front().model();
+  const bool isRoster =
+      std::ranges::all_of(scenarios, &Scenario::isPairOfRows) && scenarios.size() > 1;
   ReportPlan plan{.medium = request.medium,
-                  .isLineup = model.lineUp != nullptr,
+                  .isLineup = model.lineUp != nullptr || isRoster,
                   .marksBestOfRow = model.lineUp != nullptr && !model.ranksRows,
-                  .showsMeanOfRow = model.ranksRows};
+                  .showsMeanOfRow = model.ranksRows || isRoster,
+                  .showsMeanOfColumn = isRoster};
 
   const bool mayShowMatrices =
       plan.isLineup || request.table == TableKind::Matrix || request.medium == Medium::Page;
@@ -91,6 +138,10 @@ ReportPlan planReport(const Request& request, Purpose purpose, const Scenarios& 
   StudyShape shape{purpose, TableKind::Summary, scenarios.size() == 1,
                    plan.isLineup && !matrices.empty(),
                    !matrices.empty() && !matrices.front().across.empty()};
+  constexpr std::size_t mostColumnsToRead = 20;
+  shape.isRoster = isRoster && matrices.size() == 1;
+  shape.isTooWide =
+      shape.isRoster && !request.table && matrices.front().columns.size() > mostColumnsToRead;
   if (purpose == Purpose::Single) shape.table = TableKind::Distribution;
   if (shape.isLineup) shape.table = TableKind::Matrix;
   if (request.table && (request.table != TableKind::Matrix || !matrices.empty()))
@@ -103,10 +154,34 @@ ReportPlan planReport(const Request& request, Purpose purpose, const Scenarios& 
   }
   plan.parts =
       request.asksForStrategy() ? partsOfStrategy(request.medium) : partsFor(request.medium, shape);
+  if (showsFairCosts(request, purpose, scenarios))
+    plan.parts = withFairCosts(plan.parts, request, shape);
   for (const ReportPlan::Part part : plan.parts)
     plan.detail = std::max(plan.detail, detailFor(part, shape));
   if (!request.withAdvice) plan.detail = std::min(plan.detail, Detail::Measures);
   return plan;
+}
+
+ReportPlan planLogReport(Medium medium) {
+  using enum ReportPlan::Part;
+  switch (medium) {
+    case Medium::Text: return {medium, {Heading, Logs, Method}};
+    case Medium::Page: return {medium, {PageHeading, Logs, PageMethod}};
+    case Medium::Picture: return {medium, {Heading, LogChart, Caption}};
+    case Medium::Table: return {medium, {Logs}};
+    case Medium::Spreadsheet: return {medium, {LogTable}};
+    case Medium::Workbook: return {medium, {PageHeading, LogTable, Method}};
+    case Medium::Data: break;
+  }
+  return {medium, {Records, LogRecords}};
+}
+
+bool showsFairCosts(const Request& request, Purpose purpose, const Scenarios& scenarios) {
+  const auto isPriced = [](const Scenario& each) { return each.base->pricing != nullptr; };
+  if (!request.sheets.fair.empty()) return true;
+  return purpose == Purpose::Sweep && request.method != Method::Explain &&
+         !request.asksForStrategy() && request.only.empty() && request.vary.empty() &&
+         !request.table && std::ranges::all_of(scenarios, isPriced);
 }
 
 }  // namespace oddsmith

@@ -6,11 +6,12 @@ namespace oddsmith {
 
 /// How the scenarios of a study relate.
 enum class Purpose : std::uint8_t {
-  Single,      ///< One scenario.
-  Sweep,       ///< Any number, from varied inputs or from files.
-  Comparison,  ///< The first scenario, and a few others to set beside it.
-  Ranking,     ///< The first scenario, then its variants from the highest headline down.
-  Search,      ///< For each finding in turn, the values that it found.
+  Single,       ///< One scenario.
+  Sweep,        ///< Any number, from varied inputs or from files.
+  Comparison,   ///< The first scenario, and a few others to set beside it.
+  Ranking,      ///< The first scenario, then its variants from the highest headline down.
+  Search,       ///< For each finding in turn, the values that it found.
+  MeanRanking,  ///< Many scenarios, which become a `Ranking` of means before there is a study.
 };
 
 /// What a report shows. `planReport` decides it before any work is done, so that only what is shown
@@ -37,6 +38,11 @@ struct ReportPlan {
     Unchanged,  ///< The variants of a ranking that make no difference.
     SideBySide,
     EachDistribution,
+    Standings,  ///< Each row of a roster, with its means and its extremes.
+    FairCosts,
+    FairChart,
+    Logs,
+    LogChart,
     Findings,
     Strategies,
     StrategyChart,
@@ -49,6 +55,10 @@ struct ReportPlan {
     FindingsRecords,
     StrategyTable,
     StrategyRecords,
+    FairTable,
+    FairRecords,
+    LogTable,
+    LogRecords,
   };
 
   Medium medium = Medium::Data;
@@ -57,16 +67,26 @@ struct ReportPlan {
   bool isLineup = false;            ///< The cells are pairings, to be compared with each other.
   bool marksBestOfRow = false;
   bool showsMeanOfRow = false;
+  bool showsMeanOfColumn = false;
 
   bool has(Part part) const { return std::ranges::count(parts, part) > 0; }
+  bool showsMatrices() const {
+    return has(Part::Matrices) || has(Part::UntitledMatrix) || has(Part::FoldedMatrix) ||
+           has(Part::MatrixSheet) || has(Part::Standings);
+  }
+
   /// Whether its matrices have room for the headline alone, so that caveats need a note.
   bool showsOnlyHeadlines() const {
-    return !has(Part::SweepTable) &&
-           (has(Part::Matrices) || has(Part::UntitledMatrix) || has(Part::MatrixSheet));
+    return !has(Part::SweepTable) && !has(Part::SummaryTable) && showsMatrices();
   }
 };
 
 /// It shows matrices only if the scenarios make some.
 ReportPlan planReport(const Request& request, Purpose purpose, const Scenarios& scenarios);
+
+ReportPlan planLogReport(Medium medium);
+
+/// A scenario file may ask for them, and then the request may ask for something else.
+bool showsFairCosts(const Request& request, Purpose purpose, const Scenarios& scenarios);
 
 }  // namespace oddsmith

@@ -12,8 +12,13 @@ enum class Medium : std::uint8_t {
   Picture,      ///< One chart.
   Table,        ///< One table, for people.
   Spreadsheet,  ///< One table, for machines.
+  Workbook,     ///< Several of those.
   Data,
 };
+
+inline bool isSheet(Medium medium) {
+  return medium == Medium::Spreadsheet || medium == Medium::Workbook;
+}
 
 enum class TableKind : std::uint8_t { Distribution, Summary, Matrix };
 inline const Strings tableNames{"distribution", "summary", "matrix"};
@@ -28,9 +33,11 @@ struct Request {
   // or the scenarios of some files.
   Strings files;     ///< `-` is standard input.
   Strings sets;      ///< `KEY=VALUE`, for each scenario whose model has the key.
-  Strings only;      ///< The names of the scenarios to answer, if not all.
-  Strings ignored;   ///< Columns of a sheet.
+  Strings only;      ///< The names of the scenarios to answer, or of a roster's rows, if not all.
   std::string stem;  ///< For scenarios without a name, in place of that of their file.
+
+  RosterOptions sheets;              ///< Its statistics are those below.
+  std::optional<double> falseAlarm;  ///< For a log.
 
   Strings vary;    ///< `KEY=VALUES`
   Strings versus;  ///< Groups of changes.
@@ -49,11 +56,16 @@ struct Request {
   Strings statistics;
 
   Medium medium = Medium::Data;
+  bool sort = false;
   std::optional<TableKind> table;
   bool withAdvice = true;  ///< Where a report has room for it. It can take real work.
 
   bool asksForStrategy() const { return strategy || at; }
-  ScenarioFiles scenarioFiles() const { return {files, sets, vary, ignored, stem}; }
+  ScenarioFiles scenarioFiles() const {
+    ScenarioFiles all{files, sets, vary, sheets, stem};
+    all.sheets.statistics = statistics;
+    return all;
+  }
 };
 
 }  // namespace oddsmith

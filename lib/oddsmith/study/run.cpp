@@ -1,16 +1,32 @@
 #include <algorithm>
 
 #include "oddsmith/model/assignment.hpp"
+#include "oddsmith/scenarios/profiles.hpp"
 #include "oddsmith/scenarios/sweep.hpp"
 #include "oddsmith/scenarios/variants.hpp"
 #include "oddsmith/study/matrix.hpp"
+#include "oddsmith/study/order.hpp"
 #include "oddsmith/study/study.hpp"
 
 namespace oddsmith {
 namespace {
 
-/// One scenario, or those of a link that compares some.
-Scenarios typedScenarios(const Request& request, Workspace& workspace) {
+/// With the rows that they name written out.
+files::Fields typedFields(const Request& request, Scenario::Base& base) {
+  files::Fields fields;
+  for (const auto& [name, value] : request.inputs) {
+    const auto key = findKey(base.model->inputs, name);
+    const auto list = key && key->isList() && base.roster
+                          ? std::ranges::find(fields, key->key, &files::Field::key)
+                          : fields.end();
+    list != fields.end() ? list->items.push_back(value)
+                         : fields.push_back({key ? key->key : name, {value}});
+  }
+  return base.roster ? withProfilesExpanded(fields, base.roster->profiles(), base) : fields;
+}
+
+/// One scenario, or those of a link that compares some. `rows` gets the axes of `each`.
+Scenarios typedScenarios(const Request& request, Workspace& workspace, Axes& rows) {
   const auto model = workspace.catalog.open(request.model, workspace.files);
   if (request.link && model->readLink == nullptr) throw InputError("{} takes no link", model->name);
   auto starts = request.link ? withContext(Phrase::naming("link"),
@@ -18,6 +34,7 @@ Scenarios typedScenarios(const Request& request, Workspace& workspace) {
                              : std::vector{std::pair(std::string(), Settings())};
   Strings groups;
   for (const auto& input : request.inputs) {
+    if (model->findSide(input.first) != nullptr && !request.sheets.rosters.empty()) continue;
     const InputKey key = resolveKey(model->inputs, input.first);
     if (!key.input->type.members || key.input->type.mostRepeats != 0) continue;
     if (contains(groups, key.key))
@@ -25,27 +42,44 @@ Scenarios typedScenarios(const Request& request, Workspace& workspace) {
     groups.push_back(key.key);
   }
 
+  RosterOptions options = request.sheets;
+  if (!(options.best + options.fair).empty()) options.statistics = request.statistics;
+  if (!options.columns.ignored.empty() && options.rosters.empty() && options.observed.empty())
+    throw withHint("there is no sheet whose columns could be ignored",
+                   {"name one with ", "roster"});
+  if (!request.only.empty() && options.each.empty())
+    throw withHint("there are no rows to pick from", {"play a roster's with ", "each"});
   Scenarios scenarios;
   for (auto& [name, settings] : starts) {
-    for (const auto& [key, value] : request.inputs) assign(settings, model->inputs, key, value);
-    scenarios.emplace_back(Scenario::Base{model, name.empty() ? model->name : name, settings});
+    Scenario::Base base{model, name.empty() ? model->name : name, settings};
+    options.applyTo(base, workspace.files);
+    for (const files::Field& field : typedFields(request, base)) {
+      const auto key = findKey(model->inputs, field.key);
+      for (const std::string& item :
+           key && !field.folder.empty() ? withPathsFromFile(field, *key).items : field.items)
+        withContext(field.origin, [&] { assign(base.settings, model->inputs, field.key, item); });
+    }
+    rows = options.axesFor(base, request.only);
+    scenarios.emplace_back(std::move(base));
   }
   return scenarios;
 }
 
 /// Variants that are swept become one more axis of the sweep.
-Scenarios swept(Scenarios variants, const Request& request) {
+Scenarios swept(Scenarios variants, const Request& request, Axes axes) {
   const Scenario first = variants.front();
-  Axes axes;
   for (const std::string& text : request.vary) {
     const auto assignment = splitAssignment("vary", text);
     const Axis& axis = axes.emplace_back(withContext(Phrase::naming("vary"), [&] {
       const Strings items = splitItems(assignment.second);
-      for (const std::string& item : items)
-        requireAbsolute(first.settings(), resolveKey(first.model().inputs, assignment.first), item);
-      return Axis::read(first.model().inputs, assignment.first, items);
+      const auto key = findKey(first.model().inputs, assignment.first);
+      for (const std::string& item : key ? items : Strings())
+        requireAbsolute(first.settings(), *key, item);
+      return readAxis(*first.base, assignment.first, items);
     }));
-    const auto valueIn = [&](const Scenario& each) { return each.base->settings.get(axis.key); };
+    const auto valueIn = [&](const Scenario& each) {
+      return (axis.rows.empty() ? each.base->settings : each.base->rows).get(axis.key);
+    };
     if (!request.versus.empty() &&
         std::ranges::count(variants, valueIn(first), valueIn) < std::ssize(variants))
       throw InputError("{} is both varied and changed by a variant; do one or the other", axis.key);
@@ -53,8 +87,14 @@ Scenarios swept(Scenarios variants, const Request& request) {
   requireFewScenarios(combinations(axes) * static_cast<double>(variants.size()));
   Scenarios all;
   for (Scenario& variant : variants) {
-    if (variants.size() > 1) variant.place.push_back({"variant", variant.base->name, false});
+    const std::size_t start = all.size();
     sweep(variant, axes, all);
+    // Its coordinate comes after those of rows, and before those of inputs.
+    for (std::size_t i = start; variants.size() > 1 && i < all.size(); ++i) {
+      std::vector<Coordinate>& place = all[i].place;
+      place.insert(std::ranges::find(place, false, &Coordinate::isRow),
+                   {"variant", variant.base->name, false});
+    }
   }
   return all;
 }
@@ -64,12 +104,24 @@ std::pair<Purpose, Scenarios> scenariosOf(const Request& request, Workspace& wor
                                           const JobControl& control) {
   const bool isTyped = !request.model.empty();
   const bool ranks = request.worth || request.bestOrder;
+  Axes rows;
   Scenarios scenarios =
-      isTyped ? typedScenarios(request, workspace)
+      isTyped ? typedScenarios(request, workspace, rows)
               : picked(loadScenarios(request.scenarioFiles(), workspace, control), request.only);
   // Files are varied and lined up as they are loaded.
   const bool hasLineup = isTyped && scenarios.front().model().lineUp != nullptr;
-  const bool isVaried = hasLineup || (isTyped && !request.vary.empty());
+  const bool isVaried = hasLineup || (isTyped && !request.vary.empty()) || !rows.empty();
+  const auto isOfRows = [](const Scenario& each) {
+    return std::ranges::any_of(each.place, &Coordinate::isRow);
+  };
+  if (request.worth && !request.bestOrder && request.versus.empty() &&
+      scenarios.front().base->roster && !hasLineup) {
+    const Scenarios all = isVaried ? swept(scenarios, request, rows) : scenarios;
+    Problems problems;
+    validate(all, workspace.files, problems, control);
+    problems.raise();
+    if (std::ranges::all_of(all, isOfRows)) return {Purpose::MeanRanking, all};
+  }
   if (hasLineup && ranks)
     throw InputError("a ranking is made for one scenario, and {} has many", request.model);
   if (scenarios.size() > 1 && (ranks || !request.versus.empty())) {
@@ -87,12 +139,14 @@ std::pair<Purpose, Scenarios> scenariosOf(const Request& request, Workspace& wor
                               "other what-if options"});
   }
   if (!request.versus.empty()) scenarios = withChanges(given, request.versus);
-  if (!isVaried) given.rules(workspace.files);  // Its own errors are not those of each variant.
+  if (!isVaried)
+    given.alternatives().front().rules(
+        workspace.files);  // Its own errors are not those of each variant.
   if (ranks)
     return {Purpose::Ranking, request.worth
                                   ? withTweaks(given, workspace.files, exactSolver(control))
                                   : withOrders(given)};
-  if (isVaried) scenarios = swept(scenarios, request);
+  if (isVaried) scenarios = swept(scenarios, request, rows);
 
   Problems problems;
   scenarios = linedUp(std::move(scenarios), workspace.files, problems);
@@ -105,7 +159,7 @@ std::pair<Purpose, Scenarios> scenariosOf(const Request& request, Workspace& wor
 }
 
 void requireOnlyStrategy(const Request& request) {
-  const std::array<std::pair<const char*, bool>, 10> others{
+  const std::array<std::pair<const char*, bool>, 13> others{
       {{"strategy", request.strategy && request.at},
        {"worth", request.worth},
        {"best-order", request.bestOrder},
@@ -115,7 +169,10 @@ void requireOnlyStrategy(const Request& request) {
        {"table", request.table.has_value()},
        {"explain", request.method == Method::Explain},
        {"precision", request.precision.has_value()},
-       {"trials", request.method == Method::Simulate}}};
+       {"trials", request.method == Method::Simulate},
+       {"sort", request.sort},
+       {"best", !request.sheets.best.empty()},
+       {"fair", !request.sheets.fair.empty()}}};
   for (const auto& [name, isGiven] : others) {
     if (isGiven)
       throw InputError(
@@ -135,25 +192,117 @@ Study searched(const Request& request, Workspace& workspace, const JobControl& c
   Request plain = request;
   plain.versus.clear();
   Problems problems;
-  const Scenarios scenarios =
-      linedUp(swept(typedScenarios(request, workspace), plain), workspace.files, problems);
+  Axes rows;
+  const Scenarios typed = typedScenarios(request, workspace, rows);
+  const Scenarios scenarios = linedUp(swept(typed, plain, rows), workspace.files, problems);
   problems.raise();
   return runSearch(request, scenarios, {}, workspace.files, control);
 }
 
+/// Refuses each of the other settings that is given beside this one.
+void requireWithout(const char* setting, const std::vector<std::pair<const char*, bool>>& others) {
+  for (const auto& [name, isGiven] : others) {
+    if (isGiven)
+      throw InputError(Diagnostic{.context = {Phrase::naming(setting)},
+                                  .message = "this asks a question of its own",
+                                  .hints = {{"leave out ", name}}});
+  }
+}
+
+void requireCompatible(const Request& request) {
+  const RosterOptions& sheets = request.sheets;
+  const bool finds = !request.find.empty() || !request.until.empty();
+  const bool explains = request.method == Method::Explain;
+  if (request.asksForStrategy()) requireOnlyStrategy(request);
+  if (request.falseAlarm && sheets.observed.empty())
+    throw withHint("a false alarm rate is for a log", {"name one with ", "observed"});
+  if (explains)
+    requireWithout("explain", {{"best", !sheets.best.empty()},
+                               {"sort", request.sort},
+                               {"worth", request.worth && !sheets.each.empty()}});
+  if (finds) requireWithout("find", {{"sort", request.sort}});
+  const std::vector<std::pair<const char*, bool>> others{{"find", finds},
+                                                         {"worth", request.worth},
+                                                         {"best-order", request.bestOrder},
+                                                         {"versus", !request.versus.empty()},
+                                                         {"explain", explains}};
+  if (!sheets.fair.empty()) requireWithout("fair", others);
+  if (sheets.observed.empty()) return;
+  requireWithout("observed", others);
+  requireWithout("observed", {{"vary", !request.vary.empty()},
+                              {"each", !sheets.each.empty()},
+                              {"best", !sheets.best.empty()},
+                              {"fair", !sheets.fair.empty()},
+                              {"stat", !request.statistics.empty()},
+                              {"measure", !request.measures.empty()},
+                              {"table", request.table.has_value()},
+                              {"sort", request.sort},
+                              {"strategy", request.asksForStrategy()}});
+}
+
+Study observed(const Request& request, Workspace& workspace, const JobControl& control) {
+  Axes none;
+  const Scenarios scenarios =
+      request.model.empty()
+          ? picked(loadScenarios(request.scenarioFiles(), workspace, control), request.only)
+          : typedScenarios(request, workspace, none);
+  if (scenarios.size() > 1 || scenarios.front().model().lineUp != nullptr)
+    throw InputError("a log is tested against one scenario, and here there are several");
+  Study study{Purpose::Sweep};
+  const LogVerdict verdict = testLog(scenarios.front(), request, study, workspace.files, control);
+  study.logs = {verdict};
+  study.plan = planLogReport(request.medium);
+  return study;
+}
+
 }  // namespace
 
+LogVerdict testLog(const Scenario& scenario, const Request& request, Study& groups, Files& files,
+                   const JobControl& control) {
+  const Log log = Log::of(scenario, files);
+  Scenarios scenarios;
+  for (const Log::Group& group : log.groups) scenarios.push_back(group.scenario);
+  Problems problems;
+  validate(scenarios, files, problems, control);
+  problems.raise();
+  Request own = request;
+  own.measures = log.measures;
+  groups.plan.detail = Detail::Measures;
+  groups.answer(scenarios, own, files, control);
+  if (groups.interrupted) throw Interrupted();
+  groups.throwIfAnyRefused();
+  return LogVerdict::of(scenario, log, groups.answers,
+                        request.falseAlarm.value_or(LogVerdict::usualFalseAlarm));
+}
+
 Study run(const Request& request, Workspace& workspace, const JobControl& control) {
-  if (request.asksForStrategy()) requireOnlyStrategy(request);
+  requireCompatible(request);
+  if (!request.sheets.observed.empty()) return observed(request, workspace, control);
   if (!request.find.empty() || !request.until.empty()) return searched(request, workspace, control);
   const auto [purpose, scenarios] = scenariosOf(request, workspace, control);
+  if (purpose == Purpose::MeanRanking)
+    return meanWorth(request, scenarios, workspace.files, control);
+  if (showsFairCosts(request, purpose, scenarios)) FairCosts::requirePairs(scenarios);
   if (request.table == TableKind::Matrix && Matrix::of(scenarios).empty())
     throw InputError(
         "a matrix needs one scenario with one or two varied inputs or lists of profiles");
   Study study{purpose, planReport(request, purpose, scenarios)};
   study.answer(scenarios, request, workspace.files, control);
   // What is left of a sweep may no longer make a matrix.
+  const bool isPriced = showsFairCosts(request, purpose, scenarios);
+  if (study.interrupted && isPriced) throw Interrupted();
   if (study.interrupted) study.plan = planReport(request, purpose, study.scenarios());
+  if (isPriced) {
+    study.throwIfAnyRefused();
+    study.fairCosts = FairCosts::of(study.answers);
+  }
+  for (Answer& answer : study.answers) {
+    if (answer.scenario.base->log)
+      answer.description.warn("its log is tested by a check, and not here");
+  }
+  if (request.sort && study.answers.size() == 1)
+    study.answers.front().description.warn("there is one scenario, so there is nothing to sort");
+  if (request.sort) sortAnswers(study);
   return study;
 }
 

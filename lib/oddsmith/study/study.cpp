@@ -6,6 +6,7 @@
 #include <set>
 
 #include "oddsmith/platform/parallel.hpp"
+#include "oddsmith/study/order.hpp"
 #include "oddsmith/support/problems.hpp"
 
 namespace oddsmith {
@@ -35,6 +36,12 @@ std::map<const Model*, AnswerOptions> optionsByModel(const Scenarios& scenarios,
   return all;
 }
 
+bool comparesAnswers(const Scenario& scenario) {
+  const Scenario::Base& base = *scenario.base;
+  return base.best || base.pricing || base.log ||
+         std::ranges::any_of(scenario.place, &Coordinate::isRow);
+}
+
 /// The plays for different goals of one game are compared by all of those goals.
 Statistics differingGoalsOf(const Scenarios& scenarios, Files& files) {
   std::set<std::string> seen;
@@ -49,32 +56,6 @@ Statistics differingGoalsOf(const Scenarios& scenarios, Files& files) {
       goals.push_back(*goal);
   }
   return goals.size() > 1 ? goals : Statistics();
-}
-
-/// A fight with no end outlasts every other. Any other figure without a value comes last.
-double rankOf(const Answer& answer) {
-  const Figure& headline = answer.figures.front();
-  if (headline.hasValue()) return headline.estimate.value;
-  const bool isEndless = answer.refusal.empty() && !headline.isProbability();
-  return std::numeric_limits<double>::infinity() * (isEndless ? 1 : -1);
-}
-
-/// Puts the alternatives of each lineup that has them in order, by the sum of their headlines.
-void rankRows(std::vector<Answer>& answers) {
-  for (auto first = answers.begin(); first != answers.end();) {
-    const std::string family = first->scenario.base->family;
-    const auto end = std::find_if(first, answers.end(), [&](const Answer& each) {
-      return each.scenario.base->family != family;
-    });
-    if (first->scenario.model().ranksRows) {
-      const auto rowOf = [](const Answer& each) { return each.scenario.place.front().label; };
-      std::map<std::string, double> sums;
-      for (auto each = first; each != end; ++each) sums[rowOf(*each)] += rankOf(*each);
-      std::ranges::stable_sort(first, end, std::greater{},
-                               [&](const Answer& each) { return sums[rowOf(each)]; });
-    }
-    first = end;
-  }
 }
 
 }  // namespace
@@ -158,7 +139,11 @@ std::vector<Coordinate> Study::axes() const {
 }
 
 Strings Study::notes() const {
+  if (notesBeforeSorting) return *notesBeforeSorting;
   Strings all;
+  for (const LogVerdict& log : logs) {
+    for (const std::string& note : log.notes) addOnce(all, note);
+  }
   // The rules' notes would mislead in a search, whose input has no effect at its ends.
   for (const Finding& finding : findings) {
     for (const std::string& note : finding.scenario.notes()) addOnce(all, note);
@@ -185,7 +170,8 @@ Strings Study::notes() const {
     for (const std::string& note : warnings) addOnce(common, note);
     const bool isFirst = &base == answers.front().scenario.base.get();
     for (const std::string& note : common) {
-      if ((isFirst && base.origin.empty()) || contains(base.model->warnings, note)) {
+      if ((isFirst && base.origin.empty()) || contains(base.model->warnings, note) ||
+          (base.roster && contains(base.roster->notes(), note))) {
         addOnce(all, note);
       } else if (!hasDifferences() || !contains(all, note)) {
         all.push_back(
@@ -200,7 +186,9 @@ Strings Study::notes() const {
 void Study::answer(const Scenarios& scenarios, const Request& request, Files& files,
                    const JobControl& control) {
   // Noise would shuffle a ranking, and the best of each row.
-  const bool prefersExact = (purpose == Purpose::Ranking || plan.isLineup) && !request.precision;
+  const bool prefersExact = (purpose == Purpose::Ranking || plan.isLineup ||
+                             std::ranges::any_of(scenarios, comparesAnswers)) &&
+                            !request.precision;
   AnswerOptions common{
       .method = request.method.value_or(prefersExact ? Method::ExactIfItFits : Method::Simulate),
       .exactShare = request.exactShare,
@@ -253,9 +241,7 @@ void Study::answer(const Scenarios& scenarios, const Request& request, Files& fi
   if (purpose != Purpose::Ranking || common.method == Method::Explain) return;
   lowestFirst =
       request.bestOrder && request.statistics.empty() && answers.front().description.lessIsBetter;
-  std::ranges::stable_sort(
-      answers.begin() + 1, answers.end(), std::greater{},
-      [&](const Answer& each) { return lowestFirst ? -rankOf(each) : rankOf(each); });
+  rankVariants(*this);
 }
 
 }  // namespace oddsmith

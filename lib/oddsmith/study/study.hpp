@@ -2,6 +2,8 @@
 
 #include <vector>
 
+#include "oddsmith/study/fair_costs.hpp"
+#include "oddsmith/study/log_verdict.hpp"
 #include "oddsmith/study/report_plan.hpp"
 #include "oddsmith/study/request.hpp"
 #include "oddsmith/study/search.hpp"
@@ -18,6 +20,9 @@ struct Study {
 
   std::vector<Finding> findings;
   std::shared_ptr<const Expectation> target;  ///< Of those.
+  std::vector<FairCosts> fairCosts;
+  std::vector<LogVerdict> logs;
+  std::optional<Strings> notesBeforeSorting;
 
   /// Fills `answers`, as far as the plan needs them. They come in the scenarios' order, and each
   /// is what it would be alone. It throws if every one is refused.
@@ -58,6 +63,14 @@ struct Study {
 ///
 /// All that is wrong with the request comes in one `InputError`, before any work is done.
 Study run(const Request& request, Workspace& workspace, const JobControl& control = {});
+
+/// The part of `run` that ranks small changes by their mean effect over many scenarios.
+Study meanWorth(const Request& request, const Scenarios& scenarios, Files& files,
+                const JobControl& control);
+
+/// Tests the log that a scenario names. `groups` gets the answers for its sets of inputs.
+LogVerdict testLog(const Scenario& scenario, const Request& request, Study& groups, Files& files,
+                   const JobControl& control);
 
 /// The part of `run` for a request that has a `find`. Its target may name any of the `others`.
 Study runSearch(const Request& request, const Scenarios& scenarios, Scenarios others, Files& files,

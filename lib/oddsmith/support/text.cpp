@@ -10,30 +10,6 @@
 #include "oddsmith/support/unicode.hpp"
 
 namespace oddsmith {
-namespace {
-
-/// Edits that turn one word into the other; swapping two neighbouring letters is one edit.
-std::size_t editDistance(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> beforeLast(b.size() + 1);
-  std::vector<std::size_t> last(b.size() + 1);
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(last.begin(), last.end(), 0);
-  for (std::size_t i = 1; i <= a.size(); ++i) {
-    row[0] = i;
-    for (std::size_t j = 1; j <= b.size(); ++j) {
-      const std::size_t change = a[i - 1] == b[j - 1] ? 0 : 1;
-      row[j] = std::min({last[j] + 1, row[j - 1] + 1, last[j - 1] + change});
-      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-        row[j] = std::min(row[j], beforeLast[j - 2] + 1);
-      }
-    }
-    beforeLast.swap(last);
-    last.swap(row);
-  }
-  return last.back();
-}
-
-}  // namespace
 
 std::string_view trimmed(std::string_view text) {
   constexpr std::string_view noBreakSpace = "\u00a0";
@@ -119,6 +95,26 @@ std::string inQuotes(std::string_view text) {
   return fmt::format("'{:.{}}...'", text, longest / 2);
 }
 
+std::size_t editDistance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> beforeLast(b.size() + 1);
+  std::vector<std::size_t> last(b.size() + 1);
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(last.begin(), last.end(), 0);
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    row[0] = i;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      const std::size_t change = a[i - 1] == b[j - 1] ? 0 : 1;
+      row[j] = std::min({last[j] + 1, row[j - 1] + 1, last[j - 1] + change});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+        row[j] = std::min(row[j], beforeLast[j - 2] + 1);
+      }
+    }
+    beforeLast.swap(last);
+    last.swap(row);
+  }
+  return last.back();
+}
+
 std::optional<std::string> nearestName(std::string_view typed, const Strings& known) {
   constexpr std::size_t longestName = 80;
   if (typed.size() > longestName) return std::nullopt;
@@ -143,6 +139,34 @@ std::string suggestion(std::string_view typed, const Strings& known) {
     return fmt::format("did you mean '{}'?", *nearest);
   }
   return known.empty() ? "there are none" : "use " + listed(known, "or");
+}
+
+std::string shortSuggestion(std::string_view typed, Strings known) {
+  constexpr std::size_t mostListed = 12;
+  if (known.size() > mostListed && !nearestName(typed, known)) {
+    known[mostListed - 1] = fmt::format("one of {} more", known.size() - mostListed + 1);
+    known.resize(mostListed);
+  }
+  return suggestion(typed, known);
+}
+
+bool matchesWildcard(std::string_view name, std::string_view pattern) {
+  const std::string text = normalName(name);
+  // Whether the pattern so far matches the text up to each position.
+  std::vector<bool> reached(text.size() + 1);
+  reached[0] = true;
+  for (const char sign : normalName(pattern)) {
+    std::vector<bool> next(reached.size());
+    next[0] = sign == '*' && reached[0];
+    for (std::size_t i = 0; i < text.size(); ++i) {
+      const bool continuesCharacter = (text[i] & 0xC0) == 0x80;
+      next[i + 1] = sign == '*'   ? next[i] || reached[i + 1]
+                    : sign == '?' ? (continuesCharacter ? next[i] : reached[i])
+                                  : reached[i] && text[i] == sign;
+    }
+    reached = std::move(next);
+  }
+  return reached.back();
 }
 
 std::string percentDecoded(std::string_view text) {

@@ -58,10 +58,19 @@ std::string withThousands(std::uint64_t number);
 /// The user's text in quotes, cut short if it is long, for an error message.
 std::string inQuotes(std::string_view text);
 
+/// How many letters must be added, removed, changed or swapped to make one the other.
+std::size_t editDistance(std::string_view a, std::string_view b);
+
+/// By `normalName`. In the pattern, `*` is any text and `?` is any one character.
+bool matchesWildcard(std::string_view name, std::string_view pattern);
+
 /// The known name that `typed` is most likely a slip for, if any is close.
 std::optional<std::string> nearestName(std::string_view typed, const Strings& known);
 
 /// "did you mean 'x'?" if a known name is close, and the list of names otherwise.
 std::string suggestion(std::string_view typed, const Strings& known);
+
+/// The same, with a long list cut short.
+std::string shortSuggestion(std::string_view typed, Strings known);
 
 }  // namespace oddsmith

@@ -103,8 +103,7 @@ class StatLineReader {
       if (feet > feetASquare) add("reach", std::to_string(feet / feetASquare), *reach);
     }
     if (isRanged_) text_.take("range N ft|feet? .? /? N? ft|feet? .?", head);
-    if (const auto one = text_.find("one target|creature .|,", {head.first, head.end}))
-      text_.take(*one);
+    text_.take("one target|creature .|,", head);
   }
 
   /// Of "Melee or Ranged Attack", the first is made.
@@ -250,20 +249,23 @@ class StatLineReader {
   bool isSpell_ = false;
 };
 
-}  // namespace
-
-bool isStatLine(std::string_view text) {
-  const PrintedText words(beforeRemarks(text));
+bool saysAttackOrSave(const PrintedText& words) {
   const std::array patterns{"hit|failure|attack|roll :", "to hit", "dc N", "saving throw"};
   return std::ranges::any_of(
       patterns, [&](const char* pattern) { return words.find(pattern, words.all()).has_value(); });
+}
+
+}  // namespace
+
+bool isStatLine(std::string_view text) {
+  return saysAttackOrSave(PrintedText(beforeRemarks(text)));
 }
 
 Pasted readStatLine(std::string_view text) {
   // Damage in words may have a rider after it, even if the start of its line is cut off.
   const PrintedText words(beforeRemarks(text));
   const bool hasRider = words.at(0, "N|D") && words.find("damage ,|.|;|(|and", words.all());
-  if (isStatLine(text) || hasRider) return StatLineReader(text).read();
+  if (saysAttackOrSave(words) || hasRider) return StatLineReader(text).read();
   Expression dice = Expression::parse(text);
   return {.facts = {{"damage", dice.text, dice.text}}, .unused = std::move(dice.unused)};
 }

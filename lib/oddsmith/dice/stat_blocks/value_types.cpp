@@ -75,7 +75,8 @@ InputType pastableDice(const std::string& own, Use use, void (*check)(const Expr
         text.find_first_of(".,") == std::string_view::npos ? std::nullopt : plainInteger(text);
     if (whole) text = *whole;
     refuseDate(std::string(text));
-    Pasted line = takenAs(readStatLine(text), isStatLine(text) ? own : "damage", use);
+    Pasted line =
+        takenAs(readStatLine(text), own != "damage" && isStatLine(text) ? own : "damage", use);
     const Expression dice = Expression::parse(line.value);
     check(dice);
     line.value = dice.text;

@@ -69,8 +69,7 @@ class MarkovChain {
                     Eigen::ArrayXd::Map(exitMass_.data(), std::ssize(exitMass_)));
     for (std::size_t i = 0; i < results_.size(); ++i)
       exit.add(results_[i], spaces_.front().valuesOf(i, exitStates_));
-    if (countsPasses)
-      exit.add(loop_->passes, Column::Map(exitPasses_.data(), std::ssize(exitPasses_)));
+    if (countsPasses) exit.add(loop_->passes, columnOf(exitPasses_));
     return exit;
   }
 

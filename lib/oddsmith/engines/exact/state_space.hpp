@@ -51,6 +51,10 @@ class StateSpace {
   MemoryReservation* reservation_;
 };
 
+inline Column columnOf(const std::vector<int>& values) {
+  return Column::Map(values.data(), std::ssize(values));
+}
+
 /// The numbers from `first` to just before `end`.
 std::vector<int> idsFrom(Eigen::Index first, Eigen::Index end);
 

@@ -8,9 +8,7 @@ namespace {
 
 using exact::Column;
 
-Column columnOf(const std::vector<int>& values) {
-  return Column::Map(values.data(), std::ssize(values));
-}
+using exact::columnOf;
 
 std::vector<Column> rowsOf(const std::vector<Column>& columns, const std::vector<int>& rows) {
   const Column which = columnOf(rows);

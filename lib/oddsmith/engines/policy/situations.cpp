@@ -17,7 +17,7 @@ Situations::Situations(const SolvedGame& game, std::size_t at)
   const auto nodeOf = [&](int state) { return place.nodes[static_cast<std::size_t>(state)]; };
   std::erase_if(states, [&](int state) { return game.graph.node(nodeOf(state)).chooser == 0; });
   if (states.empty()) return;
-  nodes = exact::Column::Map(states.data(), std::ssize(states)).unaryExpr(nodeOf);
+  nodes = exact::columnOf(states).unaryExpr(nodeOf);
   decisions = nodes.unaryExpr(
       [&](int node) { return game.graph.option(game.play.optionAt(node)).decision; });
 
@@ -62,7 +62,12 @@ std::shared_ptr<const SolvedGame> solvedForAdvice(const Program& program, const 
     return all.rows() == 0 ||
            (determine(all.codes(), all.decisions) && determine(all.codes(), values));
   });
-  if (isNamed) return game;
+  const auto lacksAPool = [&](std::size_t cut) {
+    return std::ranges::any_of(game->choiceAt(cut).variables, [](const Choose::Variable& each) {
+      return each.display.kind == Display::Kind::Dice && each.values.empty();
+    });
+  };
+  if (isNamed || std::ranges::none_of(game->choices(), lacksAPool)) return game;
   game.reset();  // Two at once could pass the limit on memory.
   try {
     return SolvedGame::of(program, control, /*keepsAllPools=*/true);

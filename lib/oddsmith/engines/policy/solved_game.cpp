@@ -47,13 +47,14 @@ std::string SolvedGame::textOf(std::size_t cut, int decision) const {
 
 std::vector<RatedOption> SolvedGame::optionsAt(int node) const {
   const GameGraph::Node& own = graph.node(node);
-  std::vector<int> order = exact::idsFrom(own.firstOption, own.firstOption + own.options);
-  std::ranges::stable_sort(order, {}, [&](int option) {
-    return std::pair(option != play.optionAt(node), -own.chooser * play.valueOfOption(option));
+  std::vector<std::pair<int, double>> order;
+  for (const int option : exact::idsFrom(own.firstOption, own.firstOption + own.options))
+    order.emplace_back(option, play.valueOfOption(option));
+  std::ranges::stable_sort(order, {}, [&](const auto& each) {
+    return std::pair(each.first != play.optionAt(node), -own.chooser * each.second);
   });
   std::vector<RatedOption> options;
-  for (const int option : order) {
-    const double value = play.valueOfOption(option);
+  for (const auto& [option, value] : order) {
     options.push_back({textOf(static_cast<std::size_t>(own.cut), graph.option(option).decision),
                        inGoalsSign(value),
                        std::max(0.0, own.chooser * (play.valueOfNode(node) - value))});

@@ -279,14 +279,16 @@ class DuelRules : public Rules {
 }  // namespace
 
 Model duelModel() {
+  InputType duelist = types::group(duelistInputs());
+  duelist.inherited = namesOf(gameRuleInputs());
   using enum MeasureSpec::Role;
   return {
       .name = "d20-duel",
       .summary = "two d20 fighters take turns until one falls",
       .inputs = sections(
           {{"Duel",
-            {{"a", types::group(duelistInputs()), Input::required, "one fighter"},
-             {"b", types::group(duelistInputs()), Input::required, "the other"},
+            {{"a", duelist, Input::required, "one fighter"},
+             {"b", duelist, Input::required, "the other"},
              {"first", types::choice({"a", "b", "initiative"}), "a",
               "who has the first turn; initiative is d20 + dex"},
              FightLength::input(

@@ -66,7 +66,9 @@ const InputTable& attackerInputs() {
     InputTable strike = only(all, {"attack-bonus", "damage", "crit-min", "crit-damage",
                                    "miss-damage", "advantage", "disadvantage", "beyond-5-feet"});
     for (Input& input : strike) input.defaultValue.clear();
-    all.push_back({"strike", types::groups(strike + only(all, {"attacks"}), Turn::maxAttacks), "",
+    InputType strikes = types::groups(strike + only(all, {"attacks"}), Turn::maxAttacks);
+    strikes.inherited = namesOf(strike);
+    all.push_back({"strike", strikes, "",
                    "one kind of attack, if there are several; it takes what it leaves out from the "
                    "scenario"});
     return all;

@@ -131,6 +131,8 @@ class NamedAttackRules : public Rules {
       const double fullHealth = plain_.attack().defender.totalWounds() +
                                 plain.decimal("wounds-taken") + fallen * plain.decimal("health");
       description.highlights.push_back(
+          {.statistic = shareDestroyed(), .scale = 1 / fullHealth, .isOnRequest = true});
+      description.highlights.push_back(
           {.statistic = pointsDestroyedPerPoint(),
            .scale = encounter.defender->points() / fullHealth / plain.decimal("cost"),
            .isTabled = true});
@@ -165,6 +167,7 @@ std::unique_ptr<Rules> attackRules(const Inputs& inputs, Files& files) {
 }
 
 Statistic woundsPer100Points() { return Goal().statistic().called("wounds per 100 points"); }
+Statistic shareDestroyed() { return Goal().statistic().called("share destroyed"); }
 Statistic pointsDestroyedPerPoint() {
   return Goal().statistic().called("points destroyed per point");
 }
@@ -186,7 +189,7 @@ Model attackModel() {
                        {"guardian_wounds", "wounds that the Guardian suffers", Optional},
                        {"attacker_wounds", "wounds from Deflect, Shien and Djem So", Optional}},
           .headline = Goal().statistic(),
-          .figures = {woundsPer100Points(), pointsDestroyedPerPoint()},
+          .figures = {woundsPer100Points(), pointsDestroyedPerPoint(), shareDestroyed()},
           .read = attackRules,
           .readLink = readRollerLink};
 }

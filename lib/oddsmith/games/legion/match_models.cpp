@@ -55,7 +55,7 @@ Lineup::Side sideOf(const Inputs& inputs, Files& files, const std::string& list,
       if (card->face && role == "attacker")
         details += fmt::format(". {} has two sides, which flipped chooses between", card->name);
     }
-    side.entrants.push_back({label, details, settings});
+    side.entrants.push_back({label, details, settings, static_cast<double>(unit.points())});
   }
   for (const std::string& note : army.notes) addOnce(notes, note);
   return side;
@@ -235,6 +235,7 @@ Model matchModel() {
   model.positional = {"mine", "theirs"};
   model.readLink = nullptr;
   model.lineUp = armyAgainstArmy;
+  model.share = shareDestroyed();
   return model;
 }
 

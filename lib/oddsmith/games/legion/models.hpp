@@ -14,5 +14,6 @@ std::unique_ptr<Rules> repeatedAttackRules(const Inputs& inputs, Files& files);
 // Named figures of an attack.
 Statistic woundsPer100Points();
 Statistic pointsDestroyedPerPoint();
+Statistic shareDestroyed();
 
 }  // namespace oddsmith::legion

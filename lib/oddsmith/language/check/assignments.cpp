@@ -28,7 +28,11 @@ void Checker::requireOneOf(const Strings& words, Expression& value, std::string_
     value.type = {Kind::Word, value.type.constness};
   }
   if (value.type.kind != Kind::Word || !contains(words, spelledWord(value).value_or(words.front())))
-    value.place.fail("{} takes one of its own words: {}", inQuotes(name), listed(words, "or"));
+    value.place.fail("{} takes one of its own words: {}{}", inQuotes(name), listed(words, "or"),
+                     value.type.kind == Kind::Word
+                         ? ""
+                         : fmt::format("; for a test, write: if {} then {} else {}",
+                                       value.place.text, words.back(), words.front()));
 }
 
 Type Checker::checkStored(Expression& value, const Type& held, const Declaration* owner,

@@ -170,6 +170,9 @@ void Checker::checkAsNotation(Expression& expression) {
     expression.place.locating([&] { dice::Expression::parse(notation->text); });
   } else if (expression.isArithmetic()) {
     for (Expression* each : expression.operands()) checkAsNotation(*each);
+    if (std::ranges::count(expression.as<Chain>()->links, Infix::Mod, &Chain::Link::sign) > 0)
+      expression.place.fail("dice notation has no 'mod'; declare a die, as in: die my_die = {}",
+                            expression.place.text);
   } else if (roll != nullptr) {
     number(*roll->count);
     die(*roll->die);

@@ -54,7 +54,8 @@ Type Checker::checkWithoutRolling(Expression& expression) {
 
 Type Checker::check(Expression& expression) {
   checkWithoutRolling(expression);
-  const bool isMention = expression.as<Name>() != nullptr || &expression.root() != &expression;
+  const auto* name = expression.as<Name>();
+  const bool isMention = name != nullptr ? !name->isHidden() : &expression.root() != &expression;
   return isMention ? rolled(expression) : expression.type;
 }
 
@@ -67,6 +68,8 @@ Type Checker::rolled(Expression& checked) const {
 }
 
 Type Checker::number(Expression& expression) {
+  // A test, a count or a position means the same inside `floor` as anywhere else.
+  const ScopedAssign roundsDown(frame_.dividesExactly, false);
   numeric(expression);
   return asNumber(expression);
 }

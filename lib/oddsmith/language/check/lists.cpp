@@ -41,6 +41,7 @@ Type Checker::typeOf(const Expression& /*whole*/, Dot& dot) {
   const std::string user = "." + dot.member.text;
   const Type whole = isDie ? dice(base, user) : check(base);
   const Type one = whole.kind == Kind::List ? whole.itemType() : whole;
+  if (one.kind == Kind::Unset) return whole;  // A later pass of a loop may give it items.
   if (one.kind != Kind::Record) {
     if (whole.kind == Kind::List || whole.kind == Kind::Word || (whole.isNumeric() && !base.rolls))
       base.place.fail(

@@ -148,8 +148,13 @@ void Checker::check(Statement& statement, For& loop) {
   if (bounds == Constness::Rolled) setChanged(statement, changedBy(statement), bounds);
 
   const Types atStart = checkPasses(statement, [&] { check(loop.body); });
-  // A loop whose bounds come from inputs may not run at all.
-  setChanged(statement, bounds == Constness::Literal ? changedBy(statement) : atStart, bounds);
+  // The loop may not run at all. With literal bounds, what it fixes is fixed all the same.
+  Types after = atStart;
+  const Types atEnd = changedBy(statement);
+  for (std::size_t i = 0; bounds == Constness::Literal && i < after.size(); ++i) {
+    if (after[i].kind == atEnd[i].kind && after[i].item.empty()) after[i] = atEnd[i];
+  }
+  setChanged(statement, after, bounds);
 }
 
 void Checker::check(Statement& statement, ForEach& loop) {

@@ -1,9 +1,11 @@
 #include "oddsmith/language/record/carried.hpp"
+#include "oddsmith/support/errors.hpp"
 
 namespace oddsmith::language {
 namespace {
 
-/// A shape has only constants, so it also stands for an item that is not there.
+/// A shape has only constants, so it also stands for an item that is not there. That of unrolled
+/// dice has for its items all that they can be.
 TypedValue widened(const TypedValue& shape, const TypedValue& value, bool& hasGrown) {
   using enum Type::Kind;
   if (value.kind == Decimal) {
@@ -11,6 +13,17 @@ TypedValue widened(const TypedValue& shape, const TypedValue& value, bool& hasGr
         Rational::commonUnit(shape.kind == Decimal ? shape.decimal.unit : 1, value.decimal.unit);
     hasGrown |= shape.kind != Decimal || unit != shape.decimal.unit;
     return TypedValue::of(Fraction{unit, 0});
+  }
+  if (value.kind == Unrolled) {
+    std::vector<TypedValue> dice = shape.items();
+    for (const std::int64_t each : value.value.possibleValues(TypedValue::maxNumbers)) {
+      if (std::ranges::any_of(dice,
+                              [&](const TypedValue& known) { return known.value.isAlways(each); }))
+        continue;
+      dice.push_back(TypedValue::of(each));
+      hasGrown = true;
+    }
+    return TypedValue{Unrolled, dice.front().value, {}, {}, TypedValue::record(dice).parts};
   }
   if (value.kind != Record && value.kind != List)
     return shape.kind == Unset ? TypedValue{value.kind, value.value.range().low} : shape;
@@ -27,11 +40,14 @@ TypedValue widened(const TypedValue& shape, const TypedValue& value, bool& hasGr
 void flatten(const TypedValue& shape, const TypedValue& value, Values& out) {
   using enum Type::Kind;
   if (shape.kind == Decimal) {
-    const Fraction number = value.fraction();
-    out.insert(out.end(), {number.topIn(shape.decimal.unit), number.bottom});
-  } else if (shape.kind != Record && shape.kind != List) {
-    out.push_back(value.number());
+    const Fraction number = value.fraction().reduced();
+    if (!number.bottom.isConstant())
+      throw InputError(
+          "this 'repeat' changes a decimal that is divided by a number that changes too; use a "
+          "'for', or count in whole hundredths with round(100 * a / b)");
+    return out.push_back(number.topIn(shape.decimal.unit));
   }
+  if (shape.kind != Record && shape.kind != List) return out.push_back(value.number());
   for (std::size_t i = 0; i < shape.items().size(); ++i) {
     const TypedValue& whole = i < value.items().size() ? value : shape;
     if (shape.kind == List) out.push_back(whole.isThere()[i]);
@@ -41,7 +57,13 @@ void flatten(const TypedValue& shape, const TypedValue& value, Values& out) {
 
 TypedValue rebuilt(const TypedValue& shape, Values::const_iterator& next) {
   using enum Type::Kind;
-  if (shape.kind == Decimal) return TypedValue::of(Fraction{shape.decimal.unit, *next++, *next++});
+  if (shape.kind == Decimal) return TypedValue::of(Fraction{shape.decimal.unit, *next++});
+  if (shape.kind == Unrolled) {
+    const Value index = *next++;
+    Value one = shape.value;
+    for (const TypedValue& each : shape.items()) one = select(index == each.value, each.value, one);
+    return {Unrolled, one};
+  }
   if (shape.kind != Record && shape.kind != List) return {shape.kind, *next++};
   std::vector<TypedValue> items;
   Values isThere;

@@ -5,7 +5,7 @@
 namespace oddsmith::language {
 
 /// A variable that a `repeat` changes. It goes from pass to pass as a fixed row of whole numbers:
-/// one for each field and item, a top and a bottom for a decimal, and for a pool a count for each
+/// one for each field and item, a multiple of a unit for a decimal, and for a pool a count for each
 /// face. Its *shape* says which. A pass may give it more faces, more items or a finer unit, so the
 /// shape is learnt by rehearsing the loop.
 class Carried {

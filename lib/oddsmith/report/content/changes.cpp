@@ -30,7 +30,8 @@ std::string scenariosInWords(const Strings& titles) {
 
 Table::Row Movement::cells(const std::vector<double>& bounds) const {
   std::vector<Figure> all{after};
-  if (before) all.push_back(*before);
+  // A baseline does not say whether a figure with a name of its own is a probability.
+  if (before) all.emplace_back(*before).function = after.function;
   const std::size_t figures = all.size();
   int decimals = decimalsToTellApart(all);
   for (const double bound : bounds) {
@@ -40,7 +41,7 @@ Table::Row Movement::cells(const std::vector<double>& bounds) const {
   }
   Table::Row row{{}, {shownWith(after, decimals), numberOf(after)}, {}};
   if (!before) return row;
-  row[0] = {shownWith(*before, decimals), numberOf(*before)};
+  row[0] = {shownWith(all[1], decimals), numberOf(*before)};
   if (!before->hasValue() || !after.hasValue()) return row;
   const double change = difference(after.estimate, before->estimate).value;
   const bool inPoints = after.isProbability();
@@ -66,8 +67,9 @@ Strings editsIn(const Drift& drift) {
   if (drift.status == Drift::Status::Gone) return {"this scenario is gone"};
   Strings edits;
   if (drift.rulesChanged) edits.emplace_back("the rules in its game's file have changed");
-  for (const auto& [key, before, after] : drift.changes)
-    edits.push_back(fmt::format("{} from {} to {}", key, before, after));
+  for (const auto& [key, before, after, row] : drift.changes)
+    addOnce(edits, row.empty() ? fmt::format("{} from {} to {}", key, before, after)
+                               : fmt::format("{}: {} {} to {}", row, key, before, after));
   if (edits.empty() && drift.status != Drift::Status::Same)
     edits.emplace_back(
         drift.mayBeInFile

@@ -126,7 +126,7 @@ Chart heatMap(const Study& study, const Matrix& matrix, const std::string& name)
   for (std::size_t i = 0; i < matrix.cells.size(); ++i) {
     const Answer& answer = study.answers[matrix.cells[i]];
     Datum& cell = body.cells.emplace_back(datumOf(answer, *answer.findFigure(name)));
-    cell.shown = shownAlone(answer, *answer.findFigure(name), decimals);
+    cell.shown = shownAlone(answer, *answer.findFigure(name), decimals) + bestValueMark(answer);
     cell.isMarked = isHeadline && isBestOfRow(study, matrix, i / matrix.columns.size(),
                                               i % matrix.columns.size());
   }

@@ -44,13 +44,31 @@ std::string rowNameOf(const CheckResult& result) {
                                 : rest.substr(std::min<std::size_t>(2, rest.size()));
 }
 
+/// One cell of a roster moves every pair that its unit is in. This takes out all of those but the
+/// ones that moved most, and returns them.
+CheckResults takeSmallerMoves(CheckResults& results) {
+  constexpr std::ptrdiff_t atAGlance = 5;
+  const auto moves =
+      std::stable_partition(results.begin(), results.end(), [](const CheckResult& each) {
+        return !each.isOfRoster || each.expectation || each.movements.empty();
+      });
+  if (results.end() - moves <= atAGlance) return {};
+  std::ranges::stable_sort(moves, results.end(), std::greater{}, [](const CheckResult& each) {
+    return std::ranges::max(each.movements, {}, &Movement::size).size();
+  });
+  CheckResults smaller(moves + atAGlance, results.end());
+  results.erase(moves + atAGlance, results.end());
+  return smaller;
+}
+
 /// The results of one scenario and all its rows. Each statistic is shown once.
-void addScenario(Document& document, CheckResults results, bool withOrigin) {
+void addScenario(Document& document, CheckResults results, bool isPlainText) {
   const CheckResult& worst = results.front();
   document.add(
       Heading{fmt::format("{}: {}{}", worst.verdictName(), worst.family,
-                          withOrigin && !worst.origin.empty() ? " (" + worst.origin + ')' : ""),
+                          isPlainText && !worst.origin.empty() ? " (" + worst.origin + ')' : ""),
               worst.isFailure()});
+  const CheckResults smaller = takeSmallerMoves(results);
   std::ranges::stable_sort(results, {}, &CheckResult::order);
 
   std::vector<Table::Row> rows;
@@ -78,11 +96,14 @@ void addScenario(Document& document, CheckResults results, bool withOrigin) {
   if (!rows.empty())
     document.add(withoutEmptyColumns(Table::of({"row", "statistic", "before", "now", "expectation"},
                                                rows, Table::Role::Details)));
+  const std::string more = counted(std::ssize(smaller), "more pair") + " moved less";
+  if (!smaller.empty() && isPlainText) remarks.insert(remarks.begin(), more);
+  if (!smaller.empty() && !isPlainText) document.add(resultsTable(smaller).folded(more));
   if (!remarks.empty()) document.add(Paragraph{remarks, Paragraph::Role::Details});
 }
 
 /// The cause first, then the scenarios.
-void addNews(Document& document, const CheckResults& results, bool withOrigins) {
+void addNews(Document& document, const CheckResults& results, bool isPlainText) {
   std::vector<std::pair<std::string, Strings>> edits;
   Strings families;
   std::map<std::string, CheckResults> news;
@@ -94,7 +115,7 @@ void addNews(Document& document, const CheckResults& results, bool withOrigins) 
     if (saysMore) news[result.family].push_back(result);
   }
   if (!edits.empty()) document.add(editsTable("changed since the baseline", edits));
-  for (const std::string& family : families) addScenario(document, news[family], withOrigins);
+  for (const std::string& family : families) addScenario(document, news[family], isPlainText);
 }
 
 /// An update mends the baseline's failures, and no expectation.
@@ -135,6 +156,7 @@ Document documentOf(const Check& check, const Spelling& spelling) {
       return documentOf(check.study, document);
     case Medium::Picture: return documentOf(check.study);
     case Medium::Table: return tablesOn(results, spelling);
+    case Medium::Workbook:
     case Medium::Spreadsheet: return {.blocks = {resultsSheet(results)}};
     case Medium::Data: break;
   }

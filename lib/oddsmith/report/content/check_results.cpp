@@ -4,6 +4,7 @@
 #include <array>
 #include <map>
 
+#include "oddsmith/report/content/content.hpp"
 #include "oddsmith/report/content/number_format.hpp"
 
 namespace oddsmith {
@@ -72,6 +73,34 @@ CheckResult resultOf(const Judgement& judgement, const Baseline& recorded) {
   return result;
 }
 
+void addCostGuards(CheckResults& results, const FairCosts& costs) {
+  const Pricing& pricing = *costs.base->pricing;
+  for (const FairCosts::Unit& unit :
+       pricing.within ? costs.units : std::vector<FairCosts::Unit>()) {
+    CheckResult& result = results.emplace_back(
+        CheckResult{.scenario = costs.base->family + ": " + unit.name,
+                    .family = costs.base->family,
+                    .origin = costs.base->origin,
+                    .expectation = pricing.guard,
+                    .verdict = costs.allows(unit) ? Verdict::Passed : Verdict::Failed});
+    result.remarks = {
+        unit.fair ? fmt::format("{} is {:g}, and {:.1f} is fair: {:+.1f}%, where {:g}% is allowed",
+                                pricing.column, unit.cost, *unit.fair,
+                                100 * (unit.cost / *unit.fair - 1), 100 * pricing.within.value())
+                  : "it has no fair cost, since no pair ties it to the others"};
+  }
+}
+
+CheckResult resultOf(const LogVerdict& log) {
+  CheckResult result{
+      .scenario = log.scenario.title(),
+      .expectation = "observed " + std::filesystem::path(log.name).filename().string(),
+      .verdict = log.passed() ? Verdict::Passed : Verdict::Failed,
+      .remarks = findingsIn(log)};
+  result.remarks.push_back(powerOf(log));
+  return result;
+}
+
 }  // namespace
 
 Table::Row CheckResult::cellsOf(const Movement& movement) const {
@@ -105,6 +134,8 @@ CheckResults resultsOf(const Check& check) {
   CheckResults results;
   for (const Judgement& judgement : check.judgements)
     results.push_back(resultOf(judgement, check.recorded));
+  for (const FairCosts& costs : check.study.fairCosts) addCostGuards(results, costs);
+  for (const LogVerdict& log : check.study.logs) results.push_back(resultOf(log));
   for (const Drift& drift : check.drifts) results.push_back(resultOf(drift, check.updated));
   std::map<std::string, std::size_t> positions;
   for (const Answer& answer : check.study.answers)
@@ -114,6 +145,7 @@ CheckResults resultsOf(const Check& check) {
     result.order = positions[result.scenario];
     result.family = check.study.answers[result.order].scenario.base->family;
     result.origin = check.study.answers[result.order].scenario.base->origin;
+    result.isOfRoster = !check.study.answers[result.order].scenario.base->rows.empty();
   }
   std::ranges::stable_sort(results, std::greater{}, &CheckResult::isFailure);
   return results;

@@ -23,6 +23,7 @@ struct CheckResult {
   Strings remarks;
   Strings measures;  ///< All that moved.
   std::uint64_t trials = 0;
+  bool isOfRoster = false;
   bool hasCaveat = false;  ///< Its remarks matter even if it passed.
 
   Table::Row cellsOf(const Movement& movement) const;

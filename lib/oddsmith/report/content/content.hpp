@@ -19,6 +19,25 @@ void addFindings(Document& document, const Study& study);
 /// A row for each search. Where nothing was found, it has the value that came nearest.
 Table findingsTable(const Study& study);
 
+/// Each unit's fair cost, and the hard counters: for people, and for machines.
+void addFairCosts(Document& document, const Study& study);
+Chart fairCostsChart(const FairCosts& costs);
+Table fairCostsTable(const Study& study);
+Table hardCountersTable(const Study& study);
+
+/// How each log stands against the odds: for people, and for machines.
+void addLogs(Document& document, const Study& study);
+Chart logChart(const LogVerdict& log);
+Table logsTable(const Study& study);
+Table logVerdictsTable(const Study& study);
+
+/// A sentence for each count that is too far off, and one on how sure the test is.
+Strings findingsIn(const LogVerdict& log);
+std::string powerOf(const LogVerdict& log);
+
+/// Each setting of a request that was given, with its value.
+std::vector<std::pair<std::string, std::string>> questionIn(const Request& request);
+
 /// The best play of each answer, or the advice in its situation.
 void addStrategies(Document& document, const Study& study);
 Chart strategyChart(const Study& study);

@@ -149,14 +149,18 @@ Table measureTable(const Answer& answer, const Distribution& distribution) {
 }
 
 Table summaryTable(const Study& study) {
-  Strings keys = differingKeys(study);
+  // The names of a roster's rows stand for all their columns.
+  Strings keys =
+      study.answers.front().scenario.isPairOfRows() ? variedKeys(study) : differingKeys(study);
   Strings sides;
   for (const Coordinate& axis : study.axes()) {
-    if (!axis.isInput && axis.axis != "variant" && !contains(keys, axis.axis))
+    if (!axis.isInput &&
+        (axis.axis != "variant" || study.answers.front().scenario.isPairOfRows()) &&
+        !contains(keys, axis.axis))
       sides.push_back(axis.axis);
   }
   // To people, the names of the sides stand for all that their profiles set.
-  if (!sides.empty() && study.plan.medium != Medium::Spreadsheet) keys = variedKeys(study);
+  if (!sides.empty() && !isSheet(study.plan.medium)) keys = variedKeys(study);
   const Strings names = study.figureNames();
   Strings columns{"method", "trials"};
   for (const std::string_view suffix : {"", " difference"}) {

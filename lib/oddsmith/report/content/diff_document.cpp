@@ -60,7 +60,7 @@ std::string verdictsOn(const Line& line, Medium medium) {
 }
 
 Table linesTable(std::span<const Line> lines, Medium medium) {
-  const bool isForMachines = medium == Medium::Spreadsheet || medium == Medium::Data;
+  const bool isForMachines = isSheet(medium) || medium == Medium::Data;
   std::vector<Table::Row> rows;
   for (const Line& line : lines) {
     const Movement& movement = line.movement;
@@ -125,7 +125,10 @@ Table diffSheet(const Diff& diff, std::vector<Line> lines) {
 }  // namespace
 
 Document documentOf(const Diff& diff) {
-  constexpr std::size_t atAGlance = 20;
+  // One cell of a roster moves every pair that its unit is in.
+  const bool isOfRoster = std::ranges::any_of(
+      diff.after.entries, [](const auto& each) { return !each.second.rows.empty(); });
+  const std::size_t atAGlance = isOfRoster ? 12 : 20;
   std::vector<Line> lines;
   std::vector<std::pair<std::string, Strings>> edits;
   for (const Drift& drift : diff.drifts) {
@@ -136,7 +139,7 @@ Document documentOf(const Diff& diff) {
                            [](const Line& each) { return each.movement.size(); });
   if (diff.medium == Medium::Data)
     return {.blocks = {recordsOf("changes", diffSheet(diff, lines))}};
-  if (diff.medium == Medium::Spreadsheet) return {.blocks = {diffSheet(diff, lines)}};
+  if (isSheet(diff.medium)) return {.blocks = {diffSheet(diff, lines)}};
   if (diff.medium == Medium::Picture)
     throw withHint("a diff has several charts", {"use ", "format", " html"});
 
@@ -148,13 +151,15 @@ Document documentOf(const Diff& diff) {
   // No failure is folded away.
   const auto glance =
       lines.begin() + static_cast<std::ptrdiff_t>(std::min(lines.size(), atAGlance));
-  const auto rest = diff.medium == Medium::Text
+  const auto rest = diff.medium == Medium::Text && !isOfRoster
                         ? lines.end()
                         : std::stable_partition(glance, lines.end(), std::mem_fn(&Line::fails));
   if (!lines.empty()) document.add(linesTable({lines.begin(), rest}, diff.medium));
-  if (rest != lines.end())
-    document.add(linesTable({rest, lines.end()}, diff.medium)
-                     .folded(counted(lines.end() - rest, "smaller change")));
+  const std::string smaller = counted(lines.end() - rest, "smaller change");
+  if (rest != lines.end() && diff.medium == Medium::Text)
+    document.add(Paragraph{{"And " + smaller + ", which CSV and HTML have."}});
+  if (rest != lines.end() && diff.medium != Medium::Text)
+    document.add(linesTable({rest, lines.end()}, diff.medium).folded(smaller));
   Strings uncompared;
   for (const Drift& drift : diff.drifts) {
     if (!drift.unguarded.empty())

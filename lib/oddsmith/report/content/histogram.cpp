@@ -34,6 +34,9 @@ std::vector<Bin> histogram(const Distribution& distribution, const MeasureSpec& 
   if (measure.outcomes.empty() && values.size() > fewValues) {
     while (first < last && 1 - shareFrom(first + 1) < thinTail) ++first;
     while (last > first && shareFrom(last) < thinTail) --last;
+    // A value that comes up in most trials has its own bar.
+    if (first > 0 && distribution.probability(first) > 0.5) --first;
+    if (last + 1 < values.size() && distribution.probability(last) > 0.5) ++last;
   }
   std::int64_t unit = 0;
   for (const std::int64_t value : values) unit = std::gcd(unit, value);

@@ -13,6 +13,12 @@ Table matrixSheet(const Study& study, const std::vector<Matrix>& matrices);
 /// For people.
 Table matrixTable(const Study& study, const Matrix& matrix);
 
+/// For a roster's matrix: each row's mean and each column's, with the rows' best and worst columns.
+void addStandings(Document& document, const Study& study, const Matrix& matrix);
+
+/// The value that an input took as its best, in brackets after a space; or nothing.
+std::string bestValueMark(const Answer& answer);
+
 /// "mean(wounds), range 2"
 std::string matrixTitle(const Study& study, const Matrix& matrix, const std::string& figure);
 

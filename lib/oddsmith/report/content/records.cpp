@@ -137,8 +137,9 @@ Records recordsOf(CheckResults results) {
                         {"check", result.subject()},
                         {"result", result.verdictName()},
                         {"details", result.details()}};
-              if (const auto value =
-                      result.expectation ? numberOf(result.movements.front().after) : std::nullopt)
+              if (const auto value = result.expectation && !result.movements.empty()
+                                         ? numberOf(result.movements.front().after)
+                                         : std::nullopt)
                 json["value"] = *value;
               sink(textOf(json));
             }

@@ -69,7 +69,30 @@ void addEachDistribution(Document& document, const Study& study) {
 
 void addPart(Document& document, ReportPlan::Part part, const Study& study, const Document& lead) {
   using Part = ReportPlan::Part;
+  static const std::map<Part, const char*> sheetNames{{Part::MatrixSheet, "Matrix"},
+                                                      {Part::SummaryTable, "Figures"},
+                                                      {Part::DistributionTable, "Distributions"}};
+  if (study.plan.medium == Medium::Workbook && sheetNames.contains(part))
+    document.add(Heading{sheetNames.at(part)});
   switch (part) {
+    case Part::Standings:
+      return addStandings(document, study, Matrix::of(study.scenarios()).front());
+    case Part::FairCosts: return addFairCosts(document, study);
+    case Part::FairChart: return document.add(fairCostsChart(study.fairCosts.front()));
+    case Part::FairTable: return document.add(fairCostsTable(study));
+    case Part::FairRecords:
+      document.add(recordsOf("fair_costs", fairCostsTable(study)));
+      return document.add(recordsOf("hard_counters", hardCountersTable(study)));
+    case Part::Logs: return addLogs(document, study);
+    case Part::LogChart: return document.add(logChart(study.logs.front()));
+    case Part::LogTable:
+      document.add(logsTable(study));
+      if (study.plan.medium == Medium::Workbook)
+        document.add(Paragraph{{powerOf(study.logs.front())}});
+      return;
+    case Part::LogRecords:
+      document.add(recordsOf("logs", logVerdictsTable(study)));
+      return document.add(recordsOf("counts", logsTable(study)));
     case Part::Heading:
       if (const Strings lines = studyHeading(study); !lines.empty()) document.add(Paragraph{lines});
       return;

@@ -37,6 +37,17 @@ std::string changesFrom(const Scenario& base, const Scenario& other) {
   return groupText(changes);
 }
 
+bool isOfARow(const Scenario& scenario, const std::string& key) {
+  return std::ranges::any_of(scenario.base->rows, [&](const Settings::Entry& row) {
+    const Model::Side* side = scenario.model().findSide(row.first);
+    const bool isSwept = std::ranges::any_of(scenario.place, [&](const Coordinate& each) {
+      return each.isRow && each.label == row.second;
+    });
+    return isSwept && (key == row.first || key.starts_with(row.first + '.') ||
+                       (side != nullptr && side->has(key)));
+  });
+}
+
 Cell cellOf(const Figure& figure) { return {shownWithMargin(figure), numberOf(figure)}; }
 
 bool makesNoChange(const Study& study, const Answer& answer) {
@@ -78,6 +89,9 @@ Strings studyHeading(const Study& study) {
     }
     return lines;
   }
+  if (!study.logs.empty() && study.plan.has(ReportPlan::Part::Logs))
+    return {study.logs.front().scenario.model().name + ": " +
+            groupText(study.logs.front().scenario.typed())};
   if (!isOneFamily(study)) return {};
   Settings common;
   const Settings all = first.typed();
@@ -87,8 +101,9 @@ Strings studyHeading(const Study& study) {
     };
     const bool isVaried = std::ranges::count(first.place, entry.first, &Coordinate::axis) > 0;
     const bool isCardFile = entry.first.starts_with("cards.");
-    if (!isVaried && !isCardFile && !entry.second.empty() &&
-        std::ranges::all_of(study.answers, agrees))
+    const bool isLeftOpen = first.base->best && first.base->best->key == entry.first;
+    if (!isVaried && !isCardFile && !isLeftOpen && !isOfARow(first, entry.first) &&
+        !entry.second.empty() && std::ranges::all_of(study.answers, agrees))
       common.set(entry.first, entry.second);
   }
   const std::string& name = first.base->family.empty() ? first.model().name : first.base->family;

@@ -31,7 +31,11 @@ struct Profile {
   std::string name;
   Fields fields;
   std::string origin;
+  bool isRow = false;  ///< Of a roster.
 };
+
+/// The one field of a profile that stands for a roster's row, until the roster has been read.
+inline constexpr std::string_view rowKey = "(row)";
 
 /// By `normalName`.
 struct Profiles : std::map<std::string, Profile> {
@@ -73,15 +77,16 @@ struct SheetHints {
   Strings models;   ///< Their names tell a row from a line of a cell.
   Strings inputs;   ///< Of the model that is given for all rows, if one is. They tell the header.
   Strings ignored;  ///< Columns, by `normalName`.
+  bool hasRoster = false;  ///< The request names one.
 };
 
 /// `include` gives the profiles of the file at a path, as that is written in this one.
 using Includer = std::function<Profiles(const std::string& path)>;
 DraftFile readToml(std::string_view text, const std::string& name, const Includer& include,
-                   Problems& problems);
+                   bool hasRoster, Problems& problems);
 
-DraftFile readCsv(std::string_view text, const std::string& name, const SheetHints& hints,
-                  Problems& problems);
+DraftFile readScenarioSheet(Files& files, const std::string& path, const SheetHints& hints,
+                            Problems& problems);
 
 /// Whether CSV text has the header of a scenario file. A report's starts with `scenario`.
 bool hasScenarioHeader(std::string_view text);

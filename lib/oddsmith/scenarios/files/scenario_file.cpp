@@ -4,6 +4,7 @@
 
 #include "oddsmith/model/model.hpp"
 #include "oddsmith/platform/disk.hpp"
+#include "oddsmith/scenarios/files/sheet.hpp"
 #include "oddsmith/support/errors.hpp"
 #include "oddsmith/support/unicode.hpp"
 
@@ -20,7 +21,8 @@ bool isToml(const std::filesystem::path& path, std::string_view text) {
 /// Reads a TOML file and, once each, those that it includes.
 class Includes {
  public:
-  Includes(Files& files, Problems& problems) : files_(&files), problems_(&problems) {}
+  Includes(Files& files, bool hasRoster, Problems& problems)
+      : files_(&files), hasRoster_(hasRoster), problems_(&problems) {}
 
   DraftFile read(std::string_view text, const std::string& name) {
     const std::filesystem::path path = std::filesystem::path(name).lexically_normal();
@@ -30,7 +32,7 @@ class Includes {
         [&](const std::string& other) {
           return profilesIn((path.parent_path() / other).lexically_normal().string());
         },
-        *problems_);
+        hasRoster_, *problems_);
     chain_.pop_back();
     return file;
   }
@@ -54,6 +56,7 @@ class Includes {
   }
 
   Files* files_;
+  bool hasRoster_;
   Problems* problems_;
   Strings chain_;
   std::map<std::filesystem::path, Profiles> known_;
@@ -72,9 +75,10 @@ const Profile& Profiles::named(const std::string& name) const {
 DraftFile readDrafts(Files& files, const std::string& path, const SheetHints& hints,
                      Problems& problems) {
   const std::string name = path == "-" ? "standard input" : path;
-  const std::string_view text = utf8Text(files.read(path), name);
-  DraftFile file = isToml(path, text) ? Includes(files, problems).read(text, name)
-                                      : readCsv(text, name, hints, problems);
+  const std::string_view text = isWorkbook(files, path) ? "" : utf8Text(files.read(path), name);
+  DraftFile file = !isWorkbook(files, path) && isToml(path, text)
+                       ? Includes(files, hints.hasRoster, problems).read(text, name)
+                       : readScenarioSheet(files, path, hints, problems);
   if (file.drafts.empty()) problems.add(name, "there is no scenario to answer");
   return file;
 }

@@ -11,14 +11,17 @@
 namespace oddsmith::files {
 namespace {
 
-constexpr int deepestGroup = 4;
+constexpr int deepestGroup = 12;
 
 using Member = std::pair<std::string, const toml::node*>;
 
 class TomlReader {
  public:
-  TomlReader(std::string name, Includer include, Problems& problems)
-      : name_(std::move(name)), include_(std::move(include)), problems_(&problems) {}
+  TomlReader(std::string name, Includer include, bool hasRoster, Problems& problems)
+      : name_(std::move(name)),
+        include_(std::move(include)),
+        hasRoster_(hasRoster),
+        problems_(&problems) {}
 
   DraftFile read(const toml::table& root) {
     std::vector<const toml::node*> scenarios;
@@ -149,7 +152,10 @@ class TomlReader {
 
   std::vector<Profile> profilesNamed(const toml::node& names, const std::string& key) const {
     std::vector<Profile> found;
-    for (const std::string& name : itemsOf(names, key)) found.push_back(file_.profiles.named(name));
+    for (const std::string& name : itemsOf(names, key))
+      found.push_back(hasRoster_ && !file_.profiles.contains(normalName(name))
+                          ? Profile{name, {fieldOf(std::string(rowKey), {name}, names)}}
+                          : file_.profiles.named(name));
     return found;
   }
 
@@ -183,6 +189,13 @@ class TomlReader {
 
   void readScenario(const toml::node& table) {
     Draft draft{.origin = originOf(table), .inherited = file_.defaults};
+    bool namesRoster = std::ranges::any_of(
+        file_.defaults, [](const Field& each) { return normalName(each.key).ends_with("roster"); });
+    if (table.is_table()) {
+      for (const auto& [key, value] : *table.as_table())
+        namesRoster = namesRoster || normalName(key.str()).ends_with("roster");
+    }
+    const ScopedAssign own(hasRoster_, hasRoster_ || namesRoster);
     bool hasErrors = false;
     forEach(table, [&](const std::string& key, const toml::node& node) {
       const std::string word = normalName(key);
@@ -211,6 +224,7 @@ class TomlReader {
 
   std::string name_;
   Includer include_;
+  bool hasRoster_;  ///< For the scenario at hand.
   Problems* problems_;
   Profiles included_;
   DraftFile file_;
@@ -219,8 +233,8 @@ class TomlReader {
 }  // namespace
 
 DraftFile readToml(std::string_view text, const std::string& name, const Includer& include,
-                   Problems& problems) {
-  return TomlReader(name, include, problems).read(parseToml(text, name));
+                   bool hasRoster, Problems& problems) {
+  return TomlReader(name, include, hasRoster, problems).read(parseToml(text, name));
 }
 
 }  // namespace oddsmith::files

@@ -70,7 +70,8 @@ InputTable playInputs() {
                       [](std::string_view text) { return notationOf(parseRolled(text)); });
   return {
       {"rolled", rolled, "", "the dice on the table, for advice: 'r:hit b:surge w:blank'"},
-      {"play", choice({"best", "simple"}), "best", "solve every choice, or just reroll misses"},
+      {"play", types::unranked(choice({"best", "simple"})), "best",
+       "solve every choice, or just reroll misses"},
       {"goal", goal, "mean(wounds)", "what best play is for; or P(wounds>=N)"},
       {"cost", unranked(types::atLeast(1)), "", "points; adds wounds per 100 points"},
   };

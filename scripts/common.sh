@@ -10,8 +10,7 @@ build_packages=(g++ cmake ninja-build git ca-certificates libcli11-dev libfmt-de
   libxbyak-dev tao-pegtl-dev libfast-float-dev libpugixml-dev libminizip-dev zlib1g-dev
   libxlsxwriter-dev)
 # shellcheck disable=SC2034
-dev_packages=(doctest-dev libbenchmark-dev bsdutils time librsvg2-bin netpbm
-  libreoffice-calc-nogui zip)
+dev_packages=(doctest-dev libbenchmark-dev bsdutils time librsvg2-bin netpbm zip)
 # shellcheck disable=SC2034
 source_packages=(doctest-dev dpkg-dev) # For scripts/gather-sources, besides the first list.
 # shellcheck disable=SC2034

@@ -74,7 +74,10 @@ TEST_CASE("named units: worth counts from the cards, and names what it leaves ou
     CHECK_HAS(outcome.out, R"("pierce":2)");
     CHECK_HAS(outcome.out, R"("attack":"3r")");
     CHECK_HAS(outcome.err, "the ranking leaves out");
-    CHECK_HAS(outcome.err, "attack-surge, ");
+    // The card converts no surges, so the other two words are the changes.
+    CHECK_HAS(outcome.out, "attack-surge crit");
+    CHECK_HAS(outcome.out, "attack-surge hit");
+    CHECK_FALSE(has(outcome.out, "attack-surge none"));
   }
 }
 
@@ -88,6 +91,8 @@ int helpedSide(const std::string& change) {
   // Primitive and a sniper's shot can do harm, and more of the rest leaves more wounds to suffer.
   static const Strings neither = split("primitive sniper-shot minis health wound-cap courage", " ");
   const Strings words = split(change, " ");
+  // Another word, such as "cover heavy", is not one more of anything.
+  if (!contains(Strings{"+1", "-1", "on", "off"}, words[1])) return 0;
   const int sign = words[1] == "+1" || words[1] == "on" ? 1 : -1;
   return contains(neither, words[0]) ? 0 : contains(attackers, words[0]) ? sign : -sign;
 }

@@ -15,7 +15,7 @@ if ((CURRENT == 2)); then
     'd20-duel:two d20 fighters take turns until one falls'
     'daoc:one swing on Dark Age of Camelots attack table'
     'daoc-fight:the time to kill in Dark Age of Camelot'
-    'run:answer every scenario in TOML or CSV files'
+    'run:answer every scenario in TOML, CSV or .xlsx files'
     'check:test scenarios against expectations and a baseline'
     'diff:show the edits and changed results between two files'
     'cards:find Legion cards by some words, or show an army list'
@@ -111,6 +111,15 @@ case $words[1] in
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
     '--strategy[show the best play of a game with choices, as rules to follow]' \
     '--at=[rate each option in one situation: hand=6 6 3 2 1 throw=1]:value: ' \
+    '*--roster=[a CSV or .xlsx sheet with a unit in each row, whose names then stand for their inputs; FILE.xlsx#SHEET names a sheet]:value:_files' \
+    '*--each=[play every row of the roster in these places: attacker,target]:value: ' \
+    '--best=[try these values, and show the one with the highest figure: slot=1..2, or lowest range=1..3]:value: ' \
+    '--fair=[work out each units fair cost, from this column of costs and the share that --stat names]:value: ' \
+    '--observed=[test a real games log, in CSV or .xlsx, against the odds]:value:_files' \
+    '--false-alarm=[the chance at most that --observed fails a log that follows the odds]:value: ' \
+    '*--column=[read this column of a roster or a log as that input or measure]:value: ' \
+    '*--ignore=[ignore these columns of a sheet]:value: ' \
+    '*--only=[take only the scenarios or the rows of these names; * and ? are wildcards]:value: ' \
     '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
@@ -119,10 +128,11 @@ case $words[1] in
     '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(wounds blocks casualties overkill hits crits successes defense_dice guardian_wounds attacker_wounds)' \
     '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
-    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \
+    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
+    '--sort[put the rows and columns in order of their figure]' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
   legion-defense) _arguments \
@@ -138,6 +148,15 @@ case $words[1] in
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
     '--strategy[show the best play of a game with choices, as rules to follow]' \
     '--at=[rate each option in one situation: hand=6 6 3 2 1 throw=1]:value: ' \
+    '*--roster=[a CSV or .xlsx sheet with a unit in each row, whose names then stand for their inputs; FILE.xlsx#SHEET names a sheet]:value:_files' \
+    '*--each=[play every row of the roster in these places: attacker,target]:value: ' \
+    '--best=[try these values, and show the one with the highest figure: slot=1..2, or lowest range=1..3]:value: ' \
+    '--fair=[work out each units fair cost, from this column of costs and the share that --stat names]:value: ' \
+    '--observed=[test a real games log, in CSV or .xlsx, against the odds]:value:_files' \
+    '--false-alarm=[the chance at most that --observed fails a log that follows the odds]:value: ' \
+    '*--column=[read this column of a roster or a log as that input or measure]:value: ' \
+    '*--ignore=[ignore these columns of a sheet]:value: ' \
+    '*--only=[take only the scenarios or the rows of these names; * and ? are wildcards]:value: ' \
     '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
@@ -146,10 +165,11 @@ case $words[1] in
     '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(blocks)' \
     '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
-    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \
+    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
+    '--sort[put the rows and columns in order of their figure]' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
   legion-volley) _arguments \
@@ -204,6 +224,15 @@ case $words[1] in
     '--strategy[show the best play of a game with choices, as rules to follow]' \
     '--at=[rate each option in one situation: hand=6 6 3 2 1 throw=1]:value: ' \
     '--best-order[rank the orders of up to 6 shots]' \
+    '*--roster=[a CSV or .xlsx sheet with a unit in each row, whose names then stand for their inputs; FILE.xlsx#SHEET names a sheet]:value:_files' \
+    '*--each=[play every row of the roster in these places: attacker,target]:value: ' \
+    '--best=[try these values, and show the one with the highest figure: slot=1..2, or lowest range=1..3]:value: ' \
+    '--fair=[work out each units fair cost, from this column of costs and the share that --stat names]:value: ' \
+    '--observed=[test a real games log, in CSV or .xlsx, against the odds]:value:_files' \
+    '--false-alarm=[the chance at most that --observed fails a log that follows the odds]:value: ' \
+    '*--column=[read this column of a roster or a log as that input or measure]:value: ' \
+    '*--ignore=[ignore these columns of a sheet]:value: ' \
+    '*--only=[take only the scenarios or the rows of these names; * and ? are wildcards]:value: ' \
     '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
@@ -212,10 +241,11 @@ case $words[1] in
     '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(wounds casualties defeated shots rounds)' \
     '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
-    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \
+    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
+    '--sort[put the rows and columns in order of their figure]' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
   legion-match) _arguments \
@@ -296,6 +326,15 @@ case $words[1] in
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
     '--strategy[show the best play of a game with choices, as rules to follow]' \
     '--at=[rate each option in one situation: hand=6 6 3 2 1 throw=1]:value: ' \
+    '*--roster=[a CSV or .xlsx sheet with a unit in each row, whose names then stand for their inputs; FILE.xlsx#SHEET names a sheet]:value:_files' \
+    '*--each=[play every row of the roster in these places: attacker,target]:value: ' \
+    '--best=[try these values, and show the one with the highest figure: slot=1..2, or lowest range=1..3]:value: ' \
+    '--fair=[work out each units fair cost, from this column of costs and the share that --stat names]:value: ' \
+    '--observed=[test a real games log, in CSV or .xlsx, against the odds]:value:_files' \
+    '--false-alarm=[the chance at most that --observed fails a log that follows the odds]:value: ' \
+    '*--column=[read this column of a roster or a log as that input or measure]:value: ' \
+    '*--ignore=[ignore these columns of a sheet]:value: ' \
+    '*--only=[take only the scenarios or the rows of these names; * and ? are wildcards]:value: ' \
     '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
@@ -304,10 +343,11 @@ case $words[1] in
     '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(wounds blocks casualties overkill hits crits successes defense_dice attacker_wounds shots rounds)' \
     '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
-    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \
+    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
+    '--sort[put the rows and columns in order of their figure]' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand:_files' ;;
   legion-upgrades) _arguments \
@@ -387,6 +427,15 @@ case $words[1] in
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
     '--strategy[show the best play of a game with choices, as rules to follow]' \
     '--at=[rate each option in one situation: hand=6 6 3 2 1 throw=1]:value: ' \
+    '*--roster=[a CSV or .xlsx sheet with a unit in each row, whose names then stand for their inputs; FILE.xlsx#SHEET names a sheet]:value:_files' \
+    '*--each=[play every row of the roster in these places: attacker,target]:value: ' \
+    '--best=[try these values, and show the one with the highest figure: slot=1..2, or lowest range=1..3]:value: ' \
+    '--fair=[work out each units fair cost, from this column of costs and the share that --stat names]:value: ' \
+    '--observed=[test a real games log, in CSV or .xlsx, against the odds]:value:_files' \
+    '--false-alarm=[the chance at most that --observed fails a log that follows the odds]:value: ' \
+    '*--column=[read this column of a roster or a log as that input or measure]:value: ' \
+    '*--ignore=[ignore these columns of a sheet]:value: ' \
+    '*--only=[take only the scenarios or the rows of these names; * and ? are wildcards]:value: ' \
     '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
@@ -395,10 +444,11 @@ case $words[1] in
     '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(wounds blocks casualties overkill hits crits successes defense_dice attacker_wounds)' \
     '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
-    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \
+    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
+    '--sort[put the rows and columns in order of their figure]' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
   dice) _arguments \
@@ -410,6 +460,15 @@ case $words[1] in
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
     '--strategy[show the best play of a game with choices, as rules to follow]' \
     '--at=[rate each option in one situation: hand=6 6 3 2 1 throw=1]:value: ' \
+    '*--roster=[a CSV or .xlsx sheet with a unit in each row, whose names then stand for their inputs; FILE.xlsx#SHEET names a sheet]:value:_files' \
+    '*--each=[play every row of the roster in these places: attacker,target]:value: ' \
+    '--best=[try these values, and show the one with the highest figure: slot=1..2, or lowest range=1..3]:value: ' \
+    '--fair=[work out each units fair cost, from this column of costs and the share that --stat names]:value: ' \
+    '--observed=[test a real games log, in CSV or .xlsx, against the odds]:value:_files' \
+    '--false-alarm=[the chance at most that --observed fails a log that follows the odds]:value: ' \
+    '*--column=[read this column of a roster or a log as that input or measure]:value: ' \
+    '*--ignore=[ignore these columns of a sheet]:value: ' \
+    '*--only=[take only the scenarios or the rows of these names; * and ? are wildcards]:value: ' \
     '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
@@ -418,10 +477,11 @@ case $words[1] in
     '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(total)' \
     '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
-    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \
+    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
+    '--sort[put the rows and columns in order of their figure]' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
   d20) _arguments \
@@ -468,6 +528,15 @@ case $words[1] in
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
     '--strategy[show the best play of a game with choices, as rules to follow]' \
     '--at=[rate each option in one situation: hand=6 6 3 2 1 throw=1]:value: ' \
+    '*--roster=[a CSV or .xlsx sheet with a unit in each row, whose names then stand for their inputs; FILE.xlsx#SHEET names a sheet]:value:_files' \
+    '*--each=[play every row of the roster in these places: attacker,target]:value: ' \
+    '--best=[try these values, and show the one with the highest figure: slot=1..2, or lowest range=1..3]:value: ' \
+    '--fair=[work out each units fair cost, from this column of costs and the share that --stat names]:value: ' \
+    '--observed=[test a real games log, in CSV or .xlsx, against the odds]:value:_files' \
+    '--false-alarm=[the chance at most that --observed fails a log that follows the odds]:value: ' \
+    '*--column=[read this column of a roster or a log as that input or measure]:value: ' \
+    '*--ignore=[ignore these columns of a sheet]:value: ' \
+    '*--only=[take only the scenarios or the rows of these names; * and ? are wildcards]:value: ' \
     '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
@@ -476,10 +545,11 @@ case $words[1] in
     '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(damage outcome defeated hits crits avoided prevented counter_damage)' \
     '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
-    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \
+    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
+    '--sort[put the rows and columns in order of their figure]' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
   d20-save) _arguments \
@@ -508,6 +578,15 @@ case $words[1] in
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
     '--strategy[show the best play of a game with choices, as rules to follow]' \
     '--at=[rate each option in one situation: hand=6 6 3 2 1 throw=1]:value: ' \
+    '*--roster=[a CSV or .xlsx sheet with a unit in each row, whose names then stand for their inputs; FILE.xlsx#SHEET names a sheet]:value:_files' \
+    '*--each=[play every row of the roster in these places: attacker,target]:value: ' \
+    '--best=[try these values, and show the one with the highest figure: slot=1..2, or lowest range=1..3]:value: ' \
+    '--fair=[work out each units fair cost, from this column of costs and the share that --stat names]:value: ' \
+    '--observed=[test a real games log, in CSV or .xlsx, against the odds]:value:_files' \
+    '--false-alarm=[the chance at most that --observed fails a log that follows the odds]:value: ' \
+    '*--column=[read this column of a roster or a log as that input or measure]:value: ' \
+    '*--ignore=[ignore these columns of a sheet]:value: ' \
+    '*--only=[take only the scenarios or the rows of these names; * and ? are wildcards]:value: ' \
     '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
@@ -516,10 +595,11 @@ case $words[1] in
     '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(saved damage)' \
     '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
-    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \
+    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
+    '--sort[put the rows and columns in order of their figure]' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
   d20-move) _arguments \
@@ -543,6 +623,15 @@ case $words[1] in
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
     '--strategy[show the best play of a game with choices, as rules to follow]' \
     '--at=[rate each option in one situation: hand=6 6 3 2 1 throw=1]:value: ' \
+    '*--roster=[a CSV or .xlsx sheet with a unit in each row, whose names then stand for their inputs; FILE.xlsx#SHEET names a sheet]:value:_files' \
+    '*--each=[play every row of the roster in these places: attacker,target]:value: ' \
+    '--best=[try these values, and show the one with the highest figure: slot=1..2, or lowest range=1..3]:value: ' \
+    '--fair=[work out each units fair cost, from this column of costs and the share that --stat names]:value: ' \
+    '--observed=[test a real games log, in CSV or .xlsx, against the odds]:value:_files' \
+    '--false-alarm=[the chance at most that --observed fails a log that follows the odds]:value: ' \
+    '*--column=[read this column of a roster or a log as that input or measure]:value: ' \
+    '*--ignore=[ignore these columns of a sheet]:value: ' \
+    '*--only=[take only the scenarios or the rows of these names; * and ? are wildcards]:value: ' \
     '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
@@ -551,10 +640,11 @@ case $words[1] in
     '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(ending damage steps)' \
     '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
-    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \
+    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
+    '--sort[put the rows and columns in order of their figure]' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
   d20-duel) _arguments \
@@ -573,6 +663,15 @@ case $words[1] in
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
     '--strategy[show the best play of a game with choices, as rules to follow]' \
     '--at=[rate each option in one situation: hand=6 6 3 2 1 throw=1]:value: ' \
+    '*--roster=[a CSV or .xlsx sheet with a unit in each row, whose names then stand for their inputs; FILE.xlsx#SHEET names a sheet]:value:_files' \
+    '*--each=[play every row of the roster in these places: attacker,target]:value: ' \
+    '--best=[try these values, and show the one with the highest figure: slot=1..2, or lowest range=1..3]:value: ' \
+    '--fair=[work out each units fair cost, from this column of costs and the share that --stat names]:value: ' \
+    '--observed=[test a real games log, in CSV or .xlsx, against the odds]:value:_files' \
+    '--false-alarm=[the chance at most that --observed fails a log that follows the odds]:value: ' \
+    '*--column=[read this column of a roster or a log as that input or measure]:value: ' \
+    '*--ignore=[ignore these columns of a sheet]:value: ' \
+    '*--only=[take only the scenarios or the rows of these names; * and ? are wildcards]:value: ' \
     '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
@@ -581,10 +680,11 @@ case $words[1] in
     '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(winner rounds hp_left)' \
     '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
-    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \
+    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
+    '--sort[put the rows and columns in order of their figure]' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
   daoc) _arguments \
@@ -643,6 +743,15 @@ case $words[1] in
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
     '--strategy[show the best play of a game with choices, as rules to follow]' \
     '--at=[rate each option in one situation: hand=6 6 3 2 1 throw=1]:value: ' \
+    '*--roster=[a CSV or .xlsx sheet with a unit in each row, whose names then stand for their inputs; FILE.xlsx#SHEET names a sheet]:value:_files' \
+    '*--each=[play every row of the roster in these places: attacker,target]:value: ' \
+    '--best=[try these values, and show the one with the highest figure: slot=1..2, or lowest range=1..3]:value: ' \
+    '--fair=[work out each units fair cost, from this column of costs and the share that --stat names]:value: ' \
+    '--observed=[test a real games log, in CSV or .xlsx, against the odds]:value:_files' \
+    '--false-alarm=[the chance at most that --observed fails a log that follows the odds]:value: ' \
+    '*--column=[read this column of a roster or a log as that input or measure]:value: ' \
+    '*--ignore=[ignore these columns of a sheet]:value: ' \
+    '*--only=[take only the scenarios or the rows of these names; * and ? are wildcards]:value: ' \
     '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
@@ -651,10 +760,11 @@ case $words[1] in
     '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(outcome damage)' \
     '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
-    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \
+    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
+    '--sort[put the rows and columns in order of their figure]' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
   daoc-fight) _arguments \
@@ -717,6 +827,15 @@ case $words[1] in
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
     '--strategy[show the best play of a game with choices, as rules to follow]' \
     '--at=[rate each option in one situation: hand=6 6 3 2 1 throw=1]:value: ' \
+    '*--roster=[a CSV or .xlsx sheet with a unit in each row, whose names then stand for their inputs; FILE.xlsx#SHEET names a sheet]:value:_files' \
+    '*--each=[play every row of the roster in these places: attacker,target]:value: ' \
+    '--best=[try these values, and show the one with the highest figure: slot=1..2, or lowest range=1..3]:value: ' \
+    '--fair=[work out each units fair cost, from this column of costs and the share that --stat names]:value: ' \
+    '--observed=[test a real games log, in CSV or .xlsx, against the odds]:value:_files' \
+    '--false-alarm=[the chance at most that --observed fails a log that follows the odds]:value: ' \
+    '*--column=[read this column of a roster or a log as that input or measure]:value: ' \
+    '*--ignore=[ignore these columns of a sheet]:value: ' \
+    '*--only=[take only the scenarios or the rows of these names; * and ? are wildcards]:value: ' \
     '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
@@ -725,16 +844,15 @@ case $words[1] in
     '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(time_ms swings defeated)' \
     '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
-    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \
+    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
+    '--sort[put the rows and columns in order of their figure]' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
   run) _arguments \
     '*--set=[override the model, or an input in every scenario that has it]:value: ' \
-    '*--only=[take only the scenarios of these names]:value: ' \
-    '*--ignore=[ignore these columns of a CSV file]:value: ' \
     '*--vary=[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
     '*--versus=[compare with the same scenario after these changes: aim=2 blast]:value: ' \
     '--worth[rank the inputs by how much one more or one less changes the result]' \
@@ -743,6 +861,15 @@ case $words[1] in
     '--strategy[show the best play of a game with choices, as rules to follow]' \
     '--at=[rate each option in one situation: hand=6 6 3 2 1 throw=1]:value: ' \
     '--best-order[rank the orders of up to 6 shots]' \
+    '*--roster=[a CSV or .xlsx sheet with a unit in each row, whose names then stand for their inputs; FILE.xlsx#SHEET names a sheet]:value:_files' \
+    '*--each=[play every row of the roster in these places: attacker,target]:value: ' \
+    '--best=[try these values, and show the one with the highest figure: slot=1..2, or lowest range=1..3]:value: ' \
+    '--fair=[work out each units fair cost, from this column of costs and the share that --stat names]:value: ' \
+    '--observed=[test a real games log, in CSV or .xlsx, against the odds]:value:_files' \
+    '--false-alarm=[the chance at most that --observed fails a log that follows the odds]:value: ' \
+    '*--column=[read this column of a roster or a log as that input or measure]:value: ' \
+    '*--ignore=[ignore these columns of a sheet]:value: ' \
+    '*--only=[take only the scenarios or the rows of these names; * and ? are wildcards]:value: ' \
     '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
@@ -751,36 +878,43 @@ case $words[1] in
     '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value: ' \
     '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
-    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \
+    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
+    '--sort[put the rows and columns in order of their figure]' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand:_files' ;;
   check) _arguments \
     '*--set=[override the model, or an input in every scenario that has it]:value: ' \
-    '*--only=[take only the scenarios of these names]:value: ' \
-    '*--ignore=[ignore these columns of a CSV file]:value: ' \
     '--baseline=[also compare every distribution with those saved in this file]:value:_files' \
     '--update[save the current distributions in the baseline file]' \
     '--tolerance=[how far a probability may move from the baseline]:value: ' \
     '--junit=[also write the results to this file as JUnit XML]:value:_files' \
+    '*--roster=[a CSV or .xlsx sheet with a unit in each row, whose names then stand for their inputs; FILE.xlsx#SHEET names a sheet]:value:_files' \
+    '--observed=[test a real games log, in CSV or .xlsx, against the odds]:value:_files' \
+    '--false-alarm=[the chance at most that --observed fails a log that follows the odds]:value: ' \
+    '*--column=[read this column of a roster or a log as that input or measure]:value: ' \
+    '*--ignore=[ignore these columns of a sheet]:value: ' \
+    '*--only=[take only the scenarios or the rows of these names; * and ? are wildcards]:value: ' \
     '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
     '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
-    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \
+    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand:_files' ;;
   diff) _arguments \
     '*--set=[override the model, or an input in every scenario that has it]:value: ' \
-    '*--ignore=[ignore these columns of a CSV file]:value: ' \
+    '*--roster=[a CSV or .xlsx sheet with a unit in each row, whose names then stand for their inputs; FILE.xlsx#SHEET names a sheet]:value:_files' \
+    '*--column=[read this column of a roster or a log as that input or measure]:value: ' \
+    '*--ignore=[ignore these columns of a sheet]:value: ' \
     '--tolerance=[how far a probability may move from the baseline]:value: ' \
     '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
     '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
     '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
-    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \
+    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
@@ -788,7 +922,7 @@ case $words[1] in
   cards) _arguments \
     '*--cards=[a card file, after the one in ODDSMITH_CARDS; later ones win]:value:_files' \
     '--lint[name what is wrong with the card files, or with the files given]' \
-    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg)' \
+    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--help[print help]' '*:operand:_files' ;;

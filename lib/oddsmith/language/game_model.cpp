@@ -21,13 +21,20 @@ struct Playing {
   std::string playInput = "play";
 };
 
-/// Each by its name, or else by what was given for it.
+/// By what was given for it. The items of a list go by their names alone, if they have any.
 std::string groupsInWords(const Inputs& inputs, const Input& input) {
   Strings texts;
   for (const Inputs& group : input.type.mostRepeats == 0 ? std::vector{inputs.group(input.name)}
                                                          : inputs.groups(input.name)) {
-    const std::string text =
-        group.given("name") ? std::string(group.text("name")) : groupText(group.settings());
+    Settings fields;
+    for (const auto& [key, value] : group.settings()) {
+      if (key != "name") fields.set(key, value);
+    }
+    const std::string name(group.text("name"));
+    const std::string text = name.empty() ? groupText(fields)
+                             : fields.empty() || input.type.mostRepeats != 0
+                                 ? name
+                                 : name + ", " + groupText(fields);
     texts.push_back(text.empty() ? "the defaults" : text);
   }
   return texts.empty() ? "none" : joined(texts, ", ");

@@ -57,7 +57,9 @@ Unpacked unpacked(const InputTable& table, const Settings& typed) {
   Unpacked result{typed};
   std::vector<std::pair<std::string, Pasted>> all;
   for (const auto& [key, value] : typed) {
-    const auto found = value.empty() ? std::nullopt : findKey(table, key);
+    // Nearly every value is a number or plain dice, which was read when it was set.
+    const bool isPlain = value.find_first_not_of("0123456789d+") == std::string::npos;
+    const auto found = isPlain ? std::nullopt : findKey(table, key);
     if (!found || !found->input->type.unpack) continue;
     result.settings.set(key, all.emplace_back(key, found->input->type.unpack(value)).second.value);
   }

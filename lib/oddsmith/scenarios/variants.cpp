@@ -90,10 +90,12 @@ Scenarios withChanges(const Scenario& scenario, const Strings& groups) {
       Settings plain;
       for (const auto& [name, value] : splitGroup(group)) {
         if (assignRow(changed, name, value.value_or(""))) continue;
+        plain.set(name, value.value_or("true"));
+        // A word alone may be the rest of a value with no quotes, which `assignGroup` explains.
+        if (!value && !findKey(scenario.model().inputs, name)) continue;
         const InputKey key = resolveKey(scenario.model().inputs, name);
         requireAbsolute(scenario.settings(), key, value.value_or(""));
         if (changed.best && key.key == changed.best->key) changed.best = nullptr;
-        plain.set(name, value.value_or("true"));
       }
       const bool hasRow =
           std::ranges::distance(plain) < std::ssize(splitGroup(group)) && changed.roster;

@@ -124,8 +124,11 @@ Detail detailFor(ReportPlan::Part part, const StudyShape& shape) {
 
 ReportPlan planReport(const Request& request, Purpose purpose, const Scenarios& scenarios) {
   const Model& model = scenarios.front().model();
+  const auto isVaried = [&](std::size_t axis) {
+    return scenarios.front().place[axis].label != scenarios.back().place[axis].label;
+  };
   const bool isRoster =
-      std::ranges::all_of(scenarios, &Scenario::isPairOfRows) && scenarios.size() > 1;
+      std::ranges::all_of(scenarios, &Scenario::isPairOfRows) && isVaried(0) && isVaried(1);
   ReportPlan plan{.medium = request.medium,
                   .isLineup = model.lineUp != nullptr || isRoster,
                   .marksBestOfRow = model.lineUp != nullptr && !model.ranksRows,

@@ -128,7 +128,7 @@ Document documentOf(const Diff& diff) {
   // One cell of a roster moves every pair that its unit is in.
   const bool isOfRoster = std::ranges::any_of(
       diff.after.entries, [](const auto& each) { return !each.second.rows.empty(); });
-  const std::size_t atAGlance = isOfRoster ? 12 : 20;
+  const std::size_t atAGlance = isOfRoster ? 8 : 20;
   std::vector<Line> lines;
   std::vector<std::pair<std::string, Strings>> edits;
   for (const Drift& drift : diff.drifts) {

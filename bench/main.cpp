@@ -6,6 +6,7 @@ int main(int argc, char** argv) {
   addSolutions(suite);
   addScaling(suite);
   addMatches(suite);
+  addRosters(suite);
   addGames(suite);
   addJobs(suite);
   addLists(suite);

@@ -36,6 +36,7 @@ void addGames(Suite& suite);
 void addJobs(Suite& suite);
 void addLists(Suite& suite);
 void addMatches(Suite& suite);
+void addRosters(Suite& suite);
 void addScaling(Suite& suite);
 void addYardsticks(Suite& suite);
 

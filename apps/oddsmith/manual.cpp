@@ -75,7 +75,8 @@ Print the version.
       page += fmt::format(".PP\n\\fB{}\\fR\n", roff("oddsmith " + command.name + ' ' + example));
   }
   return page + R"(.SH EXIT STATUS
-0 done; 1 a check failed; 2 bad input or a stated limit; 3 a file could not be read or written;
+0 done; 1 a check failed, or a log does not agree with the odds;
+2 bad input or a stated limit; 3 a file could not be read or written;
 70 a fault in oddsmith; after Ctrl\-C or SIGTERM it ends by that signal.
 .SH ENVIRONMENT
 .TP

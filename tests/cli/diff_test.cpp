@@ -1,6 +1,5 @@
 #include "harness/odds.hpp"
 #include "harness/shell.hpp"
-#include "oddsmith/platform/disk.hpp"
 
 namespace oddsmith::test {
 namespace {
@@ -48,23 +47,6 @@ TEST_CASE("diff: a loosened expectation is an edit, and format 1 is read") {
   CHECK_HAS(text, "now expects P(casualties=4) < 50%");
   CHECK_HAS(Shell("format-1").output("oddsmith diff suite.lock.json suite.toml"),
             "No figure that both versions have moved");
-}
-
-TEST_CASE("diff: the manual's walk through one change prints what it shows") {
-  const Shell shell;
-  const std::string page = readFile(sourcePath("docs/ci.md"));
-  int steps = 0;
-  for (std::size_t at = page.find("```console\n"); at != std::string::npos;
-       at = page.find("```console\n", at)) {
-    at = page.find('\n', at) + 1;
-    std::string script;
-    std::string shown;
-    for (const std::string& line : split(page.substr(at, page.find("```", at) - at), "\n"))
-      line.starts_with("% ") ? script += line.substr(2) + '\n' : shown += line + '\n';
-    CHECK(joined(split(shell.run(script).out, "\n"), "\n") == trimmed(shown));
-    ++steps;
-  }
-  CHECK(steps >= 3);
 }
 
 }  // namespace

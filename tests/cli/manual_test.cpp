@@ -41,5 +41,27 @@ TEST_CASE("the README's first report is what the program prints") {
   CHECK_HAS(output, readme.substr(report, readme.find("...", report) - report));
 }
 
+/// Runs the `%` lines of each console block on the page, and returns how many blocks there were.
+int walkThrough(const std::string& page) {
+  const Shell shell;
+  int steps = 0;
+  for (std::size_t at = page.find("```console\n"); at != std::string::npos;
+       at = page.find("```console\n", at)) {
+    at = page.find('\n', at) + 1;
+    std::string script;
+    std::string shown;
+    for (const std::string& line : split(page.substr(at, page.find("```", at) - at), "\n"))
+      line.starts_with("% ") ? script += line.substr(2) + '\n' : shown += line + '\n';
+    CHECK(joined(split(shell.run(script).out, "\n"), "\n") == trimmed(shown));
+    ++steps;
+  }
+  return steps;
+}
+
+TEST_CASE("the manual's walks print what they show") {
+  CHECK(walkThrough(readFile(sourcePath("docs/ci.md"))) >= 3);
+  CHECK(walkThrough(readFile(sourcePath("docs/rosters.md"))) >= 4);
+}
+
 }  // namespace
 }  // namespace oddsmith::test

@@ -6,10 +6,6 @@
 namespace oddsmith::test {
 namespace {
 
-double figureIn(const nlohmann::json& result, const std::string& name) {
-  return result.at("stats").at(name).at("value").get<double>();
-}
-
 const std::string skirmish = "examples/games/skirmish.odds --exact ";
 
 TEST_CASE("whole games: a kind is a group of inputs and figures follow the headline") {

@@ -35,7 +35,7 @@ TEST_CASE("lists: positions start at 1 and may be rolled") {
 }
 
 TEST_CASE("lists: a variable holds a copy whose numbers can change") {
-  checkRules(kinds + "mine = side\nmine[1].hp -= 2\nx = 10 * mine[1].hp + side[1].hp", {{13, 1}});
+  checkRules(kinds + "mine = side\nmine[1].hp -= 2\nx = 10 * mine[1].hp + side[1].hp", {{7, 1}});
   checkRules(kinds +
                  "one = side[1]\none.hp = 9\none.stance = wild\nx = one.hp + side[1].hp + 100 * "
                  "(one.stance = wild)",
@@ -74,7 +74,7 @@ TEST_CASE("lists: pick gives a position in the whole list or 0") {
   checkRules(kinds + "x = pick(side where it.hp > 0)", {{1, 1 / 3.}, {3, 1 / 3.}, {4, 1 / 3.}});
   checkRules(
       kinds + "x = pick(side where it.hp > 0, lowest it.hp) + 10 * pick(side, highest it.hp)",
-      {{13, 1}});
+      {{7, 1}});
   checkRules(kinds + "x = pick(side where it.hp > 9) + pick(side where it.hp > 9, lowest it.hp)",
              {{0, 1}});
   checkRules("x = pick([d2, d2] where it = 2)", {{0, 0.25}, {1, 0.375}, {2, 0.375}});
@@ -131,6 +131,47 @@ TEST_CASE("language: a game calls a built-in model") {
   checkRefused("x = daoc(evade = d6).damage", "3:18", "must be fixed");
   checkRefused("x = daoc(evade = 12.5).damage", "3:18", "12.5%");
   checkRefused("x = daoc(30).damage", "3:10", "name = value");
+}
+
+TEST_CASE("language: division is exact only where the value is a decimal") {
+  checkRules("n = 7\nx = floor(1.5 * (if n / 2 = 3 then 2 else 4))", {{3, 1}});
+  checkRules("l = [10, 20, 30]\nn = 5\nx = floor(l[n / 2] * 0.5)", {{10, 1}});
+  checkRules("q = 7\nfor i from 1 to 0\nq = 0.5\nend\nh = q / 2\nx = floor(h * 2)", {{7, 1}});
+  CHECK_HAS(refusalOf([] {
+              solved(scenarioOfRules("q = 0.5\nrepeat d3 times\nq = 1 / q\nend\nx = floor(q)"));
+            }),
+            "repeat");
+
+  double chance = 0;
+  for (int roll = 1; roll <= 100; ++roll) chance += 0.3333 * roll / (100 + roll) / 100;
+  checkRules("r = d100\nx = chance(33.33% * r / (100 + r))", {{0, 1 - chance}, {1, chance}});
+}
+
+TEST_CASE("language: dice stay unrolled through an early return and through a loop") {
+  const Odds twoCoins{{2, 0.25}, {3, 0.5}, {4, 0.25}};
+  checkRules(
+      "function f(n)\nif n > 0\nreturn dice(d2)\nend\nreturn dice(d8)\nend\nw = f(1)\nx = w + w",
+      twoCoins);
+  checkRules("w = dice(d1)\nrepeat d1 times\nw = dice(d2)\nend\nx = w + w", twoCoins);
+}
+
+TEST_CASE("language: first follows the order of with, for dice of the same faces too") {
+  checkRules("a = 2 of d2\nb = 1 of d2\nx = sum(first(b with a, 1)) - sum(b)", {{0, 1}});
+}
+
+TEST_CASE("language: a record in a default replaces the field's own default") {
+  const Scenario scenario = scenarioOfGame(R"(game "Defaults"
+kind weapon
+  shots: 1..9 = 1
+  reach: 1..9 = 1
+end
+kind unit
+  gun: weapon = weapon(shots = 5, reach = 5)
+end
+input one: unit = unit(gun = weapon(shots = 2))
+measure x
+x = 10 * one.gun.shots + one.gun.reach)");
+  checkOdds(*solved(scenario).find("x"), {{21, 1}});
 }
 
 TEST_CASE("language: a game uses other files") {

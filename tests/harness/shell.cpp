@@ -91,4 +91,8 @@ void Shell::write(const fs::path& name, std::string_view text) const {
 
 std::string Shell::read(const fs::path& name) const { return readFile(root_ / "home" / name); }
 
+double figureIn(const nlohmann::json& result, const std::string& statistic) {
+  return result.at("stats").at(statistic).at("value").get<double>();
+}
+
 }  // namespace oddsmith::test

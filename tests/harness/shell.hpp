@@ -56,6 +56,9 @@ class Shell {
   std::filesystem::path root_;
 };
 
+/// Of one of the `results` of a JSON report.
+double figureIn(const nlohmann::json& result, const std::string& statistic);
+
 std::filesystem::path sourcePath(std::string_view relative);
 
 }  // namespace oddsmith::test

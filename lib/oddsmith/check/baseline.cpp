@@ -92,6 +92,29 @@ std::string entryText(const Baseline::Entry& entry) {
   return objectText(members, 2);
 }
 
+std::string costsText(const std::vector<FairCosts::Unit>& units) {
+  Strings members;
+  for (const FairCosts::Unit& unit : units) {
+    members.push_back(fmt::format(R"({}: {{"cost": {}, "fair": {}}})", jsonText(unit.name),
+                                  numberText(unit.cost),
+                                  unit.fair ? numberText(*unit.fair) : "null"));
+  }
+  std::ranges::sort(members);
+  return objectText(members, 2);
+}
+
+std::vector<FairCosts::Unit> readCosts(const json& object) {
+  std::vector<FairCosts::Unit> units;
+  for (const auto& [name, each] : object.get<std::map<std::string, json>>()) {
+    FairCosts::Unit unit{name, each.at("cost").get<double>()};
+    if (!each.at("fair").is_null()) unit.fair = each.at("fair").get<double>();
+    if (unit.cost <= 0 || unit.fair.value_or(1) <= 0)
+      throw InputError("a cost of {} is not above 0", inQuotes(name));
+    units.push_back(std::move(unit));
+  }
+  return units;
+}
+
 Distribution readDistribution(const MeasureSpec& measure, const json& values,
                               std::uint64_t trials) {
   std::map<std::int64_t, double> sorted;
@@ -221,6 +244,7 @@ Baseline Baseline::of(const Study& study, const std::vector<Judgement>& judgemen
                        inQuotes(answer.scenario.title()));
     }
   }
+  for (const FairCosts& each : study.fairCosts) baseline.costs[each.base->family] = each.units;
   for (const Judgement& each : judgements)
     baseline.entries.at(each.scenario.title()).expected[each.expectation->text] = {
         each.figure, each.verdict == Judgement::Verdict::Passed};
@@ -245,6 +269,8 @@ Baseline Baseline::load(Workspace& workspace, const std::filesystem::path& path)
           return readEntry(workspace.catalog, entry.second, version.get<int>());
         });
       }
+      for (const auto& [name, units] : file.value("fair_costs", std::map<std::string, json>()))
+        baseline.costs[name] = readCosts(units);
       return baseline;
     }
   } catch (const json::exception& error) {
@@ -261,17 +287,22 @@ void Baseline::takeEntriesOf(const Study& study, const Baseline& newer) {
   for (const Answer& answer : study.answers) {
     const std::string title = answer.scenario.title();
     entries.insert_or_assign(title, newer.entries.at(title));
+    costs.erase(answer.scenario.base->family);  // A part of a roster outdates them.
   }
+  costs.insert(newer.costs.begin(), newer.costs.end());
 }
 
 std::string Baseline::text() const {
   Strings scenarios;
   for (const auto& [title, entry] : entries)
     scenarios.push_back(jsonText(title) + ": " + entryText(entry));
-  std::string text = objectText({fmt::format("\"format\": {}", format),
-                                 "\"scenarios\": " + objectText(scenarios, 1)},
-                                0) +
-                     '\n';
+  Strings priced;
+  for (const auto& [name, units] : costs)
+    priced.push_back(jsonText(name) + ": " + costsText(units));
+  Strings members{fmt::format("\"format\": {}", format),
+                  "\"scenarios\": " + objectText(scenarios, 1)};
+  if (!priced.empty()) members.push_back("\"fair_costs\": " + objectText(priced, 1));
+  std::string text = objectText(members, 0) + '\n';
   if (text.size() > maxFileBytes)
     throw InputError(
         "this baseline would be over {} MiB, the most that can be read back; split the suite",

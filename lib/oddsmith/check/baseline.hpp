@@ -45,6 +45,9 @@ struct Baseline {
 
   std::map<std::string, Entry> entries;  ///< By title.
 
+  /// By scenario. They follow from the entries, and are kept for a diff to show.
+  std::map<std::string, std::vector<FairCosts::Unit>> costs;
+
   static Baseline of(const Study& study, const std::vector<Judgement>& judgements);
 
   /// Refuses a file that is damaged or has a newer format.

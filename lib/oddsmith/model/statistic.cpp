@@ -177,8 +177,8 @@ Distribution Statistic::unpacked(const Distribution& packed, Packing packing) co
   const std::int64_t mark = joint->condition ? 2 : 1;
   const auto numberOf = [&](std::int64_t value) {
     const auto top = evaluate<std::int64_t>(Operator::Divide, value / mark, packing.base, 0);
-    return packing.unit * static_cast<double>(top) /
-           static_cast<double>(value / mark - top * packing.base + 1);
+    const std::int64_t bottom = value / mark - top * packing.base + 1;
+    return packing.unit * static_cast<double>(top) / static_cast<double>(bottom);
   };
   // Whole multiples of the unit stay exact. Other fractions get all the digits of a double.
   double largest = std::abs(packing.unit);

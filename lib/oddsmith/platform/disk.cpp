@@ -45,7 +45,7 @@ fs::path canonicalPath(const fs::path& path) { return os::Destination(path).path
 
 fs::path linksFollowed(const fs::path& path) {
   std::error_code error;
-  const fs::path real = fs::weakly_canonical(fs::absolute(path, error), error);
+  fs::path real = fs::weakly_canonical(fs::absolute(path, error), error);
   if (error) throw FileError("cannot read {}: {}", path.string(), error.message());
   return real;
 }

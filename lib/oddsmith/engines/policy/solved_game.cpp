@@ -54,6 +54,7 @@ std::vector<RatedOption> SolvedGame::optionsAt(int node) const {
     return std::pair(each.first != play.optionAt(node), -own.chooser * each.second);
   });
   std::vector<RatedOption> options;
+  options.reserve(order.size());
   for (const auto& [option, value] : order) {
     options.push_back({textOf(static_cast<std::size_t>(own.cut), graph.option(option).decision),
                        inGoalsSign(value),

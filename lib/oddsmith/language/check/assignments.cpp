@@ -38,7 +38,7 @@ void Checker::requireOneOf(const Strings& words, Expression& value, std::string_
 Type Checker::checkStored(Expression& value, const Type& held, const Declaration* owner,
                           std::string_view name) {
   if (held.kind == Kind::Unrolled) return unrolled(value);
-  const Type given = check(value);
+  Type given = check(value);
   if (held.kind == Kind::Unset || held.kind == Kind::Invalid) return given;
   const bool isWholeOnly = held.kind == Kind::Number && owner != nullptr;
   if (held.isNumeric() || (held.kind == Kind::Dice && given.isNumeric())) {

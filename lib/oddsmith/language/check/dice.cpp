@@ -266,7 +266,7 @@ Type Checker::typeOfPoolFunction(const Expression& whole, Call& call, const Type
   using enum BuiltIn;
   Expression& first = call.arguments.front();
   Expression& second = call.arguments[std::min<std::size_t>(1, call.arguments.size() - 1)];
-  const Type total{Kind::Number, pool.constness};
+  Type total{Kind::Number, pool.constness};
   Type changed{Kind::Dice, Constness::Rolled, pool.dice};
   const BuiltIn function = call.builtIn.value();
   if (function == Draw || function == First || function == Reroll || function == Roll)

@@ -228,7 +228,7 @@ Type Checker::typeOfComparison(Chain& chain) {
     check(*side);
     rolled(*side);
   }
-  const Type result{Kind::Number, std::max(first.type.constness, second.type.constness)};
+  Type result{Kind::Number, std::max(first.type.constness, second.type.constness)};
   if (link.sign <= Infix::NotEqual &&
       (first.type.kind == Kind::Word || second.type.kind == Kind::Word)) {
     checkWordBeside(first, second);

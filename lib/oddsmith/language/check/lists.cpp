@@ -14,7 +14,7 @@ const Declaration* Checker::ownerOf(const Expression& checked) {
 }
 
 Type Checker::list(Expression& expression, std::string_view user) {
-  const Type type = check(expression);
+  Type type = check(expression);
   if (type.kind == Kind::List) return type;
   expression.place.fail(
       "{} needs a list, and this is {}; {}", user, type.inWords(),
@@ -39,7 +39,7 @@ Type Checker::typeOf(const Expression& /*whole*/, Dot& dot) {
   const bool isDie =
       base.namedDie() != nullptr && !base.declared()->isInput(InputDeclaration::Kind::Record);
   const std::string user = "." + dot.member.text;
-  const Type whole = isDie ? dice(base, user) : check(base);
+  Type whole = isDie ? dice(base, user) : check(base);
   const Type one = whole.kind == Kind::List ? whole.itemType() : whole;
   if (one.kind == Kind::Unset) return whole;  // A later pass of a loop may give it items.
   if (one.kind != Kind::Record) {
@@ -142,7 +142,7 @@ Type Checker::typeOfListFunction(const Call& call, const Type& list) {
     first.place.fail(
         "{} takes dice here, and this is a list; a list has count, sum, highest, lowest and pick",
         call.callee.text);
-  const Type item = list.itemType();
+  Type item = list.itemType();
   if (item.kind == Kind::Unset) return {Kind::Number, list.constness};
   if (!item.isNumeric())
     first.place.fail("{0} needs numbers, and this is {1}; name a field, as in {0}({2}.hp)",

@@ -153,7 +153,7 @@ void Resolver::resolveCallee(Call& call) {
     call.declaration = &callee;
     return;
   }
-  const auto builtIn = std::ranges::find(builtIns, name.text, &Signature::name);
+  const auto* builtIn = std::ranges::find(builtIns, name.text, &Signature::name);
   const bool namesArguments = given == 0 || call.arguments.front().comparison() != nullptr;
   if (kinds_.contains(name.text) && (builtIn == builtIns.end() || namesArguments)) {
     kinds_.at(name.text)->isUsed = true;

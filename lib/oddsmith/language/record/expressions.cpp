@@ -56,7 +56,8 @@ TypedValue Evaluator::evaluate(const Expression& expression) {
 
 TypedValue Evaluator::conformed(TypedValue value, const Type& type) {
   if (value.kind == Kind::Unset) return session_.blank(type);
-  return value.kind == Kind::Dice && type.isNumeric() ? TypedValue::of(value.number()) : value;
+  if (value.kind == Kind::Dice && type.isNumeric()) return TypedValue::of(value.number());
+  return value;
 }
 
 TypedValue Evaluator::valueOf(const Expression& whole, const Name& name) {

@@ -23,6 +23,9 @@ Table findingsTable(const Study& study);
 void addFairCosts(Document& document, const Study& study);
 Chart fairCostsChart(const FairCosts& costs);
 Table fairCostsTable(const Study& study);
+
+/// The units that both versions price and whose verdict changed. Returns whether there are any.
+bool addFairCostChanges(Document& document, const Diff& diff);
 Table hardCountersTable(const Study& study);
 
 /// How each log stands against the odds: for people, and for machines.

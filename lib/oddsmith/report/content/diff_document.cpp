@@ -137,8 +137,11 @@ Document documentOf(const Diff& diff) {
   }
   std::ranges::stable_sort(lines, std::greater{},
                            [](const Line& each) { return each.movement.size(); });
-  if (diff.medium == Medium::Data)
-    return {.blocks = {recordsOf("changes", diffSheet(diff, lines))}};
+  if (diff.medium == Medium::Data) {
+    Document data{.blocks = {recordsOf("changes", diffSheet(diff, lines))}};
+    addFairCostChanges(data, diff);
+    return data;
+  }
   if (isSheet(diff.medium)) return {.blocks = {diffSheet(diff, lines)}};
   if (diff.medium == Medium::Picture)
     throw withHint("a diff has several charts", {"use ", "format", " html"});
@@ -148,6 +151,7 @@ Document documentOf(const Diff& diff) {
                                 counted(std::ssize(diff.drifts), "scenario"))};
   if (diff.medium != Medium::Page) document.add(Heading{document.title});
   if (!edits.empty()) document.add(editsTable("edited", edits));
+  const bool hasCostChanges = addFairCostChanges(document, diff);
   // No failure is folded away.
   const auto glance =
       lines.begin() + static_cast<std::ptrdiff_t>(std::min(lines.size(), atAGlance));
@@ -167,7 +171,7 @@ Document documentOf(const Diff& diff) {
                                        listed(drift.unguarded, "or")));
   }
   const bool isComplete = same == std::ssize(diff.drifts) && uncompared.empty();
-  if (lines.empty())
+  if (lines.empty() && !hasCostChanges)
     document.add(
         Paragraph{{isComplete ? "No figure moved." : "No figure that both versions have moved."}});
   if (!uncompared.empty()) document.add(Paragraph{uncompared});

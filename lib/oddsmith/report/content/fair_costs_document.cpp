@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "oddsmith/report/content/content.hpp"
+#include "oddsmith/report/content/data_tables.hpp"
 
 namespace oddsmith {
 namespace {
@@ -60,6 +61,31 @@ Table tableOfOne(Strings header, const auto& items) {
   return Table::of(std::move(header), std::move(rows));
 }
 
+/// From the largest change down.
+std::vector<Table::Row> changedVerdicts(const Diff& diff) {
+  const bool hasSeveral = diff.after.costs.size() > 1;
+  std::multimap<double, Table::Row, std::greater<>> bySize;
+  for (const auto& [scenario, units] : diff.after.costs) {
+    const auto older = diff.before.costs.find(scenario);
+    if (older == diff.before.costs.end()) continue;
+    for (const FairCosts::Unit& unit : units) {
+      const auto before = std::ranges::find(older->second, unit.name, &FairCosts::Unit::name);
+      if (before == older->second.end() || gapText(*before) == gapText(unit)) continue;
+      const Table::Row now = rowOf(unit);
+      bySize.emplace(std::abs(std::log(unit.ratio().value_or(1) / before->ratio().value_or(1))),
+                     Table::Row{{hasSeveral ? scenario + ": " + unit.name : unit.name},
+                                now[1],
+                                now[2],
+                                {gapText(*before)},
+                                {gapText(unit)}});
+    }
+  }
+  std::vector<Table::Row> rows;
+  rows.reserve(bySize.size());
+  for (auto& each : bySize) rows.push_back(std::move(each.second));
+  return rows;
+}
+
 }  // namespace
 
 Table fairCostsTable(const Study& study) {
@@ -69,6 +95,26 @@ Table fairCostsTable(const Study& study) {
 
 Table hardCountersTable(const Study& study) {
   return tableOfAll(study, {"winner", "loser", "ratio"}, hardCountersOf);
+}
+
+bool addFairCostChanges(Document& document, const Diff& diff) {
+  const std::vector<Table::Row> rows = changedVerdicts(diff);
+  if (rows.empty()) return false;
+  const Strings header{"unit", "cost", "fair", "before", "after"};
+  if (diff.medium == Medium::Data) {
+    document.add(recordsOf("fair_costs", Table::of(header, rows)));
+    return true;
+  }
+  // One price moves every verdict a little, since the fair costs keep today's total.
+  constexpr std::ptrdiff_t atAGlance = 5;
+  const auto rest = rows.begin() + std::min(std::ssize(rows), atAGlance);
+  document.add(Table::of(header, {rows.begin(), rest}));
+  const std::string others = counted(rows.end() - rest, "more unit");
+  if (rest != rows.end() && diff.medium == Medium::Text)
+    document.add(Paragraph{{others + " moved less against the fair cost."}});
+  if (rest != rows.end() && diff.medium != Medium::Text)
+    document.add(Table::of(header, {rest, rows.end()}).folded(others));
+  return true;
 }
 
 Chart fairCostsChart(const FairCosts& costs) {

@@ -62,6 +62,34 @@ void addFights(Suite& suite) {
   }
 }
 
+void addEncounters(Suite& suite) {
+  const std::string party =
+      "a='hp=44 ac=18 attack-bonus=7 damage=1d8+4 attacks=2 dex=1' "
+      "a='hp=33 ac=15 attack-bonus=7 damage=4d6+4 dex=4' "
+      "a='hp=38 ac=18 attack-bonus=5 damage=1d8+2' a='hp=27 ac=12 attack-bonus=7 damage=2d10 "
+      "dex=2' "
+      "b='count=4 hp=42 ac=13 attack-bonus=5 damage=1d12+3 attacks=2 dex=1' ";
+  for (const std::string first : {"a", "initiative"}) {
+    addSimulated(suite, "encounter, first " + first,
+                 jobOf("d20-encounter", party + "first=" + first),
+                 std::bind_front(plain::party, first != "a"));
+    // All fight for five rounds, so five times as many make five times the attacks.
+    for (const int count : {4, 20}) {
+      constexpr std::uint64_t trials = 2'000'000;
+      const Scenario crowd =
+          jobOf("d20-encounter",
+                fmt::format(
+                    "a='count={0} hp=120 ac=15 attack-bonus=5 damage=1d8+3' "
+                    "b='count={0} hp=120 ac=13 attack-bonus=4 damage=2d6+2' max-rounds=5 first={1}",
+                    count, first));
+      Suite::time(fmt::format("job encounter of {}, first {}", count, first),
+                  trials * count * count,
+                  [=] { answer(crowd, {.simulation = {.trials = trials, .threads = 1}}); });
+    }
+    suite.compare("job encounter of 20, first " + first, "job encounter of 4, first " + first);
+  }
+}
+
 }  // namespace
 
 void addJobs(Suite& suite) {
@@ -110,6 +138,7 @@ void addJobs(Suite& suite) {
                                            {"warhammer", &plain::warhammer}})
     addSimulated(suite, game, jobOf(fmt::format("examples/games/{}.odds", game), ""), plainProgram);
   addFights(suite);
+  addEncounters(suite);
 }
 
 }  // namespace oddsmith::bench

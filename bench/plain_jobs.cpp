@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <span>
 #include <vector>
 
 #include "plain_dice.hpp"
@@ -44,6 +45,17 @@ Odds falls(std::size_t hp, int attacks, double hit, int count, std::size_t sides
     taken.resize(std::min(taken.size(), hp));
   }
   return byRound;
+}
+
+/// Those who tie roll again among themselves.
+void sortByInitiative(std::span<std::size_t> order, const std::array<int, 8>& dex, Dice& dice) {
+  std::array<int, 8> rolls{};
+  for (const std::size_t each : order) rolls[each] = dice.roll<20>() + dex[each];
+  std::ranges::sort(order, std::greater{}, [&](std::size_t each) { return rolls[each]; });
+  for (std::size_t first = 0, end = 0; first < order.size(); first = end) {
+    while (end < order.size() && rolls[order[end]] == rolls[order[first]]) ++end;
+    if (end - first > 1) sortByInitiative(order.subspan(first, end - first), dex, dice);
+  }
 }
 
 }  // namespace
@@ -113,6 +125,41 @@ double risk(int armies, std::uint64_t trials) {
       attacking -= pairs - won;
     }
     return holding == 0;
+  });
+}
+
+double party(bool rollsInitiative, std::uint64_t trials) {
+  constexpr std::array armor{18, 15, 18, 12, 13, 13, 13, 13};
+  constexpr std::array dex{1, 4, 0, 2, 1, 1, 1, 1};
+  return meanOf<2>(trials, [=](Dice& dice) {
+    std::array hp{44, 33, 38, 27, 42, 42, 42, 42};
+    std::array<int, 2> standing{4, 4};
+    const auto attack = [&](std::size_t side, int bonus, int plus, auto rollDamage) {
+      if (standing[side] == 0) return;
+      std::size_t target = 4 * side;
+      for (std::size_t i = target + 1; i < 4 * side + 4; ++i) {
+        if (hp[i] > 0 && (hp[target] <= 0 || hp[i] < hp[target])) target = i;
+      }
+      const int natural = dice.roll<20>();
+      if (natural + bonus < armor[target]) return;
+      hp[target] -= rollDamage() + plus + (natural == 20 ? rollDamage() : 0);
+      standing[side] -= hp[target] <= 0 ? 1 : 0;
+    };
+    std::array<std::size_t, 8> order{0, 1, 2, 3, 4, 5, 6, 7};
+    if (rollsInitiative) sortByInitiative(order, dex, dice);
+    while (standing[0] > 0 && standing[1] > 0) {
+      for (const std::size_t actor : order) {
+        if (hp[actor] <= 0) continue;
+        for (int i = 0; actor == 0 && i < 2; ++i) attack(1, 7, 4, [&] { return dice.roll<8>(); });
+        if (actor == 1)
+          attack(1, 7, 4,
+                 [&] { return dice.roll<6>() + dice.roll<6>() + dice.roll<6>() + dice.roll<6>(); });
+        if (actor == 2) attack(1, 5, 2, [&] { return dice.roll<8>(); });
+        if (actor == 3) attack(1, 7, 0, [&] { return dice.roll<10>() + dice.roll<10>(); });
+        for (int i = 0; actor > 3 && i < 2; ++i) attack(0, 5, 3, [&] { return dice.roll<12>(); });
+      }
+    }
+    return standing[0] > 0;
   });
 }
 

@@ -12,6 +12,9 @@ double pigForTwo(int target);
 double risk(int armies, std::uint64_t trials);
 double keepHalfOfD6s(int dice, std::uint64_t trials);
 
+/// Four heroes against four orcs, each of whom attacks the weakest enemy.
+double party(bool rollsInitiative, std::uint64_t trials);
+
 /// Any round may be the last, with a chance of 1 in 20 times `endingFaces` in 6.
 double rounds(int endingFaces, std::uint64_t trials);
 

@@ -28,9 +28,11 @@ std::string footerOf(const Command& command) {
   std::string footer;
   if (command.model != nullptr) {
     Grid measures{.indent = 2};
-    for (const MeasureSpec& measure : command.model->measures)
-      measures.rows.push_back(
-          {measure.name, measure.help.empty() ? listed(measure.outcomes, "or") : measure.help});
+    for (const MeasureSpec& measure : command.model->measures) {
+      if (measure.isInHelp)
+        measures.rows.push_back(
+            {measure.name, measure.help.empty() ? listed(measure.outcomes, "or") : measure.help});
+    }
     footer += fmt::format("Measures (the headline is {}):\n{}\n", command.model->headline.name,
                           measures.text());
     Grid figures{.indent = 2};

@@ -36,6 +36,9 @@ Strings examplesOf(const Model& model) {
       {"d20-duel",
        {"--a 'hp=10 ac=14 attack-bonus=5 damage=1d8+3' --b 'hp=10 ac=13 attack-bonus=4 "
         "damage=1d6+2'"}},
+      {"d20-encounter",
+       {"--a 'hp=30 ac=16 attack-bonus=5 damage=1d8+3 count=2' --b 'name=Orc count=3 hp=15 ac=13 "
+        "attack-bonus=5 damage=1d12+3' --first initiative"}},
       {"daoc",
        {"--evade 20 --parry 25 --block 30 --attackers 3",
         "--attack-type dual-wield --block 60 --guard-level 3 --guard-block 45"}},

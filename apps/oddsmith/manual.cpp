@@ -128,8 +128,9 @@ std::string referencePage() {
                         command.summary.substr(1), markdownOptions(ownOptions(command)));
     if (command.model == nullptr) continue;
     page += "\n| Measure | Meaning |\n|---|---|\n";
-    for (const MeasureSpec& measure : command.model->measures)
-      page += fmt::format("| `{}` | {} |\n", measure.name, measure.help);
+    for (const MeasureSpec& measure : command.model->measures) {
+      if (measure.isInHelp) page += fmt::format("| `{}` | {} |\n", measure.name, measure.help);
+    }
     page += fmt::format("\nThe headline is `{}`.\n", command.model->headline.name);
   }
   return page;

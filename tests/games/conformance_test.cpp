@@ -27,8 +27,10 @@ void checkConformance(const Scenario& scenario) {
   const Program narrated = record(*rulesOf(scenario), exactSolver(), Recorder::Use::Explaining);
   for (std::uint64_t seed = 1; seed <= 5; ++seed) {
     const Story story = explain(narrated, seed);
-    for (const auto& measure : story.measures)
-      CHECK_MESSAGE(oddsOf(exact, measure.first).contains(measure.second), measure.first);
+    for (const auto& measure : story.measures) {
+      if (exact.find(measure.first) != nullptr || !scenario.model().measure(measure.first).isCostly)
+        CHECK_MESSAGE(oddsOf(exact, measure.first).contains(measure.second), measure.first);
+    }
     for (const Story::Line& line : story.lines)
       CHECK_MESSAGE(line.text.find_first_of("{}|") == std::string::npos, line.text);
   }
@@ -38,7 +40,7 @@ TEST_CASE("conformance: on random scenarios the three engines agree for every mo
   for (const auto& each : builtInModels().models()) {
     const Model& model = *each;
     if (model.lineUp != nullptr) continue;
-    forAll(60, [&] {
+    forAll(model.name == "d20-encounter" ? 40 : 60, [&] {
       const std::string inputs = randomInputs(model);
       INFO(model.name, " ", inputs);
       CHECK_NOTHROW(checkConformance(scenarioOf(model.name, inputs)));
@@ -78,7 +80,8 @@ TEST_CASE("conformance: leaving out an input that is said to have no effect chan
   for (const auto& each : builtInModels().models()) {
     const Model& model = *each;
     if (model.lineUp != nullptr) continue;
-    forAll(150, [&] {
+    // A fight of several takes longer to solve, and has many more inputs to leave out.
+    forAll(model.name == "d20-encounter" ? 12 : 150, [&] {
       const std::string inputs = randomInputs(model);
       const Scenario scenario = scenarioOf(model.name, inputs);
       const Answer given = solved(scenario);

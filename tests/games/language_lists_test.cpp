@@ -35,7 +35,7 @@ TEST_CASE("lists: positions start at 1 and may be rolled") {
 }
 
 TEST_CASE("lists: a variable holds a copy whose numbers can change") {
-  checkRules(kinds + "mine = side\nmine[1].hp -= 2\nx = 10 * mine[1].hp + side[1].hp", {{7, 1}});
+  checkRules(kinds + "mine = side\nmine[1].hp -= 2\nx = 10 * mine[1].hp + side[1].hp", {{13, 1}});
   checkRules(kinds +
                  "one = side[1]\none.hp = 9\none.stance = wild\nx = one.hp + side[1].hp + 100 * "
                  "(one.stance = wild)",
@@ -74,7 +74,7 @@ TEST_CASE("lists: pick gives a position in the whole list or 0") {
   checkRules(kinds + "x = pick(side where it.hp > 0)", {{1, 1 / 3.}, {3, 1 / 3.}, {4, 1 / 3.}});
   checkRules(
       kinds + "x = pick(side where it.hp > 0, lowest it.hp) + 10 * pick(side, highest it.hp)",
-      {{7, 1}});
+      {{13, 1}});
   checkRules(kinds + "x = pick(side where it.hp > 9) + pick(side where it.hp > 9, lowest it.hp)",
              {{0, 1}});
   checkRules("x = pick([d2, d2] where it = 2)", {{0, 0.25}, {1, 0.375}, {2, 0.375}});

@@ -85,6 +85,7 @@ TEST_CASE("reference: d20-mixed") { checkFile("d20-mixed", 24); }
 TEST_CASE("reference: d20-save") { checkFile("d20-save", 18); }
 TEST_CASE("reference: d20-move") { checkFile("d20-move", 12); }
 TEST_CASE("reference: d20-duel") { checkFile("d20-duel", 10); }
+TEST_CASE("reference: d20-encounter") { checkFile("d20-encounter", 24); }
 TEST_CASE("reference: games") { checkFile("games", 41); }
 TEST_CASE("reference: daoc") { checkFile("daoc", 74); }
 TEST_CASE("reference: daoc-fight") { checkFile("daoc-fight", 14); }

@@ -39,12 +39,18 @@ const std::map<std::string, Strings> samples{
     {"ac", {"8", "13", "19"}},
     {"dc", {"10", "15"}},
     {"hp", {"1", "9", "20"}},
+    {"count", {""}},
+    {"rider-dc", {"12"}},
+    {"area-dc", {"12"}},
+    {"heal", {"2", "d4"}},
+    {"heal-below", {"50", "100"}},
     {"crit-min", {"18"}},
     {"wounds-taken", {""}},
     {"goal", {"P(wounds>=2)"}},
 };
 
 std::string randomValue(const Input& input) {
+  if (input.name.ends_with("-save")) return pick(bonuses);
   for (const std::string& key : {input.name, input.type.placeholder}) {
     if (samples.contains(key)) return pick(samples.at(key));
   }
@@ -61,12 +67,19 @@ void addRandom(Settings& settings, const InputTable& table, const std::string& p
     if (input.section == "Units by name") continue;  // They need a card file.
     const bool othersNeedIt =
         input.name == "attack" || input.name == "defense" || input.name == "dc" ||
-        input.name == "attacker-ac" ||
+        input.name == "attacker-ac" || input.name.ends_with("-dc") ||
+        ((input.name == "hp" || input.name == "ac") && findInput(table, "stat-block") != nullptr) ||
         (input.name == "minis" && findInput(table, "shot") != nullptr) ||
         (input.name == "damage" && input.defaultValue.empty() && input.type.placeholder == "DICE");
     if (!input.isRequired() && !othersNeedIt && pick(0, 4) != 4) continue;
     if (!input.type.members) {
-      settings.set(prefix + input.name, randomValue(input));
+      const std::string value = randomValue(input);
+      // An encounter refuses the best reaction, and soon has too many states.
+      const bool isOfMany = findInput(table, "stat-block") != nullptr;
+      settings.set(prefix + input.name, isOfMany && value == "best" ? "parry"
+                                        : isOfMany && input.name == "hp"
+                                            ? std::to_string(pick(1, 4))
+                                            : value);
     } else if (input.type.mostRepeats == 0) {
       addRandom(settings, *input.type.members, prefix + input.name + '.');
     } else if (!input.type.bareMember.empty()) {
@@ -74,7 +87,10 @@ void addRandom(Settings& settings, const InputTable& table, const std::string& p
                    pick(samples.at("condition")));
     } else {
       if (input.name == "strike") settings.set(prefix + "attacks", "");
-      for (int i = pick(1, input.name == "strike" ? 2 : 3); i > 0; --i)
+      for (int i = pick(1, input.name == "strike" || input.name == "a" ? 2
+                           : input.name == "b"                         ? 1
+                                                                       : 3);
+           i > 0; --i)
         addRandom(settings, *input.type.members, fmt::format("{}{}.{}.", prefix, input.name, i));
     }
   }

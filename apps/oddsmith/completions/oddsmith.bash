@@ -122,6 +122,13 @@ _oddsmith() {
     d20-duel:--table) words='distribution summary matrix' ;;
     d20-duel:--a | d20-duel:--b | d20-duel:--max-rounds | d20-duel:--block-reduction | d20-duel:--parry-dc-bonus | d20-duel:--reaction-die | d20-duel:--defense-config | d20-duel:--vary | d20-duel:--versus | d20-duel:--find | d20-duel:--until | d20-duel:--at | d20-duel:--roster | d20-duel:--each | d20-duel:--best | d20-duel:--fair | d20-duel:--observed | d20-duel:--false-alarm | d20-duel:--column | d20-duel:--ignore | d20-duel:--only | d20-duel:--trials | d20-duel:--precision | d20-duel:--threads | d20-duel:--stat | d20-duel:--output | d20-duel:-o) ;;
     d20-duel:*) [[ $typed == -* ]] && words='--help --a --b --first --max-rounds --block-reduction --parry-dc-bonus --reaction-die --defense-config --vary --versus --worth --find --until --strategy --at --roster --each --best --fair --observed --false-alarm --column --ignore --only --trials --precision --seed --threads --exact --explain --measure --stat --format --output --table --sort --decimal-comma' || words='' ;;
+    d20-encounter:--first) words='a b initiative' ;;
+    d20-encounter:--seed) words='random' ;;
+    d20-encounter:--measure) words='winner rounds a_down b_down a_hp_left b_hp_left a1_fell a1_dealt a2_fell a2_dealt a3_fell a3_dealt a4_fell a4_dealt a5_fell a5_dealt a6_fell a6_dealt a7_fell a7_dealt a8_fell a8_dealt a9_fell a9_dealt a10_fell a10_dealt a11_fell a11_dealt a12_fell a12_dealt a13_fell a13_dealt a14_fell a14_dealt a15_fell a15_dealt a16_fell a16_dealt a17_fell a17_dealt a18_fell a18_dealt a19_fell a19_dealt a20_fell a20_dealt b1_fell b1_dealt b2_fell b2_dealt b3_fell b3_dealt b4_fell b4_dealt b5_fell b5_dealt b6_fell b6_dealt b7_fell b7_dealt b8_fell b8_dealt b9_fell b9_dealt b10_fell b10_dealt b11_fell b11_dealt b12_fell b12_dealt b13_fell b13_dealt b14_fell b14_dealt b15_fell b15_dealt b16_fell b16_dealt b17_fell b17_dealt b18_fell b18_dealt b19_fell b19_dealt b20_fell b20_dealt' ;;
+    d20-encounter:--format) words='text csv json markdown html svg xlsx' ;;
+    d20-encounter:--table) words='distribution summary matrix' ;;
+    d20-encounter:--a | d20-encounter:--b | d20-encounter:--max-rounds | d20-encounter:--block-reduction | d20-encounter:--parry-dc-bonus | d20-encounter:--reaction-die | d20-encounter:--defense-config | d20-encounter:--vary | d20-encounter:--versus | d20-encounter:--find | d20-encounter:--until | d20-encounter:--at | d20-encounter:--roster | d20-encounter:--each | d20-encounter:--best | d20-encounter:--fair | d20-encounter:--observed | d20-encounter:--false-alarm | d20-encounter:--column | d20-encounter:--ignore | d20-encounter:--only | d20-encounter:--trials | d20-encounter:--precision | d20-encounter:--threads | d20-encounter:--stat | d20-encounter:--output | d20-encounter:-o) ;;
+    d20-encounter:*) [[ $typed == -* ]] && words='--help --a --b --first --max-rounds --block-reduction --parry-dc-bonus --reaction-die --defense-config --vary --versus --worth --find --until --strategy --at --roster --each --best --fair --observed --false-alarm --column --ignore --only --trials --precision --seed --threads --exact --explain --measure --stat --format --output --table --sort --decimal-comma' || words='' ;;
     daoc:--attack-type) words='one-hand two-hand dual-wield ranged spell' ;;
     daoc:--ammo) words='rough standard footed' ;;
     daoc:--shield) words='small medium large' ;;
@@ -165,7 +172,7 @@ _oddsmith() {
     completions:*) [[ $typed == -* ]] && words='--help' || words='bash zsh fish' ;;
     manual:*) [[ $typed == -* ]] && words='--help' || words='man markdown' ;;
   esac
-  ((COMP_CWORD > 1)) || words='legion legion-defense legion-volley legion-match legion-upgrades dice d20 d20-save d20-move d20-duel daoc daoc-fight run check diff cards completions manual --help --version'
+  ((COMP_CWORD > 1)) || words='legion legion-defense legion-volley legion-match legion-upgrades dice d20 d20-save d20-move d20-duel d20-encounter daoc daoc-fight run check diff cards completions manual --help --version'
   COMPREPLY=()
   for word in $words; do
     [[ $word != "$typed"* ]] || COMPREPLY+=("$word")

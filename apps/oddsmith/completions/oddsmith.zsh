@@ -13,6 +13,7 @@ if ((CURRENT == 2)); then
     'd20-save:a saving throw and its damage'
     'd20-move:a move past opportunity attacks and traps'
     'd20-duel:two d20 fighters take turns until one falls'
+    'd20-encounter:a party against a group, until one side is down'
     'daoc:one swing on Dark Age of Camelots attack table'
     'daoc-fight:the time to kill in Dark Age of Camelot'
     'run:answer every scenario in TOML, CSV or .xlsx files'
@@ -679,6 +680,46 @@ case $words[1] in
     '--exact[calculate the exact odds instead of simulating]' \
     '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(winner rounds hp_left)' \
+    '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
+    '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
+    '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
+    '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
+    '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
+    '--sort[put the rows and columns in order of their figure]' \
+    '--decimal-comma[CSV with semicolons and decimal commas]' \
+    '--help[print help]' '*:operand: ' ;;
+  d20-encounter) _arguments \
+    '*--a=[a creature of the party, or a .txt or .md file with its stat block]:value: ' \
+    '*--b=[one of the other side]:value: ' \
+    '--first=[who has the first turn; initiative is d20 + dex]:value:(a b initiative)' \
+    '--max-rounds=[stop after these, with no winner; by default it is fought to the end]:value: ' \
+    '--block-reduction=[damage that a block removes]:value: ' \
+    '--parry-dc-bonus=[how much more than the attack a parry needs]:value: ' \
+    '--reaction-die=[the sides of the die of a dodge or parry; Rune & Rusts code rolls 10]:value: ' \
+    '--defense-config=[Rune & Rusts defense-actions.json]:value:_files' \
+    '*--vary=[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
+    '*--versus=[compare with the same scenario after these changes: aim=2 blast]:value: ' \
+    '--worth[rank the inputs by how much one more or one less changes the result]' \
+    '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
+    '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
+    '--strategy[show the best play of a game with choices, as rules to follow]' \
+    '--at=[rate each option in one situation: hand=6 6 3 2 1 throw=1]:value: ' \
+    '*--roster=[a CSV or .xlsx sheet with a unit in each row, whose names then stand for their inputs; FILE.xlsx#SHEET names a sheet]:value:_files' \
+    '*--each=[play every row of the roster in these places: attacker,target]:value: ' \
+    '--best=[try these values, and show the one with the highest figure: slot=1..2, or lowest range=1..3]:value: ' \
+    '--fair=[work out each units fair cost, from this column of costs and the share that --stat names]:value: ' \
+    '--observed=[test a real games log, in CSV or .xlsx, against the odds]:value:_files' \
+    '--false-alarm=[the chance at most that --observed fails a log that follows the odds]:value: ' \
+    '*--column=[read this column of a roster or a log as that input or measure]:value: ' \
+    '*--ignore=[ignore these columns of a sheet]:value: ' \
+    '*--only=[take only the scenarios or the rows of these names; * and ? are wildcards]:value: ' \
+    '--trials=[trials to simulate, such as 500k, 2e9 or 10_000; without it, slow trials are fewer]:value: ' \
+    '--precision=[in place of --trials: simulate until every probability is within +-X]:value: ' \
+    '--seed=[random seed; the same seed gives the same results; random picks one and prints it]:value:(random)' \
+    '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
+    '--exact[calculate the exact odds instead of simulating]' \
+    '--explain[show one trial step by step; --seed chooses which]' \
+    '*--measure=[report only these measures]:value:(winner rounds a_down b_down a_hp_left b_hp_left a1_fell a1_dealt a2_fell a2_dealt a3_fell a3_dealt a4_fell a4_dealt a5_fell a5_dealt a6_fell a6_dealt a7_fell a7_dealt a8_fell a8_dealt a9_fell a9_dealt a10_fell a10_dealt a11_fell a11_dealt a12_fell a12_dealt a13_fell a13_dealt a14_fell a14_dealt a15_fell a15_dealt a16_fell a16_dealt a17_fell a17_dealt a18_fell a18_dealt a19_fell a19_dealt a20_fell a20_dealt b1_fell b1_dealt b2_fell b2_dealt b3_fell b3_dealt b4_fell b4_dealt b5_fell b5_dealt b6_fell b6_dealt b7_fell b7_dealt b8_fell b8_dealt b9_fell b9_dealt b10_fell b10_dealt b11_fell b11_dealt b12_fell b12_dealt b13_fell b13_dealt b14_fell b14_dealt b15_fell b15_dealt b16_fell b16_dealt b17_fell b17_dealt b18_fell b18_dealt b19_fell b19_dealt b20_fell b20_dealt)' \
     '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
     '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \

@@ -25,7 +25,7 @@ const Catalog& builtInModels() {
     for (const auto make :
          {legion::attackModel, legion::defenseModel, legion::volleyModel, legion::matchModel,
           legion::upgradesModel, d20::diceModel, d20::roundModel, d20::saveModel, d20::moveModel,
-          d20::duelModel, daoc::swingModel, daoc::fightModel})
+          d20::duelModel, d20::encounterModel, daoc::swingModel, daoc::fightModel})
       catalog.add(withSides(make()));
     return catalog;
   }();

@@ -14,7 +14,7 @@ Model attackModel(), defenseModel(), volleyModel(), matchModel(), upgradesModel(
 
 /// Attack rolls, saves and movement follow D&D 5e. Block, dodge and parry are Rune & Rust's.
 namespace d20 {
-Model diceModel(), roundModel(), saveModel(), moveModel(), duelModel();
+Model diceModel(), roundModel(), saveModel(), moveModel(), duelModel(), encounterModel();
 }
 
 /// Dark Age of Camelot, by OpenDAoC's written rules. The server's source fills their gaps.

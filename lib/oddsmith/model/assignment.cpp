@@ -129,6 +129,10 @@ void assign(Settings& settings, const InputTable& table, std::string_view key,
       throw InputError("{} can be given {} times at most", found.key, type.mostRepeats);
     prefix += fmt::format("{}.", next);
   }
+  if (const auto lead = type.shorthand != nullptr ? type.shorthand(text) : std::nullopt) {
+    assign(settings, table, prefix + lead->member, lead->value);
+    return assignMembers(settings, table, prefix, lead->rest);
+  }
   isBare ? assign(settings, table, prefix + type.bareMember, text)
          : assignMembers(settings, table, prefix, text);
 }

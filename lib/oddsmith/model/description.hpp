@@ -35,6 +35,17 @@ struct Unfinished {
   }
 };
 
+/// Some figures for each of several things, such as the creatures of a fight.
+struct FigureTable {
+  struct Row {
+    Strings labels;
+    Statistics figures;
+  };
+
+  Strings header;
+  std::vector<Row> rows;
+};
+
 /// What a game has to say about a scenario, besides its numbers.
 struct Description {
   /// In `fromFiles`, for the fingerprint of a user's game.
@@ -51,6 +62,7 @@ struct Description {
   Strings warnings;  ///< Notes that are told even if they hold for only one row of a sweep.
   std::vector<Section> sections;
   std::vector<Highlight> highlights;
+  FigureTable table;
   std::optional<Unfinished> unfinished;
   std::optional<Statistic> headline;  ///< In place of the model's.
   Statistics figures;                 ///< Follow the headline, unless others are asked for.

@@ -62,6 +62,14 @@ struct InputType {
   Settings defaultMembers;  ///< Of a group; a list has them only if none is given.
   std::string bareMember;   ///< Of a group: what a value with no `=` in it is, if it may have none.
 
+  /// A group's text may start with the value of one member, without its name.
+  struct Shorthand {
+    std::string member;
+    std::string value;
+    std::string rest{};
+  };
+  std::optional<Shorthand> (*shorthand)(std::string_view text) = nullptr;
+
   /// Whether its text is the path of a file, be it a group that is given bare.
   bool namesAFile() const;
 };

@@ -81,7 +81,9 @@ Unpacked unpacked(const InputTable& table, const Settings& typed) {
         continue;
       }
       const std::string value = fact.value.empty() ? "" : plainValue(*target, fact);
-      const std::string rival = givenKey(typed, group, fact.input).value_or(target->key);
+      const std::string inner = groupOf(target->key);
+      const std::string rival =
+          givenKey(typed, inner, target->key.substr(inner.size())).value_or(target->key);
       if (const std::string_view given = result.settings.get(rival); !given.empty()) {
         if (withoutPlus(given) != withoutPlus(value))
           note(

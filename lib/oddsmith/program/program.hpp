@@ -245,7 +245,7 @@ struct Packing {
 
 /// One trial of a scenario, as its game's rules recorded it. This is all that an engine sees.
 struct Program {
-  static constexpr std::size_t maxMeasures = 64;
+  static constexpr std::size_t maxMeasures = 128;
 
   struct MeasureInfo {
     std::string name;

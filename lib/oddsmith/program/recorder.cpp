@@ -133,9 +133,26 @@ std::vector<Rolled> Recorder::rollHandful(const std::vector<std::pair<const Die*
 
 Value Recorder::uniform(std::int64_t low, std::int64_t high) {
   if (low == high) return low;
+  Values* alike = nullptr;
+  if (shared_ != nullptr && shared_->scope == open_.back()) {
+    alike = &shared_->rolled[{low, high}];
+    if (const std::size_t next = shared_->used[{low, high}]++; next < alike->size())
+      return (*alike)[next];
+  }
   const Value result = fresh({low, high});
   append(Uniform{result.register_});
+  if (alike != nullptr) alike->push_back(result);
   return result;
+}
+
+void Recorder::eitherOf(std::size_t count, const std::function<void(std::size_t)>& step) {
+  // The exact solver does better if each step's dice are done with before the next.
+  SharedDice dice{open_.back()};
+  const ScopedAssign sharing(shared_, count > 1 && isFor(Use::Simulating) ? &dice : nullptr);
+  for (std::size_t i = 0; i < count; ++i) {
+    dice.used.clear();
+    step(i);
+  }
 }
 
 Value Recorder::chance(double probability) {

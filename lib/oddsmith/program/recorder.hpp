@@ -119,6 +119,10 @@ class Recorder {
   Value uniform(std::int64_t low, std::int64_t high);
   Value chance(double probability);
 
+  /// Records some steps of which a trial makes use of one at most, by a choice that does not depend
+  /// on their dice. Simulation rolls each die once for them all.
+  void eitherOf(std::size_t count, const std::function<void(std::size_t)>& step);
+
   /// The `fields` of the cell that the keys point to.
   Values lookUp(std::shared_ptr<const LookupTable> table, const Values& keys,
                 const std::vector<LookupTable::Field>& fields);
@@ -216,6 +220,13 @@ class Recorder {
     std::optional<Range> relative;
   };
 
+  /// The dice of `eitherOf`, by their lowest and highest faces.
+  struct SharedDice {
+    std::size_t scope;
+    std::map<std::pair<std::int64_t, std::int64_t>, Values> rolled{};
+    std::map<std::pair<std::int64_t, std::int64_t>, std::size_t> used{};  ///< By this step.
+  };
+
   Value compute(Operator op, const std::array<Value, 3>& operands, Range range);
   Value fresh(Range range) { return freshIn(open_.back(), range); }
   Value freshIn(std::size_t scope, Range range);
@@ -240,6 +251,7 @@ class Recorder {
   std::map<std::pair<Operator, std::array<Register, 3>>, Register> computed_;
   Values measured_;                                   ///< In the order of the program's measures.
   std::map<std::string, Value>* captured_ = nullptr;  ///< Within `measuresOf`.
+  SharedDice* shared_ = nullptr;
   Value narrating_;
   bool hasChoices_ = false;
   Value reached_;  ///< Whether a trial comes here. It is followed only where there are choices.

@@ -43,8 +43,12 @@ void requireKnownKey(const Catalog& catalog, const std::string& key,
 
 files::Field withPathsFromFile(files::Field field, const InputKey& key) {
   for (std::string& item : field.items) {
+    const InputType& type = key.input->type;
     const bool isLink = item.find("://") != std::string::npos;
-    if (key.input->type.namesAFile() && !item.empty() && !isLink)
+    const auto lead = type.shorthand != nullptr ? type.shorthand(item) : std::nullopt;
+    if (lead && inputNamed(*type.members, lead->member).type.namesAFile())
+      item = (field.folder / lead->value).generic_string() + lead->rest;
+    if (type.namesAFile() && !item.empty() && !isLink)
       item = (field.folder / item).generic_string();
   }
   return field;

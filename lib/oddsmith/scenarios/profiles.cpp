@@ -6,7 +6,9 @@ namespace oddsmith {
 namespace {
 
 bool isGroupText(const std::string& text, const InputKey& key) {
+  const auto shorthand = key.input->type.shorthand;
   return text.empty() || text.find('=') != std::string::npos ||
+         (shorthand != nullptr && shorthand(text)) ||
          findInput(*key.input->type.members, normalName(text.substr(0, text.find(' ')))) != nullptr;
 }
 
@@ -16,7 +18,7 @@ files::Fields membersOf(const files::Profile& profile, const std::string& place,
   const Model& model = *base.model;
   const Model::Side* side = model.findSide(place);
   files::Fields members;
-  if ((profile.isRow || Catalog::isGameFile(model.name)) && findKey(model.inputs, place + ".name"))
+  if (findKey(model.inputs, place + ".name"))
     members.push_back({place + ".name", {profile.name}, profile.origin});
   if (profile.isRow) base.rows.set(place, profile.name);
   Strings leftOut;

@@ -133,6 +133,19 @@ Distributions simulateAsAsked(const Program& program, Simulation& simulation,
   }
 }
 
+/// Adds all of these measures if each takes little work, and otherwise none.
+bool addIfQuick(Distributions& solved, const Program& program, const Strings& measures,
+                double share, const JobControl& control) try {
+  constexpr double little = 0.1;
+  Distributions more;
+  for (const std::string& name : measures)
+    more.push_back(solve(pruned(program, {name}), control, share * little).front());
+  std::ranges::move(more, std::back_inserter(solved));
+  return true;
+} catch (const OverBudget&) {
+  return false;
+}
+
 std::optional<Distributions> solveIfAsked(const Program& program, const Strings& measures,
                                           const AnswerOptions& options, const JobControl& control) {
   if (options.method == Method::Simulate) return std::nullopt;
@@ -235,8 +248,15 @@ void addResults(Answer& result, const Rules& rules, const Wanted& wanted,
   Strings measures = namedMeasures(result, program, options, wanted);
   const bool figuresOnly = options.detail == Detail::Figures;
   // The number of trials that a precision takes must not depend on which table is shown.
-  if (options.measures.empty() && (!figuresOnly || options.precision))
+  Strings costly;
+  if (options.measures.empty() && (!figuresOnly || options.precision)) {
+    for (const MeasureSpec& spec : result.scenario.model().measures) {
+      if (spec.isCostly && contains(program.measureNames(), spec.name) &&
+          !contains(measures, spec.name))
+        costly.push_back(spec.name);
+    }
     measures = program.measureNames();
+  }
 
   if (program.bestValue) {
     measureGoal(program);
@@ -244,7 +264,14 @@ void addResults(Answer& result, const Rules& rules, const Wanted& wanted,
   }
 
   Simulation simulation = options.simulation;
-  auto solved = solveIfAsked(program, measures, options, control);
+  Strings needed = measures;
+  std::erase_if(needed, [&](const std::string& name) { return contains(costly, name); });
+  auto solved = solveIfAsked(program, needed, options, control);
+  if (solved && !addIfQuick(*solved, program, costly, options.exactShare, control))
+    result.description.notes.push_back(
+        fmt::format("{} and the like take long to solve, and are left out; simulate, or ask for "
+                    "one as a measure",
+                    costly.front()));
   if (!solved && !isSimulated && program.isEngineSpecific)
     program = record(rules, solver, Recorder::Use::Simulating, statistics);
   const Distributions distributions =

@@ -98,6 +98,18 @@ export const pages: Page[] = [
     common: words('first attack-bonus damage attacks'),
   },
   {
+    name: 'd20-encounter',
+    tab: 'd20',
+    title: 'Encounter',
+    start: {
+      ...{ 'a.1.name': 'Guard', 'a.1.count': '2', 'a.1.hp': '28', 'a.1.ac': '17' },
+      ...{ 'a.1.attack-bonus': '5', 'a.1.damage': '1d8+3' },
+      ...{ 'b.1.name': 'Raider', 'b.1.count': '3', 'b.1.hp': '15', 'b.1.ac': '13' },
+      ...{ 'b.1.attack-bonus': '5', 'b.1.damage': '1d12+3' },
+    },
+    common: words('first name count stat-block hp ac attack-bonus damage attacks'),
+  },
+  {
     name: 'd20-move',
     tab: 'd20',
     title: 'Move',

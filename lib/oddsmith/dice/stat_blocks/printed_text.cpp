@@ -60,6 +60,20 @@ std::string_view PrintedText::operator[](std::size_t index) const {
   return index < tokens_.size() ? std::string_view(tokens_[index].lower) : "";
 }
 
+bool PrintedText::isCapitalised(std::size_t index) const {
+  return index < tokens_.size() && text_[tokens_[index].start] != tokens_[index].lower.front();
+}
+
+std::vector<PrintedText::Span> PrintedText::sentences(Span within) const {
+  std::vector<Span> all;
+  for (std::size_t first = within.first, i = first; i < within.end; ++i) {
+    if (i + 1 < within.end && ((*this)[i] != "." || !isCapitalised(i + 1))) continue;
+    all.push_back({first, i + 1});
+    first = i + 1;
+  }
+  return all;
+}
+
 std::string PrintedText::textOf(Span span) const {
   if (span.first >= span.end) return "";
   const std::size_t start = tokens_[span.first].start;

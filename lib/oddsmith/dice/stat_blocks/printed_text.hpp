@@ -23,6 +23,12 @@ class PrintedText {
   /// In lower case. It is empty past the end.
   std::string_view operator[](std::size_t index) const;
 
+  bool isCapitalised(std::size_t index) const;
+  bool isTaken(std::size_t index) const { return tokens_.at(index).isTaken; }
+
+  /// Each with its full stop. A stop ends one only before a capital, so that of "ft." seldom does.
+  std::vector<Span> sentences(Span within) const;
+
   /// As it was pasted.
   std::string textOf(Span span) const;
 

@@ -1,6 +1,7 @@
 #include "oddsmith/dice/stat_blocks/value_types.hpp"
 
 #include "oddsmith/dice/notation/expression.hpp"
+#include "oddsmith/dice/stat_blocks/stat_block.hpp"
 #include "oddsmith/dice/stat_blocks/stat_line.hpp"
 #include "oddsmith/model/input_types.hpp"
 #include "oddsmith/support/errors.hpp"
@@ -57,6 +58,8 @@ Pasted takenAs(Pasted line, const std::string& own, Use use) {
     const bool isOfCounter = each.input == "attack-bonus" || each.input == "damage";
     if (use == Use::Counter && isOfCounter)
       each.input = "counter-" + replaced(each.input, "attack-", "");
+    if (use == Use::Area || use == Use::Rider)
+      each.input = (use == Use::Area ? "area-" : "rider-") + each.input;
     const bool isUnused = use == Use::Alone || (use == Use::Counter && !isOfCounter);
     if (isUnused && !each.words.empty()) line.unused.push_back(each.words);
     return isUnused;
@@ -134,6 +137,15 @@ InputType difficultyType(InputType number) {
 InputType printedNumber(InputType number, const Strings& headings) {
   return pastable(std::move(number),
                   [headings](std::string_view text) { return readPrintedNumber(text, headings); });
+}
+
+InputType statBlockType() {
+  InputType type =
+      pastable(types::notation("TEXT", "a stat block",
+                               [](std::string_view text) { return std::string(text); }),
+               readStatBlock);
+  type.read = [whole = type.read](std::string_view text) { return whole(flattenedBlock(text)); };
+  return type;
 }
 
 InputType damageTypesType(const std::string& heading) {

@@ -70,9 +70,21 @@ std::vector<Segment> segmentsOf(const Program& program, const Block& block, std:
   std::erase_if(kept,
                 [&](Register name) { return name >= program.ranges.size(); });  // The solver's own.
   const std::vector<Registers> expiring = lastUses(program, block, kept);
+  // A test of one value against constants, such as "above 0", makes no more states beside it.
+  std::map<Register, Register> testOf;
+  for (const Instruction& instruction : block) {
+    const auto* step = std::get_if<Compute>(&instruction);
+    Registers reads = step != nullptr ? readsOf(instruction) : Registers();
+    std::erase_if(reads, [&](Register name) { return program.isConstant(name); });
+    if (reads.size() == 1) testOf[step->result] = reads.front();
+  }
   const auto combinations = [&](const auto& names) {
     double product = 1;
-    for (const Register name : names) product *= static_cast<double>(rangeOf(name).size());
+    for (const Register name : names) {
+      const auto tested = testOf.find(name);
+      if (tested == testOf.end() || std::ranges::count(names, tested->second) == 0)
+        product *= static_cast<double>(rangeOf(name).size());
+    }
     return product;
   };
 

@@ -1,5 +1,7 @@
 #include "oddsmith/engines/exact/solve.hpp"
 
+#include <bitset>
+
 #include "oddsmith/engines/exact/rearrange.hpp"
 #include "oddsmith/engines/exact/solver.hpp"
 #include "oddsmith/program/dataflow.hpp"
@@ -8,7 +10,7 @@
 namespace oddsmith {
 namespace {
 
-using MeasureSet = std::uint64_t;
+using MeasureSet = std::bitset<Program::maxMeasures>;
 
 /// For each instruction, the measures that depend on it.
 std::vector<MeasureSet> dependents(const Program& program) {
@@ -78,7 +80,7 @@ Distributions solve(Program program, const JobControl& control, double share) {
   for (const MeasureSet group : solvedTogether(program)) {
     Strings wanted;
     for (std::size_t i = 0; i < result.size(); ++i) {
-      if ((group >> i & 1U) != 0) wanted.push_back(program.measures[i].name);
+      if (group.test(i)) wanted.push_back(program.measures[i].name);
     }
     try {
       solveMeasures(program, wanted, budget, result);

@@ -123,7 +123,7 @@ Blow attack(Recorder& trial, const Attacker& attacker, const Target& target, Val
   trial.say(hit && isAlwaysCrit, "Any hit is a crit, from {}.",
             {listed(attacker.modifiers.namesOf(Effect::Crit))});
   trial.say(true, "Against AC {}, that is {a miss|a hit|a crit}.",
-            {Value(target.armorClass), hit + critical});
+            {target.armorClass, hit + critical});
 
   // 3. Dodge or parry.
   const Defenses defenses =

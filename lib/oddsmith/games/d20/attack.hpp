@@ -25,7 +25,7 @@ struct OnceATurn {
 };
 
 struct Target {
-  int armorClass = 0;
+  Value armorClass;  ///< In a fight of many, who the target is may depend on rolls.
   Resistances resistances;
   Defenses defenses;
 
@@ -71,12 +71,20 @@ struct SaveResult {
 /// A saving throw that a hazard forces on a creature.
 struct Save {
   /// `hazard` has `hazardInputs`, and `creature` has `saverInputs` and `resistanceInputs`.
-  Save(const Inputs& hazard, const Inputs& creature, const std::string& trigger, int difficulty);
+  Save(const Inputs& hazard, const Inputs& creature, const std::string& trigger, int difficulty,
+       FirstTurn turn = FirstTurn::Ahead);
+
+  static std::string abilityOf(const Inputs& hazard, const std::string& trigger);
 
   /// Whether Evasion would count.
   bool isDexForHalf() const { return occasion.ability == "dex" && halves; }
 
   SaveResult roll(Recorder& trial) const;
+
+  // The steps of that, for where several save against one roll of the damage.
+  Value succeeds(Recorder& trial) const;
+  Damage rollDamage(Recorder& trial) const;
+  Value taken(Recorder& trial, const Damage& rolled, Value saved) const;
 
   Occasion occasion;
   Modifiers modifiers;

@@ -68,7 +68,7 @@ const InputTable& rowInputs() {
       {"ability", types::anyOf(abilityNames), "", "only saves with these"},
       {"trigger", types::anyOf(triggerNames), "", "only saves against these"},
       {"until", types::choice({"never", "turn-start", "turn-end"}), "never",
-       "in a duel, when it ends in its owner's first turn"}};
+       "in a fight, when it ends in its owner's first turn"}};
   return table;
 }
 
@@ -222,16 +222,15 @@ Conditions givenConditions(const Inputs& creature, std::string_view list) {
   return rows;
 }
 
-/// A creature that cannot act loses the benefit of the Dodge action.
-bool cannotDodge(const Conditions& rows) {
-  return std::ranges::count(rows, Effect::NoDefense, &Condition::effect) > 0;
-}
-
 }  // namespace
+
+bool isIncapacitated(const Conditions& conditions) {
+  return std::ranges::count(conditions, Effect::NoDefense, &Condition::effect) > 0;
+}
 
 Conditions conditionsOf(const Inputs& creature, std::string_view list) {
   Conditions rows = givenConditions(creature, list);
-  if (cannotDodge(rows))
+  if (isIncapacitated(rows))
     std::erase_if(rows, [](const Condition& row) { return row.name == "dodging"; });
   return rows;
 }
@@ -262,12 +261,13 @@ InputTable conditionInputs(const Roles& roles) {
 void noteUnusedConditions(Description& description, NoEffectNotes& unused, const Inputs& creature,
                           const Roles& roles, std::string_view list) {
   const Conditions all = givenConditions(creature, list);
-  const bool endsDodging = cannotDodge(all) && mattersIn(named(all, "dodging"), roles);
+  const bool endsDodging = isIncapacitated(all) && mattersIn(named(all, "dodging"), roles);
   Strings noted;
   for (const Condition& each : all) {
     const Conditions rows = named(all, each.name);
     const bool isEnded = endsDodging && each.name == "dodging";
-    const bool matters = (mattersIn(rows, roles) && !isEnded) || (endsDodging && cannotDodge(rows));
+    const bool matters =
+        (mattersIn(rows, roles) && !isEnded) || (endsDodging && isIncapacitated(rows));
     if (matters || contains(noted, each.name)) continue;
     noted.push_back(each.name);
     const std::string reason =

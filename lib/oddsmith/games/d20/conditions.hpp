@@ -65,6 +65,9 @@ Conditions conditionsOf(const Inputs& creature, std::string_view list = "conditi
 
 Conditions stillOn(Conditions conditions, FirstTurn turn);
 
+/// Such a creature takes no action, and loses the benefit of the Dodge action.
+bool isIncapacitated(const Conditions& conditions);
+
 /// A list of conditions, under this name.
 Input conditionList(std::string name, std::string_view whose);
 

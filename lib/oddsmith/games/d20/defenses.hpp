@@ -29,6 +29,7 @@ struct Defenses {
   bool counters(Action action) const {
     return rules.actions[action].counters && (action == Block ? blocks : reactsWith(action));
   }
+  bool usesReaction() const { return reacts() || (blocks && rules.actions[Block].usesReaction); }
   bool mayCounter() const { return counters(Block) || counters(Dodge) || counters(Parry); }
 };
 

@@ -108,11 +108,21 @@ void Turn::describe(Description& description, const std::string& whose) const {
     description.sections.push_back(std::move(dealt));
 }
 
+std::size_t Turn::strikeOf(int attack) const {
+  std::size_t strike = 0;
+  for (; attack > strikes.at(strike).attacks; ++strike) attack -= strikes[strike].attacks;
+  return strike;
+}
+
+OnceATurn Turn::once(Value isLeft) const {
+  return onceDamage ? OnceATurn{&*onceDamage, isLeft} : OnceATurn{};
+}
+
 void Turn::play(const std::function<Blow(const Attacker&, const OnceATurn&)>& each) const {
-  OnceATurn once{onceDamage ? &*onceDamage : nullptr, onceDamage.has_value()};
+  Value isLeft = true;
   for (const Strike& strike : strikes) {
     for (int i = 0; i < strike.attacks; ++i)
-      once.isLeft = deduct(once.isLeft, each(strike.attacker, once).landed);
+      isLeft = deduct(isLeft, each(strike.attacker, once(isLeft)).landed);
   }
 }
 

@@ -27,6 +27,12 @@ struct Turn {
   /// Adds its rolls and its damage, under titles that begin with `whose`.
   void describe(Description& description, const std::string& whose) const;
 
+  /// The position among the strikes of the attack with this number, from 1.
+  std::size_t strikeOf(int attack) const;
+
+  /// `isLeft` is whether no attack of the turn has landed yet.
+  OnceATurn once(Value isLeft) const;
+
   /// Calls `each` with every attack in order, and with the once-a-turn damage if that may be left.
   void play(const std::function<Blow(const Attacker&, const OnceATurn&)>& each) const;
 };

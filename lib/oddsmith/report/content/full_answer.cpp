@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "oddsmith/report/content/data_tables.hpp"
 #include "oddsmith/report/content/number_format.hpp"
+#include "oddsmith/support/numbers.hpp"
 
 namespace oddsmith {
 namespace {
@@ -20,6 +22,25 @@ Table figuresTable(const Answer& answer, bool hasHeader) {
   }
   const Strings header{"statistic", "value", answer.isExact() ? "" : "95% interval"};
   return Table::of(hasHeader ? header : Strings(), rows, Table::Role::Headline);
+}
+
+/// A figure whose measure is not reported leaves its cell empty.
+void addFigureTable(Document& document, const Answer& answer) {
+  std::vector<Table::Row> rows;
+  bool hasFigures = false;
+  for (const auto& [labels, statistics] : answer.description.table.rows) {
+    Table::Row& row = rows.emplace_back();
+    for (const std::string& label : labels) row.push_back({label, readDecimal(label)});
+    for (const Statistic& statistic : statistics) {
+      Cell& cell = row.emplace_back();
+      if (answer.find(statistic.measure) == nullptr) continue;
+      const Figure figure = figureOf(statistic, answer.description, answer.distributions);
+      cell = {shownWith(figure, std::min(decimalsOf(figure), 1)), numberOf(figure)};
+      hasFigures = true;
+    }
+  }
+  if (hasFigures)
+    document.add(withoutEmptyColumns(Table::of(answer.description.table.header, rows)));
 }
 
 Table barTable(const Distribution& distribution, const MeasureSpec& measure) {
@@ -65,7 +86,7 @@ void addDistributionTables(Document& document, const Answer& answer) {
         measure.role == MeasureSpec::Role::Charted && distribution.values.size() > 1;
     if (charted || answer.distributions.size() == 1) {
       document.add(barTable(distribution, measure));
-    } else {
+    } else if (measure.role != MeasureSpec::Role::Tabled) {
       others.push_back({{measure.name}, {measureInWords(distribution, measure)}});
     }
   }
@@ -83,7 +104,7 @@ void addStory(Document& document, const Story& story, const Model& model) {
   Strings results;
   for (const MeasureSpec& measure : model.measures) {
     const auto found = story.measures.find(measure.name);
-    if (found != story.measures.end() &&
+    if (found != story.measures.end() && measure.role != MeasureSpec::Role::Tabled &&
         (found->second != 0 || measure.role != MeasureSpec::Role::Optional))
       results.push_back(measure.name + '=' + measure.nameOf(found->second));
   }
@@ -107,10 +128,14 @@ void addSection(Document& document, const Section& section) {
 void addInFull(Document& document, const Answer& answer, bool charts) {
   if (answer.story) return addStory(document, *answer.story, answer.scenario.model());
   document.add(figuresTable(answer, charts));
+  addFigureTable(document, answer);
   for (const Section& section : answer.description.sections) addSection(document, section);
   if (!charts) return addDistributionTables(document, answer);
-  for (const Distribution& distribution : answer.distributions)
-    addDistributionChart(document, answer, distribution);
+  for (const Distribution& distribution : answer.distributions) {
+    const MeasureSpec& measure = answer.scenario.model().measure(distribution.measure);
+    if (measure.role != MeasureSpec::Role::Tabled || answer.distributions.size() == 1)
+      addDistributionChart(document, answer, distribution);
+  }
 }
 
 }  // namespace oddsmith

@@ -83,7 +83,7 @@ void addEncounters(Suite& suite) {
                     "b='count={0} hp=120 ac=13 attack-bonus=4 damage=2d6+2' max-rounds=5 first={1}",
                     count, first));
       Suite::time(fmt::format("job encounter of {}, first {}", count, first),
-                  trials * count * count,
+                  double{trials} * count * count,
                   [=] { answer(crowd, {.simulation = {.trials = trials, .threads = 1}}); });
     }
     suite.compare("job encounter of 20, first " + first, "job encounter of 4, first " + first);

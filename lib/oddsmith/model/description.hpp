@@ -67,8 +67,10 @@ struct Description {
   std::optional<Statistic> headline;  ///< In place of the model's.
   Statistics figures;                 ///< Follow the headline, unless others are asked for.
   std::optional<Statistic> goal;      ///< That a user's game is played for.
-  bool lessIsBetter = false;          ///< The question is how long something takes.
-  Settings remarks;                   ///< What inputs came to, for a column of their own in tables.
+  /// Of the exact solver's budget: how much is worth trying, where a simulation would do too.
+  double exactShare = 1;
+  bool lessIsBetter = false;  ///< The question is how long something takes.
+  Settings remarks;           ///< What inputs came to, for a column of their own in tables.
   Settings fromFiles;  ///< The values that were read from other files, for a baseline to record.
 
   /// The values that inputs have by way of others, such as a keyword of a named unit, and that

@@ -7,6 +7,7 @@
 #include "oddsmith/engines/policy/played.hpp"
 #include "oddsmith/program/dataflow.hpp"
 #include "oddsmith/study/choices.hpp"
+#include "oddsmith/study/engine_runs.hpp"
 
 namespace oddsmith {
 namespace {
@@ -92,73 +93,6 @@ Strings namedMeasures(const Answer& answer, const Program& program, const Answer
     if (contains(program.measureNames(), statistic.measure)) addOnce(names, statistic.measure);
   }
   return names;
-}
-
-/// The widest interval on any probability that a report can show.
-double widestMargin(const Distributions& distributions, const Statistics& statistics) {
-  double widest = 0;
-  for (const Distribution& each : distributions) {
-    for (const auto& weights : {each.weights, weightsAtLeast(each)}) {
-      for (const double weight : weights) widest = std::max(widest, share(each, weight).margin());
-    }
-    for (const Statistic& statistic : statistics) {
-      // A rare condition would keep the run going for ever.
-      const bool isConditional = statistic.joint && statistic.joint->condition;
-      if (!statistic.isProbability() || statistic.measure != each.measure || isConditional)
-        continue;
-      widest = std::max(widest, estimate(statistic, each).margin());
-    }
-  }
-  return widest;
-}
-
-/// Given a precision, runs longer and longer until it is met, and leaves the length in
-/// `simulation`.
-Distributions simulateAsAsked(const Program& program, Simulation& simulation,
-                              std::optional<double> precision, const Statistics& statistics,
-                              const JobControl& control) {
-  if (!precision) return simulate(program, simulation, control);
-  constexpr std::uint64_t pilot = 10'000;
-  simulation.followsCost = false;
-  constexpr double cushion = 1.03;  // Saves another run when the estimate falls just short.
-  for (simulation.trials = pilot;;) {
-    Distributions distributions = simulate(program, simulation, control);
-    const double excess = widestMargin(distributions, statistics) / *precision;
-    if (excess <= 1 || distributions.front().trials < simulation.trials) return distributions;
-    // Margins shrink at least as fast as the square root, and faster around a probability of 0.
-    constexpr double boldestStep = 100;
-    const double factor = std::min(excess * excess * cushion, boldestStep);
-    simulation.trials =
-        static_cast<std::uint64_t>(std::ceil(static_cast<double>(simulation.trials) * factor));
-  }
-}
-
-/// Adds all of these measures if each takes little work, and otherwise none.
-bool addIfQuick(Distributions& solved, const Program& program, const Strings& measures,
-                double share, const JobControl& control) try {
-  constexpr double little = 0.1;
-  Distributions more;
-  for (const std::string& name : measures)
-    more.push_back(solve(pruned(program, {name}), control, share * little).front());
-  std::ranges::move(more, std::back_inserter(solved));
-  return true;
-} catch (const OverBudget&) {
-  return false;
-}
-
-std::optional<Distributions> solveIfAsked(const Program& program, const Strings& measures,
-                                          const AnswerOptions& options, const JobControl& control) {
-  if (options.method == Method::Simulate) return std::nullopt;
-  // A few trials show a fight that runs past its limit far sooner than the solver does.
-  constexpr std::uint64_t pilot = 1000;
-  if (program.mayRunLongIntoLimit())
-    simulate(pruned(program, {}), {.trials = pilot}, control.silent());
-  try {
-    return solve(pruned(program, measures), control, options.exactShare);
-  } catch (const OverBudget&) {
-    if (options.method == Method::Exact) throw;
-    return std::nullopt;
-  }
 }
 
 std::vector<Figure> highlightsOf(const Answer& answer, const Distributions& distributions,
@@ -266,8 +200,11 @@ void addResults(Answer& result, const Rules& rules, const Wanted& wanted,
   Simulation simulation = options.simulation;
   Strings needed = measures;
   std::erase_if(needed, [&](const std::string& name) { return contains(costly, name); });
-  auto solved = solveIfAsked(program, needed, options, control);
-  if (solved && !addIfQuick(*solved, program, costly, options.exactShare, control))
+  const double share = options.method == Method::Exact
+                           ? options.exactShare
+                           : std::min(options.exactShare, result.description.exactShare);
+  auto solved = solveIfAsked(program, needed, options.method, share, control);
+  if (solved && !addIfQuick(*solved, program, costly, share, control))
     result.description.notes.push_back(
         fmt::format("{} and the like take long to solve, and are left out; simulate, or ask for "
                     "one as a measure",

@@ -110,7 +110,7 @@ Value Actions::blast(const OneOf::Alike& casters) {
     }
     dealt += hurt(victim, damage, true);
   }
-  casters.members.increase(&Fighter::dealt, dealt);
+  credit(casters.members, dealt);
   return casts;
 }
 
@@ -123,7 +123,7 @@ void Actions::attack(const OneOf& actors) {
     if (attacking.empty()) break;
     dealt += attackOnce(attacking, number, isOnceLeft);
   }
-  actors.increase(&Fighter::dealt, dealt);
+  credit(actors, dealt);
 }
 
 Value Actions::attackOnce(const OneOf& actors, int number, Value& isOnceLeft) {
@@ -228,6 +228,15 @@ Value Actions::hurt(const OneOf& victims, Value damage, Value isTold) {
     trial_.say(when && falls, "{} falls.", {victim->name});
   }
   return taken;
+}
+
+/// Where any turn may be anyone's, one sum a round takes far fewer gates than one a turn.
+void Actions::credit(const OneOf& actors, Value dealt) {
+  if (actors.size() > 1 && trial_.isFor(Recorder::Use::Simulating)) {
+    actors.set(&Fighter::dealtInTurn, dealt);
+  } else {
+    actors.increase(&Fighter::dealt, dealt);
+  }
 }
 
 const Turn& Actions::turnOf(const OneOf::Alike& actors, const OneOf::Alike& targets) {

@@ -46,6 +46,7 @@ class Actions {
   Blow blowOf(const Pairing& pairing, int number, Value isOnceLeft);
   void counter(const std::vector<Pairing>& pairings, const OneOf& actors, const OneOf& targets);
   Value hurt(const OneOf& victims, Value damage, Value isTold);
+  void credit(const OneOf& actors, Value dealt);
   const Turn& turnOf(const OneOf::Alike& actors, const OneOf::Alike& targets);
   const Save& saveOf(const Creature::Hazard& hazard, const OneOf::Alike& savers);
 

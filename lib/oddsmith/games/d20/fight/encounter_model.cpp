@@ -50,8 +50,9 @@ class EncounterRules : public Rules {
 
   Description describe() const override {
     Description description = ofFiles_;
-    description.figures = {Statistic::meanOf({"rounds"}),
-                           Statistic::chanceOf(downOf(A), Relation::Above, {0})};
+    description.highlights = {{Statistic::meanOf({"rounds"})},
+                              {Statistic::chanceOf(downOf(A), Relation::Above, {0})}};
+    description.exactShare = exactShare();
     for (const Creature& each : creatures_) describe(description, each);
     if (first_ != First::ByInitiative)
       description.summary.push_back(fmt::format("First: {}", first_ == First::A ? "a" : "b"));
@@ -132,6 +133,15 @@ class EncounterRules : public Rules {
       ofFiles_.inForce.set(group.keyOf(key), value);
     }
     return {group.table(), std::move(plain.settings), group.keyOf("")};
+  }
+
+  /// The solver's states multiply with each creature's hit points, and a simulation's work does
+  /// not.
+  double exactShare() const {
+    constexpr double hopeless = 1e9;
+    double states = 1;
+    for (const Listed& each : fighters_) states *= creatures_[each.creature].hp + 1;
+    return fighters_.size() == 2 ? 1 : states < hopeless ? 0.1 : 0;
   }
 
   /// Those that share a name get numbers.

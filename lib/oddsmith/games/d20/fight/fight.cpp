@@ -128,6 +128,7 @@ bool Fight::hasOpeningRound() const {
 /// Returns whether the fight goes on.
 Value Fight::playRound() {
   for (const OneOf& turn : turns_) playTurn(turn);
+  for (Fighter& each : fighters_) each.dealt += std::exchange(each.dealtInTurn, 0);
   round_ += 1;
   return stands(A) && stands(B);
 }

@@ -12,8 +12,9 @@ struct Fighter {
   Value reaction = true;
   Value heals{};
   Value areaUses{};
-  Value dealt{};     ///< The hit points that it has taken from enemies.
-  Value hasActed{};  ///< Its first turn is over.
+  Value dealt{};        ///< The hit points that it has taken from enemies.
+  Value dealtInTurn{};  ///< Those of this round's turn, if they are not yet among them.
+  Value hasActed{};     ///< Its first turn is over.
 
   /// Hit points that are known to be above 0, though their range does not show it.
   Value hpWhileStanding{};
@@ -37,6 +38,7 @@ class OneOf {
 
   auto begin() const { return members_.begin(); }
   auto end() const { return members_.end(); }
+  std::size_t size() const { return members_.size(); }
   bool empty() const { return members_.empty(); }
 
   /// Whether one is meant.

@@ -85,6 +85,7 @@ TEST_CASE("stat block: a Multiattack takes the choice with the most damage") {
             "1 Big Club and 1 Sling"},
            {"makes two Jab attacks. If it is angry, it can also make a Big Club attack.",
             "2 Jab and 1 Big Club"},
+           {"makes two Jab attacks, or three Jab attacks if it is Bloodied.", "2 Jab"},
            {"attacks twice.", "2 Sling"}}) {
     const auto& [words, turn] = each;
     INFO(each.first);
@@ -95,9 +96,11 @@ TEST_CASE("stat block: a Multiattack takes the choice with the most damage") {
   CHECK_HAS(single.remarks.at(0),
             "1 Sling, for 10.5 damage if each hits; of its choices, that is the most");
   CHECK(contains(single.unused, "Big Club"));
-  CHECK(factsIn(blockWith("Multiattack. It jabs once for each head." + attacks))
-            .at("attacks")
-            .empty());
+  for (const char* open : {"jabs once for each head.", "makes 1d4 + 1 Jab attacks.",
+                           "makes one Jab attack with each of its two arms."})
+    CHECK(factsIn(blockWith(fmt::format("Multiattack. It {}{}", open, attacks)))
+              .at("attacks")
+              .empty());
 }
 
 TEST_CASE("stat block: a hit may force a save for more damage, but later damage is only named") {
@@ -124,6 +127,19 @@ TEST_CASE("stat block: a hit may force a save for more damage, but later damage 
             "Sting: \"3 (ld6) piercing damage\" is not understood");
 }
 
+TEST_CASE("stat block: a choice of types, damage on a miss and a few targets are read") {
+  Facts facts = factsIn(blockWith(
+      "Blade. Melee Attack Roll: +4, reach 5 ft. Hit: 5 (1d6 + 2) Slashing damage plus 3 (1d6) "
+      "Fire or Cold "
+      "damage. Miss: 2 Slashing damage. Grit (2/Day). Up to three creatures must each make a DC 12 "
+      "Dexterity saving throw, taking 21 (6d6) slashing damage on a failed save."));
+  CHECK(facts["damage"] == "1d6+2 slashing+1d6 fire");
+  CHECK(facts["miss-damage"] == "2 slashing");
+  CHECK(facts["area-targets"] == "3");
+  CHECK(facts["area-uses"] == "2");
+  CHECK(facts["area-on-success"] == "none");
+}
+
 TEST_CASE("stat block: it comes from a file or as text, and what is given beside it wins") {
   const Shell shell("stat-blocks");
   const std::string fight =
@@ -134,6 +150,17 @@ TEST_CASE("stat block: it comes from a file or as text, and what is given beside
   const Outcome changed = shell.run(fight + "'2024.txt count=2 hp=50 attack-bonus=3'");
   CHECK_HAS(changed.out, "b: 2 x Cinder Drake, ac 17, hp 50, attack bonus 3, strike (damage");
   CHECK_HAS(changed.err, "'HP 95' is not used, since hp is 50");
+
+  const std::string blasted =
+      "oddsmith d20-encounter --a 'hp=9 ac=9 damage=0 area-damage=8 area-dc=15' --max-rounds 1 "
+      "--trials 1000 --b ";
+  CHECK_HAS(shell.output(blasted + "'2014.txt save-bonus=99'"), "always 91");
+  CHECK_HAS(shell.run(fight + "2014.txt --find b.1.count --until 'P(winner=a)=50%'").err,
+            "Ember Trail");
+  shell.write("cast.toml",
+              "[profile.drake]\nfile = '2014.txt'\n[[scenario]]\nmodel = 'd20-encounter'\na = "
+              "['drake']\nb = ['drake count=2']\n");
+  CHECK_HAS(shell.output("oddsmith run cast.toml --trials 1000"), "b: 2 x drake");
 
   shell.write("lair.toml",
               "[[scenario]]\nname = 'lair'\nmodel = 'd20-encounter'\na = ['2014.txt']\nb = [{ file "

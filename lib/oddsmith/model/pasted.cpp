@@ -82,8 +82,13 @@ Unpacked unpacked(const InputTable& table, const Settings& typed) {
       }
       const std::string value = fact.value.empty() ? "" : plainValue(*target, fact);
       const std::string inner = groupOf(target->key);
-      const std::string rival =
-          givenKey(typed, inner, target->key.substr(inner.size())).value_or(target->key);
+      auto winner = givenKey(typed, inner, target->key.substr(inner.size()));
+      if (!winner && !fact.yieldsTo.empty()) winner = givenKey(typed, inner, fact.yieldsTo);
+      if (winner && *winner == inner + fact.yieldsTo) {
+        note(fmt::format("{} takes the place of what was pasted for it", *winner));
+        continue;
+      }
+      const std::string rival = winner.value_or(target->key);
       if (const std::string_view given = result.settings.get(rival); !given.empty()) {
         if (withoutPlus(given) != withoutPlus(value))
           note(

@@ -13,6 +13,7 @@ struct Pasted {
     std::string input;
     std::string value;  ///< Empty if the words call for a value, but do not give one.
     std::string words;  ///< As pasted. Empty for a default, which only stops a group inheriting.
+    std::string yieldsTo{};  ///< A more general input, which also wins if it is given.
   };
 
   std::string value;  ///< For its own input.

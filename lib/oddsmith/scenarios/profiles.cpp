@@ -43,7 +43,7 @@ files::Fields membersOf(const files::Profile& profile, const std::string& place,
 files::Fields fieldsNamedBy(const std::string& item, const files::Field& field,
                             const std::string& place, const files::Profiles& profiles,
                             Scenario::Base& base) {
-  const auto [named, rest] = profileAtStartOf(item, profiles);
+  const auto [named, rest] = profileAtStartOf(item, profiles, findKey(base.model->inputs, place));
   files::Fields members = membersOf(named != nullptr ? *named : profiles.named(item), place, base);
   const std::string prefix = base.model->findSide(place) != nullptr ? "" : place + '.';
   for (const auto& [key, value] : splitGroup(rest)) {
@@ -64,14 +64,17 @@ bool takesProfiles(const std::optional<InputKey>& key) {
   return key && key->input->type.members && key->input->type.bareMember.empty();
 }
 
-std::pair<const files::Profile*, std::string> profileAtStartOf(const std::string& text,
-                                                               const files::Profiles& profiles) {
+std::pair<const files::Profile*, std::string> profileAtStartOf(
+    const std::string& text, const files::Profiles& profiles,
+    const std::optional<InputKey>& group) {
+  const bool mayBeFlag = !takesProfiles(group) || findKey(*group.value().input->type.members,
+                                                          text.substr(0, text.find(' ')));
   for (std::size_t end = text.size(); end != 0 && end != std::string::npos;
        end = text.rfind(' ', end - 1)) {
     const auto found = profiles.find(normalName(text.substr(0, end)));
     const std::string rest(trimmed(text.substr(end)));
     // In a stored file, `shield dex=3` may start with a flag that has a profile's name.
-    if (found != profiles.end() && (rest.empty() || found->second.isRow))
+    if (found != profiles.end() && (rest.empty() || found->second.isRow || !mayBeFlag))
       return {&found->second, rest};
   }
   return {nullptr, ""};
@@ -88,7 +91,7 @@ files::Fields withProfilesExpanded(const files::Fields& fields, const files::Pro
     const auto key = findKey(model.inputs, place);
     const bool isSide = model.findSide(place) != nullptr;
     const auto namesProfile = [&](const std::string& item) {
-      const files::Profile* named = profileAtStartOf(item, profiles).first;
+      const files::Profile* named = profileAtStartOf(item, profiles, key).first;
       if (isSide) return named != nullptr ? named->isRow : !key && base.roster;
       return saysUse || named != nullptr || (!profiles.empty() && !isGroupText(item, *key));
     };

@@ -11,8 +11,9 @@ namespace oddsmith {
 bool takesProfiles(const std::optional<InputKey>& key);
 
 /// The profile that `Orc` or `Orc hp=20` names, if there is one, and the text after its name.
-std::pair<const files::Profile*, std::string> profileAtStartOf(const std::string& text,
-                                                               const files::Profiles& profiles);
+std::pair<const files::Profile*, std::string> profileAtStartOf(
+    const std::string& text, const files::Profiles& profiles,
+    const std::optional<InputKey>& group = {});
 
 /// Writes out each profile that stands for a group: `a = "knight"`, `a.use = "knight"`. What such a
 /// profile has and the group lacks is left out, and told in the scenario's notes. A roster's row

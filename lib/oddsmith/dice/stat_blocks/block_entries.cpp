@@ -45,13 +45,16 @@ std::optional<Span> titleAt(const PrintedText& block, std::size_t first) {
 
 /// Each "7 (1d8 + 3) piercing damage" in a passage.
 std::vector<Span> amountsIn(const PrintedText& text, Span passage) {
-  static const std::string type = " magical? " + joined(damageTypes, "|") + " damage";
+  static const std::string anyType = " magical? " + joined(damageTypes, "|");
   std::vector<Span> amounts;
   for (std::size_t i = passage.first; i < passage.end; ++i) {
     for (const std::string dice : {"N ( D +|-? N? )", "D +|-? N?", "N"}) {
       if (i > passage.first && text.at(i - 1, "(|+|-")) continue;  // It is the end of other dice.
-      auto found = text.at(i, dice + type);
+      auto found = text.at(i, dice + anyType + " damage");
       if (!found) found = text.at(i, dice + " damage");
+      // Of "fire or cold damage", the first type is dealt.
+      if (!found && text.at(i, dice + anyType + " ,|or" + anyType))
+        found = text.at(i, dice + anyType);
       if (!found) continue;
       i = amounts.emplace_back(*found).end - 1;
       break;
@@ -148,7 +151,9 @@ std::vector<BlockEntry> entriesOf(const PrintedText& block, std::size_t first) {
     if (entries.empty() || body >= end) return;
     BlockEntry& last = entries.back();
     last.text = block.textOf({body, end});
-    if (block.find("one of the following", {body, end})) offered = last.limit;
+    const auto offer = block.find("uses one of the following", {body, end});
+    last.offersOptions = offer && !last.limit.empty() && block.sentences({body, end}).size() == 1;
+    if (last.offersOptions) offered = last.limit;
   };
   for (std::size_t i = first; i < block.all().end; ++i) {
     if (const auto heading = headingAt(block, i)) {
@@ -200,6 +205,15 @@ std::optional<BlockAction> attackIn(const BlockEntry& entry) {
   attack.meanDamage = meanOfDamageIn(attack.line);
   attack.isRanged = text.find("ranged", {0, hit->first}).has_value();
 
+  const auto miss = text.find("miss :", text.all());
+  for (const Span amount :
+       miss ? amountsIn(text, {miss->end, miss->end + 1}) : std::vector<Span>()) {
+    const Span words{miss->first, amount.end};
+    attack.line.facts.push_back(
+        {"miss-damage", readStatLine(text.textOf(amount)).facts.at(0).value, text.textOf(words)});
+    text.take(words);
+  }
+
   std::size_t rest = hit->end;
   while (rest < text.all().end && text.isTaken(rest)) ++rest;
   attack.meanDamage += takeSave(text, {rest, text.all().end}, "rider-", attack.line);
@@ -216,11 +230,16 @@ std::optional<BlockAction> areaAttackIn(const BlockEntry& entry) {
   if (!isAction || text.find("hit :", text.all())) return std::nullopt;
   const bool isOfMany =
       text.find("each|every|all|any other? creature|creatures|enemy", text.all()).has_value();
+  const auto some = text.find("up to", text.all());
+  const int most =
+      some && text.at(some->end + 1, "creatures|targets|enemies") ? text.numberAt(some->end) : 0;
   const bool isSpell = text.find("spell|casts|magical|magically|magic", text.all()).has_value();
   area.meanDamage = takeSave(text, text.all(), "area-", area.line);
   if (area.meanDamage == 0) return std::nullopt;
   if (!isLimited) area.line.facts.push_back({"area-recharge", "1", "at will"});
-  if (!isOfMany) area.line.facts.push_back({"area-targets", "1", "one target"});
+  if (most > 0 || !isOfMany)
+    area.line.facts.push_back(
+        {"area-targets", std::to_string(std::max(most, 1)), counted(std::max(most, 1), "target")});
   area.line.facts.push_back({"area-trigger", isSpell ? "spell" : "feature", entry.name});
   addLeftOver(text, area.line);
   return area;

@@ -13,6 +13,7 @@ struct BlockEntry {
   std::string name;   ///< Without what follows it in brackets.
   std::string limit;  ///< That, or the same of the entry that offers this one: "Recharge 5-6".
   std::string text;
+  bool offersOptions = false;  ///< It only gives a limit to the entries that follow it.
 
   bool isAction() const { return section == Section::Actions || section == Section::Unheaded; }
 };

@@ -3,7 +3,6 @@
 #include <numeric>
 
 #include "oddsmith/dice/stat_blocks/block_entries.hpp"
-#include "oddsmith/support/numbers.hpp"
 
 namespace oddsmith::dice {
 namespace {
@@ -17,6 +16,9 @@ class MultiattackReader {
       : text_(text), attacks_(attacks), best_{std::vector<int>(attacks.size())} {}
 
   Routine read() {
+    // Such a number of attacks is not printed.
+    if (text_.find("D", text_.all()) || text_.find("with|for each of? its", text_.all()))
+      return best_;
     for (const Span sentence : text_.sentences(text_.all())) {
       if (!readSentence(sentence)) unused_.push_back(text_.textOf(sentence));
     }
@@ -47,6 +49,10 @@ class MultiattackReader {
     if (!verb || (!adds && text_.at(sentence.first, "if"))) return false;
     bool isUnderstood = false;
     for (const Span option : optionsIn({verb->end, sentence.end})) {
+      if (isUnderstood && text_.find("if|while|when", option)) {
+        unused_.push_back(text_.textOf(option));
+        continue;
+      }
       Routine routine = adds ? best_ : Routine{std::vector<int>(attacks_.size())};
       if (!addAttacks(option, routine)) continue;
       isChosen_ = isChosen_ || best_.meanDamage(attacks_) > 0;
@@ -69,16 +75,13 @@ class MultiattackReader {
   }
 
   int countAt(std::size_t index) const {
-    static const Strings words = split("one two three four five six seven eight nine ten", " ");
     if (text_.at(index, "a|an"))
       return nameAt(index + 1) && !text_.at(index - 1, "be|with") ? 1 : 0;
     if (text_.at(index, "one of|target|creature") || text_.at(index - 1, "each|only|same"))
       return 0;
-    if (text_.at(index, "N attack|attacks") || (text_.at(index, "N") && nameAt(index + 1)))
-      return static_cast<int>(
-          std::min<std::int64_t>(readInteger(text_[index]).value_or(0), unlimited));
-    const auto word = std::ranges::find(words, text_[index]);
-    return word == words.end() ? 0 : static_cast<int>(word - words.begin()) + 1;
+    const bool isOtherNumber = text_.at(index, "N") && !nameAt(index + 1) &&
+                               !text_.at(index + 1, "melee|ranged|attack|attacks|with");
+    return isOtherNumber ? 0 : text_.numberAt(index);
   }
 
   /// The attack with the longest name that starts there, and that name's length. Its last word

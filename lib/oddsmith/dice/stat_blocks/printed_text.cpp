@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "oddsmith/support/numbers.hpp"
 #include "oddsmith/support/unicode.hpp"
 
 namespace oddsmith::dice {
@@ -58,6 +59,15 @@ PrintedText::PrintedText(std::string_view text) : text_(mended(text)) {
 
 std::string_view PrintedText::operator[](std::size_t index) const {
   return index < tokens_.size() ? std::string_view(tokens_[index].lower) : "";
+}
+
+int PrintedText::numberAt(std::size_t index) const {
+  constexpr std::int64_t plenty = 1000;
+  static const Strings words = split("one two three four five six seven eight nine ten", " ");
+  const auto word = std::ranges::find(words, (*this)[index]);
+  return static_cast<int>(word != words.end()
+                              ? word - words.begin() + 1
+                              : std::min(readInteger((*this)[index]).value_or(0), plenty));
 }
 
 bool PrintedText::isCapitalised(std::size_t index) const {

@@ -23,6 +23,9 @@ class PrintedText {
   /// In lower case. It is empty past the end.
   std::string_view operator[](std::size_t index) const;
 
+  /// In digits, or as a word up to ten. It is 0 for any other token.
+  int numberAt(std::size_t index) const;
+
   bool isCapitalised(std::size_t index) const;
   bool isTaken(std::size_t index) const { return tokens_.at(index).isTaken; }
 

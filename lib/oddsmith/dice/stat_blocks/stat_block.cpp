@@ -50,8 +50,12 @@ class StatBlockReader {
     readName({0, fields.front().heading.first});
     for (const Field& field : fields) readField(field);
     for (const auto& [ability, bonus] : saves_)
-      add(ability + "-save", bonus, ability + " save " + bonus);
+      block_.facts.push_back(
+          {ability + "-save", bonus, fmt::format("{} save {}", ability, bonus), "save-bonus"});
+    // What the creature can do matters more than its speed and senses, so it is named first.
+    const Strings ofFields = std::exchange(block_.unused, {});
     readEntries(entriesOf(text_, fields.back().value.end));
+    std::ranges::copy(ofFields, std::back_inserter(block_.unused));
     return std::move(block_);
   }
 
@@ -210,9 +214,12 @@ class StatBlockReader {
         block_.remarks.push_back(area->entry->name +
                                  " reaches every enemy, unless you give area-targets");
     }
+    Strings names;
     for (const BlockEntry& entry : entries) {
-      if (std::ranges::count(used_, &entry) == 0) addOnce(block_.unused, entry.name);
+      if (std::ranges::count(used_, &entry) == 0 && !entry.offersOptions)
+        addOnce(names, entry.name);
     }
+    block_.unused.insert(block_.unused.begin(), names.begin(), names.end());
   }
 
   /// Returns their mean damage.
@@ -249,8 +256,8 @@ class StatBlockReader {
       if (multiattack != nullptr) add(prefix + "attacks", count, made.back());
     }
     block_.remarks.push_back(fmt::format(
-        "a turn is {}, for {:g} damage if each hits{}", listed(made), routine.meanDamage(attacks),
-        routine.isChosen ? "; of its choices, that is the most" : ""));
+        "by the block, a turn is {}, for {:g} damage if each hits{}", listed(made),
+        routine.meanDamage(attacks), routine.isChosen ? "; of its choices, that is the most" : ""));
     return routine.meanDamage(attacks);
   }
 
@@ -264,8 +271,13 @@ class StatBlockReader {
         add(prefix + fact.input, fact.value, fact.words);
       }
     }
-    for (const std::string& words : action.line.unused)
-      block_.unused.push_back(action.entry->name + ": " + words);
+    static const Strings joining =
+        split("a and area creature each in it line takes target that the", " ");
+    const auto joins = [](const std::string& word) { return contains(joining, word); };
+    for (const std::string& words : action.line.unused) {
+      if (!std::ranges::all_of(split(lowerCase(words), " ,"), joins))
+        block_.unused.push_back(action.entry->name + ": " + words);
+    }
   }
 
   PrintedText text_;

@@ -126,7 +126,7 @@ class EncounterRules : public Rules {
     Unpacked plain = unpacked(group.table(), typed);
     if (!plain.missing.empty()) throw InputError("{}: {}", path, joined(plain.missing, "; "));
     for (const std::string& note : plain.notes)
-      addOnce(ofFiles_.notes, fmt::format("{}: {}", path, note));
+      addOnce(ofFiles_.warnings, fmt::format("{}: {}", path, note));
     for (const auto& [key, value] : plain.settings) {
       if (value.empty() || !group.settings().get(key).empty()) continue;
       ofFiles_.fromFiles.set(group.keyOf(key), value);

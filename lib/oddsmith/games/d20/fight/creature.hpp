@@ -43,7 +43,9 @@ struct Creature {
 
   bool changesAfter(FirstTurn turn) const;
   bool canAct(FirstTurn turn) const;
-  bool hasRider() const { return std::ranges::any_of(riders, &std::optional<Hazard>::has_value); }
+  bool hasRider() const {
+    return std::ranges::any_of(riders, [](const auto& each) { return each.has_value(); });
+  }
 
   /// Its parts in the attack rolls of a fight.
   static const Roles& attackRoles();

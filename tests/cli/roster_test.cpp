@@ -16,7 +16,7 @@ TEST_CASE("roster: a sheet as people save it gives the same report") {
   for (const std::string edit :
        {"tr , ';'", "tr , '\\t'", "sed 's/$/\\r/'", "sed '1s/.*/\\U&/'", "sed '1s/ /_/g'",
         "sed '1i Our units,,\\n'", "sed 'G'", "sed 's/^/,/'", "sed 's/,/ , /g'", "sed 's/,$/,NA/'",
-        "sed 's/,,/,-,/'", "sed 's/,x/,TRUE/'", "sed '1s/^/\\xEF\\xBB\\xBF/'",
+        "sed 's/,,/,-,/'", "sed 's/,x/,TRUE/'", R"(sed '1s/^/\xEF\xBB\xBF/')",
         "sed '4i The Wild,,,'"}) {
     shell.output(edit + " <units.csv >saved.csv");
     CHECK_MESSAGE(shell.output(pricing("saved.csv")) == clean, edit);

@@ -198,8 +198,11 @@ void sweep(const Scenario& scenario, const Axes& axes, Scenarios& out) {
     for (const Axis* axis : ordered) {
       stride /= axis->values.size();
       const std::size_t value = index / stride % axis->values.size();
-      axis->rows.empty() ? inputs.push_back({axis->key, axis->values[value]})
-                         : ownRows.push_back({axis, value});
+      if (axis->rows.empty()) {
+        inputs.push_back({axis->key, axis->values[value]});
+      } else {
+        ownRows.emplace_back(axis, value);
+      }
     }
     if (ownRows != rows) start = withRows(scenario, rows = ownRows);
     std::vector<Coordinate>& place = out.emplace_back(start).place;

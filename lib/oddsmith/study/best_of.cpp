@@ -22,7 +22,7 @@ Answer answerTo(const Scenario& scenario, const AnswerOptions& options, Files& f
     const bool isFinal = !answer.refusal.empty() || answer.interrupted;
     const double sign = rule->isLowest.value_or(answer.description.lessIsBetter) ? -1 : 1;
     const auto scoreOf = [&](const Answer& one) {
-      return one.rank() == -INFINITY ? one.rank() : sign * one.rank();
+      return std::isinf(one.rank()) && one.rank() < 0 ? one.rank() : sign * one.rank();
     };
     constexpr double rounding = 1e-12;  // A tie goes to the first.
     if (!best || isFinal ||

@@ -86,7 +86,6 @@ Figure figureOf(const Statistic& statistic, const Description& description,
 Figure arithmeticFigure(const Statistic& statistic,
                         const std::map<std::string, double>& fixedValues,
                         const std::function<Figure(const Statistic&)>& figureOfPart) {
-  using Kind = Formula::Kind;
   Figure figure{
       .name = statistic.name, .function = statistic.function, .measure = statistic.measure};
   const auto leaveOut = [&](std::string_view reason, bool needsMoreTrials) {
@@ -104,15 +103,16 @@ Figure arithmeticFigure(const Statistic& statistic,
       return part.estimate;
     }
     if (formula.parts.empty()) {
-      const double number =
-          formula.kind == Kind::Fixed ? fixedValues.at(formula.text) : formula.number.value();
+      const double number = formula.kind == Formula::Kind::Fixed ? fixedValues.at(formula.text)
+                                                                 : formula.number.value();
       return {number, number, number};
     }
     Estimate result = estimateOf(formula.parts.front());
     if (formula.parts.size() == 1) return operated(formula.kind, result, result);
     for (std::size_t i = 1; i < formula.parts.size(); ++i) {
       const Estimate next = estimateOf(formula.parts[i]);
-      const bool divides = formula.kind == Kind::Divide || formula.kind == Kind::Modulo;
+      const bool divides =
+          formula.kind == Formula::Kind::Divide || formula.kind == Formula::Kind::Modulo;
       if (divides && next.low <= 0 && next.high >= 0)
         leaveOut(next.exact ? "divides by 0" : Figure::tooRare, !next.exact);
       result = operated(formula.kind, result, next);

@@ -1,5 +1,7 @@
 // Resolves the names in expressions.
 
+#include <span>
+
 #include "oddsmith/dice/notation/expression.hpp"
 #include "oddsmith/language/check/resolver.hpp"
 #include "oddsmith/model/assignment.hpp"
@@ -105,15 +107,14 @@ void Resolver::resolveCall(Call& call) {
     auto* ranking = std::get_if<Call>(&argument.node);
     const bool mayBeName =
         !call.builtIn && call.declaration == nullptr && argument.comparison() != nullptr;
+    const bool ranksPicks = call.builtIn == BuiltIn::Pick && &argument != call.arguments.data();
     if (isLast && (call.builtIn == BuiltIn::Turn || call.builtIn == BuiltIn::Face) &&
         name != nullptr && symbols_.contains(name->text)) {
       name->meaning = Meaning::Symbol;
-    } else if (call.builtIn == BuiltIn::Pick && &argument != call.arguments.data() &&
-               ranking != nullptr) {
+    } else if (ranksPicks && ranking != nullptr) {
       for (Expression& key : ranking->arguments) resolveTest(key);
     } else if (!mayBeName) {
-      call.builtIn == BuiltIn::Pick&&& argument != call.arguments.data() ? resolveTest(argument)
-                                                                         : resolve(argument);
+      ranksPicks ? resolveTest(argument) : resolve(argument);
     }
   }
 }
@@ -153,18 +154,19 @@ void Resolver::resolveCallee(Call& call) {
     call.declaration = &callee;
     return;
   }
-  const auto* builtIn = std::ranges::find(builtIns, name.text, &Signature::name);
+  const std::span signatures(builtIns);
+  const auto builtIn = std::ranges::find(signatures, name.text, &Signature::name);
   const bool namesArguments = given == 0 || call.arguments.front().comparison() != nullptr;
-  if (kinds_.contains(name.text) && (builtIn == builtIns.end() || namesArguments)) {
+  if (kinds_.contains(name.text) && (builtIn == signatures.end() || namesArguments)) {
     kinds_.at(name.text)->isUsed = true;
     call.declaration = kinds_.at(name.text);
     return;
   }
-  if (builtIn != builtIns.end()) {
+  if (builtIn != signatures.end()) {
     if (given < builtIn->fewest || given > builtIn->most)
       name.place.fail("{} cannot take {}; write {}", name.text,
                       counted(static_cast<std::int64_t>(given), "argument"), builtIn->example);
-    call.builtIn = static_cast<BuiltIn>(builtIn - builtIns.begin());
+    call.builtIn = static_cast<BuiltIn>(builtIn - signatures.begin());
     return;
   }
   if (contains(callableModels, name.text)) {

@@ -54,10 +54,12 @@ test('it asks no other host, has a manifest, and works offline', async ({
   expect(requested.filter((url) => !url.startsWith(baseURL ?? '?'))).toEqual([]);
 });
 
-test('what a browser loads is under 1.5 MB gzipped', async () => {
+test('what the first answer needs is under 1.5 MB gzipped', async () => {
+  // The editor is loaded only for a game of one's own.
+  const notNeeded = /^editor-|\.(txt|xz)$/;
   const files = await readdir(`${root}build-web/site`, { recursive: true, withFileTypes: true });
   let bytes = 0;
-  for (const file of files.filter((each) => each.isFile() && !/\.(txt|xz)$/.test(each.name)))
+  for (const file of files.filter((each) => each.isFile() && !notNeeded.test(each.name)))
     bytes += gzipSync(await readFile(`${file.parentPath}/${file.name}`)).length;
   expect(bytes).toBeGreaterThan(100_000);
   expect(bytes).toBeLessThan(1_500_000);

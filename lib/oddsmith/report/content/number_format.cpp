@@ -22,6 +22,7 @@ std::string fixed(double number, int decimals) {
 /// Down to the margin's first digit.
 int decimalsFor(double margin) {
   constexpr int most = 9;
+  if (margin <= 0) return 0;  // Rounding can leave a simulated figure without any.
   return std::clamp(static_cast<int>(std::ceil(-std::log10(margin) - 0.1)), 0, most);
 }
 

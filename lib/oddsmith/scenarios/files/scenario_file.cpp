@@ -76,8 +76,9 @@ DraftFile readDrafts(Files& files, const std::string& path, const SheetHints& hi
                      Problems& problems) {
   const std::string name = path == "-" ? "standard input" : path;
   const std::string_view text = isWorkbook(files, path) ? "" : utf8Text(files.read(path), name);
+  Includes includes(files, hints.hasRoster, problems);
   DraftFile file = !isWorkbook(files, path) && isToml(path, text)
-                       ? Includes(files, hints.hasRoster, problems).read(text, name)
+                       ? includes.read(text, name)
                        : readScenarioSheet(files, path, hints, problems);
   if (file.drafts.empty()) problems.add(name, "there is no scenario to answer");
   return file;

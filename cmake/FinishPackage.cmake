@@ -21,3 +21,8 @@ file(WRITE ${doc}/changelog "oddsmith (${CPACK_PACKAGE_VERSION}) unstable; urgen
  -- ${CPACK_PACKAGE_CONTACT}  ${date}")
 execute_process(COMMAND gzip -9n ${doc}/changelog ${share}/man/man1/oddsmith.1
   COMMAND_ERROR_IS_FATAL ANY)
+
+# The standalone build has its libraries compiled in on purpose.
+if(CPACK_ODDSMITH_IS_STANDALONE)
+  file(WRITE ${share}/lintian/overrides/oddsmith "oddsmith: embedded-library zlib *\n")
+endif()

@@ -74,13 +74,13 @@ TEST_CASE("match: the matrix marks best targets and doubts, and names stay text"
   const std::string match = "legion-match mine.txt theirs.txt --vary range=2,3 ";
   const std::string text = shell.printed(match);
   CHECK_HAS(text,
-            "mean(wounds), range 3\nattacker         Mob (?)  =<b>Wall\nGunner              0.00   "
-            "   0.00\nGunner + Rocket    *1.88      1.07\n");
+            "mean(wounds), range 3\nattacker            Mob  =<b>Wall\nGunner             0.00   "
+            "   0.00\nGunner + Rocket  ?*1.88      1.07\n");
   CHECK_HAS(text, "3 x Gunner (50 points)");
-  CHECK_HAS(text, "Not modelled, or disputed: Mob");
+  CHECK_HAS(text, "- Mob: the keyword Odd is unknown");
   CHECK_HAS(shell.printed(match + "--format csv"),
             "range,attacker,Mob,'=<b>Wall,best defender,not "
-            "modelled\r\n2,Gunner,0.625,0.375,Mob,Mob\r\n");
+            "modelled\r\n2,Gunner,0.625,0.375,Mob,Mob: the keyword Odd is unknown\r\n");
   CHECK(!has(shell.printed(match + "--format html"), "<b>"));
   CHECK(!has(shell.printed(match + "--format markdown"), "=<b>"));
   CHECK_HAS(shell.refusal("oddsmith legion-match mine.txt --cards cards.toml --range 2"),
@@ -105,11 +105,9 @@ TEST_CASE("match: suppression gives cover to a droid trooper as to any other") {
             "Immune: Melee");
 }
 
-TEST_CASE("match: what a defender regains between rounds is named as not modelled") {
+TEST_CASE("match: a repeated volley is ranked from the quickest up") {
   const MatchShell shell;
   const std::string volley = "legion-volley --exact --defender Squad --shot attack=4r";
-  CHECK_HAS(shell.printed(volley + " --repeat"), "Regenerate between rounds");
-  CHECK(!has(shell.printed(volley), "Regenerate"));
   CHECK_HAS(shell.printed(volley + " --shot attack=1w --repeat --best-order"),
             "From the lowest mean(shots) up");
 }
@@ -151,7 +149,7 @@ TEST_CASE("upgrades: each legal card is ranked by its gain for its cost") {
             "is filled");
 }
 
-TEST_CASE("volleys by name: cards are used once, Cycle readies them, and Spray counts who stands") {
+TEST_CASE("volleys by name: cards are used once or recovered, and Spray counts who stands") {
   const MatchShell shell;
   const auto wounds = [&](const std::string& attacker, const std::string& rest) {
     const std::string ask = fmt::format(
@@ -166,7 +164,7 @@ TEST_CASE("volleys by name: cards are used once, Cycle readies them, and Spray c
   };
   const std::string horde = "--defender Mob --minis 12 --max-rounds 5";
   CHECK(wounds("Rocket", horde) == near((3 + 4) * redWounds));
-  CHECK(wounds("Cannon", horde) == near((2 + 1 + 2 + 1 + 2) * redWounds));
+  CHECK(wounds("Cannon", horde) == near(5 * 2 * redWounds));  // It has an action to recover with.
   // Each miniature that stands falls with the same chance.
   CHECK(wounds("Flamer", "--defender Mob --max-rounds 2") ==
         near(3 * (1 - (1 - redWounds) * (1 - redWounds))));

@@ -20,7 +20,7 @@ class DrillGround : public Shell {
 { name = "Blade", type = "upgrade", kind = "gear", weapons = [{ name = "Blade", range = [0, 0], dice = "2r", keywords = { Pierce = 1 } }] },
 { name = "Statue", type = "unit", rank = "corps", stats = { hp = 9, courage = 0, defense = "white" } },
 { name = "Cart", type = "unit", kind = "ground vehicle", stats = { hp = 9, defense = "white" }, weapons = [{ name = "Tail Gun", range = [1, 2], dice = "1r", keywords = { Fixed = "Rear" } }] },
-{ name = "Rocket", type = "upgrade", kind = "gear", uses = "exhaust", weapons = [{ name = "Rocket", range = [1, 4], dice = "1r" }] },
+{ name = "Rocket", type = "upgrade", kind = "gear", uses = "expend", weapons = [{ name = "Rocket", range = [1, 4], dice = "1r" }] },
 ])");
   }
 
@@ -63,7 +63,7 @@ TEST_CASE("named units: a weapon that is left out or spent is named") {
   const Outcome volley =
       ground.ask("legion-volley --defender Statue --repeat --shot 'attacker=Cart+Rocket range=3'");
   CHECK_HAS(volley.out, "weapon spent");
-  CHECK_HAS(volley.err, "recovering is not modelled");
+  CHECK_HAS(volley.err, "only weapon in range is expended");
 }
 
 TEST_CASE("named units: worth counts from the cards, and names what it leaves out") {

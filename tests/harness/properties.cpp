@@ -5,6 +5,7 @@
 
 #include <map>
 
+#include "oddsmith/games/legion/cards/unit_inputs.hpp"
 #include "oddsmith/model/assignment.hpp"
 #include "oddsmith/program/roller.hpp"
 
@@ -64,7 +65,8 @@ std::string randomValue(const Input& input) {
 
 void addRandom(Settings& settings, const InputTable& table, const std::string& prefix) {
   for (const Input& input : table) {
-    if (input.section == "Units by name") continue;  // They need a card file.
+    if (std::ranges::count(legion::unitInputs(), input.section, &Input::section) > 0)
+      continue;  // They need a card file.
     const bool othersNeedIt =
         input.name == "attack" || input.name == "defense" || input.name == "dc" ||
         input.name == "attacker-ac" || input.name.ends_with("-dc") ||

@@ -73,7 +73,9 @@ case $words[1] in
     '--suppressed[improves cover by 1]' \
     '--low-profile[Low Profile: one cover die is a block]' \
     '--dug-in[rolls red dice for cover]' \
+    '--duck-and-cover[takes a suppression token before cover]' \
     '--backup[cancels 2 hits]' \
+    '--force-barrier[an ally cancels 1 crit or 2 hits, once a round]' \
     '--outmaneuver[Outmaneuver: dodges cancel crits too]' \
     '--block[Block: a dodge gives surge to block]' \
     '--deflect[Deflect: surges block, and wound the attacker]' \
@@ -88,6 +90,7 @@ case $words[1] in
     '--guardian=[Guardian X: a nearby unit takes hits]:value: ' \
     '--guardian-defense=[the Guardians defense die]:value:(red white)' \
     '--guardian-surge=[the Guardians surge chart]:value:(none block)' \
+    '--guardian-immune-pierce[the Guardian has Immune: Pierce]' \
     '--minis=[miniatures in the unit; adds casualties]:value: ' \
     '--health=[wounds that one miniature takes]:value: ' \
     '--thresholds=[the health of each of the minis that differs: 2 2]:value: ' \
@@ -96,14 +99,33 @@ case $words[1] in
     '--courage=[suppression at which it is suppressed; - for never]:value: ' \
     '--attacker=[by name: Stormtroopers + DLT-19 Stormtrooper; needs range]:value: ' \
     '--defender=[by name; tokens that you give add to its own, and any other input replaces what the cards say]:value: ' \
+    '--guardian-unit=[by name: a unit near the defender, with Guardian or Force Barrier]:value: ' \
     '*--cards=[a card file, after the one in ODDSMITH_CARDS; later ones win]:value:_files' \
-    '--range=[a number, melee or overrun]:value:(melee overrun)' \
-    '--stance=[the attackers other action]:value:(none aim move)' \
-    '--order=[whether the units have orders]:value:(unknown given none)' \
+    '--range=[a number, melee or overrun; or best, for the best of them]:value:(melee overrun best)' \
+    '--stance=[the attackers other actions]:value:(none aim move aim-and-move)' \
+    '--defender-stance=[what the defender has done this round]:value:(none dodge move dodge-and-move)' \
+    '--activation[count every attack of an activation: Barrage, Ataru and Overrun X]' \
     '--arc=[of the target, for Weak Point]:value:(front side rear)' \
+    '--order=[whether the units have orders]:value:(unknown given none)' \
     '--hurt[the units count as wounded, for their cards text]' \
-    '--flipped[double-sided cards show their other face]' \
+    '--flipped[double-sided cards show their other face; with =best, the better one]' \
     '--exhausted[what exhausts or is expended has been used]' \
+    '--attacker-order=[order, for this side alone]:value:(unknown given none)' \
+    '--attacker-hurt[hurt, for this side alone]' \
+    '--attacker-flipped[flipped, for this side alone]' \
+    '--attacker-exhausted[exhausted, for this side alone]' \
+    '--attacker-losses=[miniatures that it has lost]:value: ' \
+    '--attacker-near=[any of leader (Retinue), clone and exemplar (a borrowed token each), and mission]:value:(leader clone exemplar mission)' \
+    '--attacker-borrows=[the kind of token that it borrows]:value:(aim surge)' \
+    '--attacker-wounds-taken=[wounds that it has, besides its losses]:value: ' \
+    '--attacker-arc=[its own arc that the target is in; best if it may turn]:value:(front side rear best)' \
+    '--defender-order=[order, for this side alone]:value:(unknown given none)' \
+    '--defender-hurt[hurt, for this side alone]' \
+    '--defender-flipped[flipped, for this side alone]' \
+    '--defender-exhausted[exhausted, for this side alone]' \
+    '--defender-losses=[miniatures that it has lost]:value: ' \
+    '--defender-near=[any of leader (Retinue), clone and exemplar (a borrowed token each), and mission]:value:(leader clone exemplar mission)' \
+    '--defender-borrows=[the kind of token that it borrows]:value:(dodge surge)' \
     '--link=[start from a Legion Roller link; other options override it]:value: ' \
     '*--vary=[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
     '*--versus=[compare with the same scenario after these changes: aim=2 blast]:value: ' \
@@ -194,7 +216,9 @@ case $words[1] in
     '--suppressed[improves cover by 1]' \
     '--low-profile[Low Profile: one cover die is a block]' \
     '--dug-in[rolls red dice for cover]' \
+    '--duck-and-cover[takes a suppression token before cover]' \
     '--backup[cancels 2 hits]' \
+    '--force-barrier[an ally cancels 1 crit or 2 hits, once a round]' \
     '--outmaneuver[Outmaneuver: dodges cancel crits too]' \
     '--block[Block: a dodge gives surge to block]' \
     '--deflect[Deflect: surges block, and wound the attacker]' \
@@ -206,6 +230,10 @@ case $words[1] in
     '--immune-pierce[Immune: Pierce]' \
     '--immune-melee-pierce[Immune: Melee Pierce]' \
     '--immune-blast[Immune: Blast]' \
+    '--guardian=[Guardian X: a nearby unit takes hits]:value: ' \
+    '--guardian-defense=[the Guardians defense die]:value:(red white)' \
+    '--guardian-surge=[the Guardians surge chart]:value:(none block)' \
+    '--guardian-immune-pierce[the Guardian has Immune: Pierce]' \
     '--minis=[miniatures in the unit; required, unless defender is given]:value: ' \
     '--health=[wounds that one miniature takes]:value: ' \
     '--thresholds=[the health of each of the minis that differs: 2 2]:value: ' \
@@ -213,10 +241,24 @@ case $words[1] in
     '--wound-cap=[the most wounds from one attack; a volley uses it once]:value: ' \
     '--courage=[suppression at which it is suppressed; - for never]:value: ' \
     '--nimble[Nimble: gets a spent dodge token back]' \
+    '--generator=[Generator X: shields return each round]:value: ' \
+    '--shielded=[Shielded X: the most that Generator restores, if that is over shields]:value: ' \
+    '--regenerate=[Regenerate X: rolls to heal wounds each round]:value: ' \
+    '--guardian-courage=[attacks in a round that the Guardian can act in; - for any number]:value: ' \
+    '--guardian-health=[the wounds that defeat the Guardian]:value: ' \
     '--defender=[by name; tokens that you give add to its own, and any other input replaces what the cards say]:value: ' \
+    '--guardian-unit=[by name: a unit near the defender, with Guardian or Force Barrier]:value: ' \
     '*--cards=[a card file, after the one in ODDSMITH_CARDS; later ones win]:value:_files' \
+    '--defender-stance=[what the defender has done this round]:value:(none dodge move dodge-and-move)' \
     '--order=[whether the units have orders]:value:(unknown given none)' \
     '--hurt[the units count as wounded, for their cards text]' \
+    '--defender-order=[order, for this side alone]:value:(unknown given none)' \
+    '--defender-hurt[hurt, for this side alone]' \
+    '--defender-flipped[flipped, for this side alone]' \
+    '--defender-exhausted[exhausted, for this side alone]' \
+    '--defender-losses=[miniatures that it has lost]:value: ' \
+    '--defender-near=[any of leader (Retinue), clone and exemplar (a borrowed token each), and mission]:value:(leader clone exemplar mission)' \
+    '--defender-borrows=[the kind of token that it borrows]:value:(dodge surge)' \
     '*--vary=[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
     '*--versus=[compare with the same scenario after these changes: aim=2 blast]:value: ' \
     '--worth[rank the inputs by how much one more or one less changes the result]' \
@@ -240,7 +282,7 @@ case $words[1] in
     '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
     '--exact[calculate the exact odds instead of simulating]' \
     '--explain[show one trial step by step; --seed chooses which]' \
-    '*--measure=[report only these measures]:value:(wounds casualties defeated shots rounds)' \
+    '*--measure=[report only these measures]:value:(wounds casualties defeated shots rounds guardian_wounds)' \
     '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
     '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
@@ -251,18 +293,39 @@ case $words[1] in
     '--help[print help]' '*:operand: ' ;;
   legion-match) _arguments \
     '--mine=[the attackers: Tabletop Simulator JSON, or Legion HQs link or text]:value:_files' \
+    '*--my-unit=[how one unit of mine stands: Stormtroopers {losses=2 aim=1}]:value: ' \
     '--theirs=[the defenders: Tabletop Simulator JSON, or Legion HQs link or text]:value:_files' \
+    '*--their-unit=[how one unit of theirs stands: Stormtroopers {losses=2 aim=1}]:value: ' \
     '--show=[the figure in the matrix]:value:(wounds wounds-per-100-points points-destroyed attacks-to-defeat)' \
     '--attacker=[by name: Stormtroopers + DLT-19 Stormtrooper; needs range]:value: ' \
     '--defender=[by name; tokens that you give add to its own, and any other input replaces what the cards say]:value: ' \
+    '--guardian-unit=[by name: a unit near the defender, with Guardian or Force Barrier]:value: ' \
     '*--cards=[a card file, after the one in ODDSMITH_CARDS; later ones win]:value:_files' \
-    '--range=[a number, melee or overrun]:value:(melee overrun)' \
-    '--stance=[the attackers other action]:value:(none aim move)' \
-    '--order=[whether the units have orders]:value:(unknown given none)' \
+    '--range=[a number, melee or overrun; or best, for the best of them]:value:(melee overrun best)' \
+    '--stance=[the attackers other actions]:value:(none aim move aim-and-move)' \
+    '--defender-stance=[what the defender has done this round]:value:(none dodge move dodge-and-move)' \
+    '--activation[count every attack of an activation: Barrage, Ataru and Overrun X]' \
     '--arc=[of the target, for Weak Point]:value:(front side rear)' \
+    '--order=[whether the units have orders]:value:(unknown given none)' \
     '--hurt[the units count as wounded, for their cards text]' \
-    '--flipped[double-sided cards show their other face]' \
+    '--flipped[double-sided cards show their other face; with =best, the better one]' \
     '--exhausted[what exhausts or is expended has been used]' \
+    '--attacker-order=[order, for this side alone]:value:(unknown given none)' \
+    '--attacker-hurt[hurt, for this side alone]' \
+    '--attacker-flipped[flipped, for this side alone]' \
+    '--attacker-exhausted[exhausted, for this side alone]' \
+    '--attacker-losses=[miniatures that it has lost]:value: ' \
+    '--attacker-near=[any of leader (Retinue), clone and exemplar (a borrowed token each), and mission]:value:(leader clone exemplar mission)' \
+    '--attacker-borrows=[the kind of token that it borrows]:value:(aim surge)' \
+    '--attacker-wounds-taken=[wounds that it has, besides its losses]:value: ' \
+    '--attacker-arc=[its own arc that the target is in; best if it may turn]:value:(front side rear best)' \
+    '--defender-order=[order, for this side alone]:value:(unknown given none)' \
+    '--defender-hurt[hurt, for this side alone]' \
+    '--defender-flipped[flipped, for this side alone]' \
+    '--defender-exhausted[exhausted, for this side alone]' \
+    '--defender-losses=[miniatures that it has lost]:value: ' \
+    '--defender-near=[any of leader (Retinue), clone and exemplar (a borrowed token each), and mission]:value:(leader clone exemplar mission)' \
+    '--defender-borrows=[the kind of token that it borrows]:value:(dodge surge)' \
     '--attack-type=[the kind of attack]:value:(ranged melee overrun)' \
     '--attack-surge=[what the surge chart gives]:value:(none hit crit)' \
     '--aim=[aim tokens; each rerolls 2 dice]:value: ' \
@@ -302,7 +365,9 @@ case $words[1] in
     '--suppressed[improves cover by 1]' \
     '--low-profile[Low Profile: one cover die is a block]' \
     '--dug-in[rolls red dice for cover]' \
+    '--duck-and-cover[takes a suppression token before cover]' \
     '--backup[cancels 2 hits]' \
+    '--force-barrier[an ally cancels 1 crit or 2 hits, once a round]' \
     '--outmaneuver[Outmaneuver: dodges cancel crits too]' \
     '--block[Block: a dodge gives surge to block]' \
     '--deflect[Deflect: surges block, and wound the attacker]' \
@@ -314,6 +379,10 @@ case $words[1] in
     '--immune-pierce[Immune: Pierce]' \
     '--immune-melee-pierce[Immune: Melee Pierce]' \
     '--immune-blast[Immune: Blast]' \
+    '--guardian=[Guardian X: a nearby unit takes hits]:value: ' \
+    '--guardian-defense=[the Guardians defense die]:value:(red white)' \
+    '--guardian-surge=[the Guardians surge chart]:value:(none block)' \
+    '--guardian-immune-pierce[the Guardian has Immune: Pierce]' \
     '--minis=[miniatures in the unit; adds casualties]:value: ' \
     '--health=[wounds that one miniature takes]:value: ' \
     '--thresholds=[the health of each of the minis that differs: 2 2]:value: ' \
@@ -342,7 +411,7 @@ case $words[1] in
     '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
     '--exact[calculate the exact odds instead of simulating]' \
     '--explain[show one trial step by step; --seed chooses which]' \
-    '*--measure=[report only these measures]:value:(wounds blocks casualties overkill hits crits successes defense_dice attacker_wounds shots rounds)' \
+    '*--measure=[report only these measures]:value:(wounds blocks casualties overkill hits crits successes defense_dice guardian_wounds attacker_wounds shots rounds)' \
     '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
     '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
@@ -352,18 +421,39 @@ case $words[1] in
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand:_files' ;;
   legion-upgrades) _arguments \
-    '--slot=[of the attacker, to be filled]:value: ' \
-    '--theirs=[the targets, in place of defender: Tabletop Simulator JSON, or Legion HQs link or text]:value:_files' \
+    '--slot=[to be filled]:value: ' \
+    '--for=[whose slot it is; a defenders cards are ranked by the attacks that it then lasts]:value:(attacker defender)' \
+    '--theirs=[the other side, in place of one unit: Tabletop Simulator JSON, or Legion HQs link or text]:value:_files' \
+    '*--their-unit=[how one unit of theirs stands: Stormtroopers {losses=2 aim=1}]:value: ' \
     '--attacker=[by name: Stormtroopers + DLT-19 Stormtrooper; needs range]:value: ' \
     '--defender=[by name; tokens that you give add to its own, and any other input replaces what the cards say]:value: ' \
+    '--guardian-unit=[by name: a unit near the defender, with Guardian or Force Barrier]:value: ' \
     '*--cards=[a card file, after the one in ODDSMITH_CARDS; later ones win]:value:_files' \
-    '--range=[a number, melee or overrun]:value:(melee overrun)' \
-    '--stance=[the attackers other action]:value:(none aim move)' \
-    '--order=[whether the units have orders]:value:(unknown given none)' \
+    '--range=[a number, melee or overrun; or best, for the best of them]:value:(melee overrun best)' \
+    '--stance=[the attackers other actions]:value:(none aim move aim-and-move)' \
+    '--defender-stance=[what the defender has done this round]:value:(none dodge move dodge-and-move)' \
+    '--activation[count every attack of an activation: Barrage, Ataru and Overrun X]' \
     '--arc=[of the target, for Weak Point]:value:(front side rear)' \
+    '--order=[whether the units have orders]:value:(unknown given none)' \
     '--hurt[the units count as wounded, for their cards text]' \
-    '--flipped[double-sided cards show their other face]' \
+    '--flipped[double-sided cards show their other face; with =best, the better one]' \
     '--exhausted[what exhausts or is expended has been used]' \
+    '--attacker-order=[order, for this side alone]:value:(unknown given none)' \
+    '--attacker-hurt[hurt, for this side alone]' \
+    '--attacker-flipped[flipped, for this side alone]' \
+    '--attacker-exhausted[exhausted, for this side alone]' \
+    '--attacker-losses=[miniatures that it has lost]:value: ' \
+    '--attacker-near=[any of leader (Retinue), clone and exemplar (a borrowed token each), and mission]:value:(leader clone exemplar mission)' \
+    '--attacker-borrows=[the kind of token that it borrows]:value:(aim surge)' \
+    '--attacker-wounds-taken=[wounds that it has, besides its losses]:value: ' \
+    '--attacker-arc=[its own arc that the target is in; best if it may turn]:value:(front side rear best)' \
+    '--defender-order=[order, for this side alone]:value:(unknown given none)' \
+    '--defender-hurt[hurt, for this side alone]' \
+    '--defender-flipped[flipped, for this side alone]' \
+    '--defender-exhausted[exhausted, for this side alone]' \
+    '--defender-losses=[miniatures that it has lost]:value: ' \
+    '--defender-near=[any of leader (Retinue), clone and exemplar (a borrowed token each), and mission]:value:(leader clone exemplar mission)' \
+    '--defender-borrows=[the kind of token that it borrows]:value:(dodge surge)' \
     '--attack-type=[the kind of attack]:value:(ranged melee overrun)' \
     '--attack-surge=[what the surge chart gives]:value:(none hit crit)' \
     '--aim=[aim tokens; each rerolls 2 dice]:value: ' \
@@ -403,7 +493,9 @@ case $words[1] in
     '--suppressed[improves cover by 1]' \
     '--low-profile[Low Profile: one cover die is a block]' \
     '--dug-in[rolls red dice for cover]' \
+    '--duck-and-cover[takes a suppression token before cover]' \
     '--backup[cancels 2 hits]' \
+    '--force-barrier[an ally cancels 1 crit or 2 hits, once a round]' \
     '--outmaneuver[Outmaneuver: dodges cancel crits too]' \
     '--block[Block: a dodge gives surge to block]' \
     '--deflect[Deflect: surges block, and wound the attacker]' \
@@ -415,6 +507,10 @@ case $words[1] in
     '--immune-pierce[Immune: Pierce]' \
     '--immune-melee-pierce[Immune: Melee Pierce]' \
     '--immune-blast[Immune: Blast]' \
+    '--guardian=[Guardian X: a nearby unit takes hits]:value: ' \
+    '--guardian-defense=[the Guardians defense die]:value:(red white)' \
+    '--guardian-surge=[the Guardians surge chart]:value:(none block)' \
+    '--guardian-immune-pierce[the Guardian has Immune: Pierce]' \
     '--minis=[miniatures in the unit; adds casualties]:value: ' \
     '--health=[wounds that one miniature takes]:value: ' \
     '--thresholds=[the health of each of the minis that differs: 2 2]:value: ' \
@@ -443,7 +539,7 @@ case $words[1] in
     '--threads=[threads to use, one for each core by default; results are the same with any number]:value: ' \
     '--exact[calculate the exact odds instead of simulating]' \
     '--explain[show one trial step by step; --seed chooses which]' \
-    '*--measure=[report only these measures]:value:(wounds blocks casualties overkill hits crits successes defense_dice attacker_wounds)' \
+    '*--measure=[report only these measures]:value:(wounds blocks casualties overkill hits crits successes defense_dice guardian_wounds attacker_wounds shots rounds)' \
     '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
     '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \

@@ -4,21 +4,6 @@
 
 namespace oddsmith {
 
-namespace {
-
-/// The games file each party's inputs under the same few headings.
-Model withSides(Model model) {
-  if (model.lineUp != nullptr) return model;
-  model.addSide("attacker", {"Attacker", "Attack", "Hazard", "attacker", "interval"});
-  model.addSide("defender",
-                {"Defender", "Defense actions", "Creature", "defender", "hp", "endurance"});
-  if (model.sides.front().inputs.empty()) model.sides.erase(model.sides.begin());
-  if (model.sides.back().inputs.size() < 2) model.sides.pop_back();
-  return model;
-}
-
-}  // namespace
-
 const Catalog& builtInModels() {
   static const Catalog all = [] {
     Catalog catalog(language::gameModel);
@@ -26,7 +11,7 @@ const Catalog& builtInModels() {
          {legion::attackModel, legion::defenseModel, legion::volleyModel, legion::matchModel,
           legion::upgradesModel, d20::diceModel, d20::roundModel, d20::saveModel, d20::moveModel,
           d20::duelModel, d20::encounterModel, daoc::swingModel, daoc::fightModel})
-      catalog.add(withSides(make()));
+      catalog.add(make());
     return catalog;
   }();
   return all;

@@ -57,9 +57,10 @@ struct Description {
   /// In `remarks`, for what the figures leave out. The items are separated by semicolons.
   static constexpr std::string_view unmodelledKey = "not modelled";
 
-  Strings summary;   ///< The scenario restated, a line for each side.
-  Strings notes;     ///< Inputs that have no effect, and why.
-  Strings warnings;  ///< Notes that are told even if they hold for only one row of a sweep.
+  Strings summary;    ///< The scenario restated, a line for each side.
+  std::string basis;  ///< The edition of the rules and of the data that the figures follow.
+  Strings notes;      ///< Inputs that have no effect, and why.
+  Strings warnings;   ///< Notes that are told even if they hold for only one row of a sweep.
   std::vector<Section> sections;
   std::vector<Highlight> highlights;
   FigureTable table;
@@ -83,7 +84,8 @@ struct Description {
   Strings unmodelled() const { return split(remarks.get(unmodelledKey), ";"); }
 
   void keepOnlyNotes() {
-    *this = {.notes = std::move(notes),
+    *this = {.basis = std::move(basis),
+             .notes = std::move(notes),
              .warnings = std::move(warnings),
              .unfinished = std::move(unfinished),
              .lessIsBetter = lessIsBetter,

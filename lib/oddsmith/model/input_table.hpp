@@ -43,6 +43,7 @@ struct InputType {
   std::string placeholder;   ///< Stands for the value in help: "N", "red|white".
   std::string allowed;       ///< Completes "expected ...".
   Strings choices;
+  Strings bestOf;  ///< The values that are tried if it is given as `best`.
 
   /// The one spelling of a value that was typed in any. It returns nothing for a value that is not
   /// `allowed`, or throws an `InputError` if it can say more than that.

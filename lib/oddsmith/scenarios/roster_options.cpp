@@ -111,10 +111,15 @@ void RosterOptions::applyTo(Scenario::Base& base, Files& files) const {
 }
 
 Axes RosterOptions::axesFor(Scenario::Base& base, const Strings& patterns) const {
-  if (!best.empty()) {
-    base.best = readBest(base, best);
-    base.settings.imply(base.best->key, base.best->values.front());
+  if (!best.empty()) base.best = readBest(base, best);
+  for (const auto& [key, value] : base.settings) {
+    const Input* input = value == "best" ? findInput(base.model->inputs, key) : nullptr;
+    if (input == nullptr || input->type.bestOf.empty()) continue;
+    if (base.best)
+      throw faultIn(key, fmt::format("cannot take its best value while {} does", base.best->key));
+    base.best = std::make_shared<const BestOf>(BestOf{key, input->type.bestOf});
   }
+  if (base.best) base.settings.imply(base.best->key, base.best->values.front());
   Axes axes;
   for (const std::string& place : split(joined(each, ","), ",; ")) {
     base.roster->rowsFor(place, {"*"});  // It says what is wrong with the place.

@@ -28,9 +28,13 @@ class Tweaker {
     variants_ = startingWith(scenario_);
     addTweaks(scenario_.inputs());
     Scenario::Base given = *variants_.front().base;
-    if (!leftOut_.empty())
+    Strings names;
+    for (const Input* input : leftOut_) {
+      if (contains(sectionsInUse_, input->section)) addOnce(names, input->name);
+    }
+    if (!names.empty())
       given.notes.push_back(fmt::format(
-          "the ranking leaves out {}; compare their values with versus or vary", listed(leftOut_)));
+          "the ranking leaves out {}; compare their values with versus or vary", listed(names)));
     variants_.front() = Scenario(std::move(given));
     return std::move(variants_);
   }
@@ -69,14 +73,17 @@ class Tweaker {
     if (variants_.size() == before &&
         (isWord ||
          (input.type.tweaks && (isDerived || (value.empty() && !input.type.choices.empty())))))
-      addOnce(leftOut_, input.name);
+      leftOut_.push_back(&input);
+    if (variants_.size() > before || inputs.given(input.name))
+      addOnce(sectionsInUse_, input.section);
   }
 
   const Scenario& scenario_;
   Files& files_;
   Settings inForce_;
   Scenarios variants_;
-  Strings leftOut_;
+  std::vector<const Input*> leftOut_;
+  Strings sectionsInUse_;  ///< The headings of inputs that are given or ranked.
 };
 
 }  // namespace

@@ -54,7 +54,8 @@ std::vector<Matrix> Matrix::of(const Scenarios& scenarios) {
   std::vector<Matrix> matrices;
   for (const Strings& panel : panels) {
     const std::optional<Matrix> matrix = matrixOf(scenarios, members[panel]);
-    if (!matrix) return {};
+    // One sheet has them all, under one header.
+    if (!matrix || (!matrices.empty() && matrix->columns != matrices.front().columns)) return {};
     matrices.emplace_back(*matrix).panel = panel;
   }
   return matrices;

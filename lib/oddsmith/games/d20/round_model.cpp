@@ -117,22 +117,25 @@ class RoundRules : public Rules {
 
 Model roundModel() {
   using enum MeasureSpec::Role;
-  return {.name = "d20",
-          .summary = "a round of d20 attacks against block, dodge and parry",
-          .inputs = sections({{"Attacker", attackerInputs()},
-                              {"Defender", roundDefenderInputs()},
-                              {"Defense actions", defenseInputs()}}),
-          .measures = {{"damage", "damage taken in the round; hp does not cap it", Charted},
-                       {"outcome", "the first attack's: " + listed(outcomeNames, "or"), Charted,
-                        outcomeNames},
-                       {"defeated", "1 if the damage reaches hp; needs hp"},
-                       {"hits", "attacks that landed, crits included"},
-                       {"crits", "crits that landed"},
-                       {"avoided", "hits that were dodged or parried", Optional},
-                       {"prevented", "damage that blocks prevented", Optional},
-                       {"counter_damage", "damage of the counter-attacks", Optional}},
-          .headline = Statistic::meanOf({"damage"}),
-          .read = readAs<RoundRules>};
+  Model model{.name = "d20",
+              .summary = "a round of d20 attacks against block, dodge and parry",
+              .inputs = sections({{"Attacker", attackerInputs()},
+                                  {"Defender", roundDefenderInputs()},
+                                  {"Defense actions", defenseInputs()}}),
+              .measures = {{"damage", "damage taken in the round; hp does not cap it", Charted},
+                           {"outcome", "the first attack's: " + listed(outcomeNames, "or"), Charted,
+                            outcomeNames},
+                           {"defeated", "1 if the damage reaches hp; needs hp"},
+                           {"hits", "attacks that landed, crits included"},
+                           {"crits", "crits that landed"},
+                           {"avoided", "hits that were dodged or parried", Optional},
+                           {"prevented", "damage that blocks prevented", Optional},
+                           {"counter_damage", "damage of the counter-attacks", Optional}},
+              .headline = Statistic::meanOf({"damage"}),
+              .read = readAs<RoundRules>};
+  model.addSide("attacker", {"Attacker"});
+  model.addSide("defender", {"Defender", "Defense actions"});
+  return model;
 }
 
 }  // namespace oddsmith::d20

@@ -67,13 +67,16 @@ class SaveRules : public Rules {
 }  // namespace
 
 Model saveModel() {
-  return {.name = "d20-save",
-          .summary = "a saving throw and its damage",
-          .inputs = sections({{"Hazard", hazardSide()}, {"Creature", creatureSide()}}),
-          .measures = {{"saved", "1 if the save succeeds"},
-                       {"damage", "damage taken", MeasureSpec::Role::Charted}},
-          .headline = Statistic::chanceOf({"saved"}, Relation::Equal, {1}),
-          .read = readAs<SaveRules>};
+  Model model{.name = "d20-save",
+              .summary = "a saving throw and its damage",
+              .inputs = sections({{"Hazard", hazardSide()}, {"Creature", creatureSide()}}),
+              .measures = {{"saved", "1 if the save succeeds"},
+                           {"damage", "damage taken", MeasureSpec::Role::Charted}},
+              .headline = Statistic::chanceOf({"saved"}, Relation::Equal, {1}),
+              .read = readAs<SaveRules>};
+  model.addSide("attacker", {"Hazard"});
+  model.addSide("defender", {"Creature"});
+  return model;
 }
 
 }  // namespace oddsmith::d20

@@ -128,12 +128,15 @@ Model swingModel() {
   const MeasureSpec outcome{"outcome",
                             "the first check that succeeded: " + listed(outcomeNames, "or"),
                             Charted, outcomeNames};
-  return {.name = "daoc",
-          .summary = "one swing on Dark Age of Camelot's attack table",
-          .inputs = swingInputs(),
-          .measures = {outcome, {"damage", "damage to the defender"}},
-          .headline = Statistic::chanceOf(outcome, Relation::Equal, {Hit, Crit}),
-          .read = readAs<SwingRules>};
+  Model model{.name = "daoc",
+              .summary = "one swing on Dark Age of Camelot's attack table",
+              .inputs = swingInputs(),
+              .measures = {outcome, {"damage", "damage to the defender"}},
+              .headline = Statistic::chanceOf(outcome, Relation::Equal, {Hit, Crit}),
+              .read = readAs<SwingRules>};
+  model.addSide("attacker", {"Attack"});
+  model.addSide("defender", {"Defender"});
+  return model;
 }
 
 Model fightModel() {
@@ -144,15 +147,18 @@ Model fightModel() {
        "seconds between swings, to the millisecond"},
       FightLength::input("swing", "stop after these; by default it is fought to the end"),
       {"endurance", types::count(10'000), "100", "each block with Engage costs 5"}};
-  return {.name = "daoc-fight",
-          .summary = "the time to kill in Dark Age of Camelot",
-          .inputs = sections({{"Fight", fight}}) + swingInputs(),
-          .measures = {{"time_ms", "the time of the last swing", Charted},
-                       {"swings", "swings made"},
-                       {"defeated", "1 if the defender fell; 0 at max-swings"}},
-          .headline = Statistic::meanOf({"time_ms"}),
+  Model model{.name = "daoc-fight",
+              .summary = "the time to kill in Dark Age of Camelot",
+              .inputs = sections({{"Fight", fight}}) + swingInputs(),
+              .measures = {{"time_ms", "the time of the last swing", Charted},
+                           {"swings", "swings made"},
+                           {"defeated", "1 if the defender fell; 0 at max-swings"}},
+              .headline = Statistic::meanOf({"time_ms"}),
 
-          .read = readAs<FightRules>};
+              .read = readAs<FightRules>};
+  model.addSide("attacker", {"Attack", "interval"});
+  model.addSide("defender", {"Defender", "hp", "endurance"});
+  return model;
 }
 
 }  // namespace oddsmith::daoc

@@ -1,5 +1,7 @@
 #include "oddsmith/games/legion/card_browser.hpp"
 
+#include "oddsmith/games/legion/cards/keywords.hpp"
+#include "oddsmith/games/legion/cards/unit_inputs.hpp"
 #include "oddsmith/games/legion/io/pool_text.hpp"
 #include "oddsmith/games/legion/lists/army.hpp"
 #include "oddsmith/model/assignment.hpp"
@@ -32,6 +34,13 @@ std::string weaponInWords(const Weapon& weapon) {
   return joined(parts, "; ");
 }
 
+/// With the conditions under which it can change a figure.
+std::string doubtInWords(const Doubt& doubt) {
+  Strings when = doubt.when;
+  if (!doubt.weapon.empty()) when.push_back(doubt.weapon);
+  return when.empty() ? doubt.reason : fmt::format("{} ({})", doubt.reason, joined(when, ", "));
+}
+
 Section inFull(const Card& card) {
   Section section{toldApart(card)};
   const auto add = [&](const std::string& label, const std::string& text) {
@@ -51,8 +60,11 @@ Section inFull(const Card& card) {
     add("gives", groupText(effect.gives) + (effect.weapon.empty() ? "" : " with " + effect.weapon) +
                      (effect.when.empty() ? "" : ", when " + listed(effect.when)));
   if (card.face) add("sides", *card.face + " is up, and flipped shows the other");
-  if (card.isSpent) add("use", card.cycles ? "every other round" : "once");
-  for (const Strings& omission : Unit{{&card}}.unmodelled()) add("not modelled", omission.back());
+  if (card.isSpentByUse())
+    add("use", card.use == Card::Use::Expend ? "once"
+               : card.cycles                 ? "every other round, or after recovering"
+                                             : "once, and again after recovering");
+  for (const Doubt& doubt : card.doubts) add("not modelled", doubtInWords(doubt));
   return section;
 }
 
@@ -83,9 +95,9 @@ Strings faultsOf(const Card& card) {
       faults.push_back(fmt::format("it gives something with {}, which is none of its weapons",
                                    inQuotes(effect.weapon)));
   }
-  for (const std::string& name : unmodelledKeywords(card)) {
+  for (const std::string& name : unknownKeywords(card)) {
     // Short words are near each other by chance.
-    if (const auto nearest = nearestName(name, modelledKeywords());
+    if (const auto nearest = nearestName(name, knownKeywords());
         nearest && *nearest != name && nearest->size() > 3)
       faults.push_back(
           fmt::format("the keyword {} is unknown; did you mean '{}'?", inQuotes(name), *nearest));
@@ -142,9 +154,13 @@ Listing showArmy(Files& files, const Strings& paths, const std::string& source) 
   for (const Army::Entry& entry : army.entries) {
     Strings ids;
     for (const Card* card : entry.unit.cards) ids.push_back(card->id);
-    listing.rows.push_back({entry.unit.name(), joined(ids, " + "), std::to_string(entry.count),
+    listing.rows.push_back({withState(entry.unit.name(), entry.unit.state), joined(ids, " + "),
+                            std::to_string(entry.count),
                             std::to_string(entry.count * entry.unit.points())});
-    for (const Strings& row : entry.unit.unmodelled()) addOnce(unmodelled.rows, row);
+    for (const Card* card : entry.unit.cards) {
+      for (const Doubt& doubt : card->doubts)
+        addOnce(unmodelled.rows, {card->fullName(), doubtInWords(doubt)});
+    }
   }
   listing.title = fmt::format("{}{}, {}", army.title.empty() ? "" : army.title + ": ",
                               counted(army.points(), "point"), counted(army.units(), "unit"));

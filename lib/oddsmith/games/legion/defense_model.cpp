@@ -41,12 +41,15 @@ class DefenseRules : public Rules {
 }  // namespace
 
 Model defenseModel() {
-  return {.name = "legion-defense",
-          .summary = "a Legion defense roll alone",
-          .inputs = defenseRollInputs(),
-          .measures = {{"blocks", "blocks, converted surges included", MeasureSpec::Role::Charted}},
-          .headline = Statistic::meanOf({"blocks"}),
-          .read = readAs<DefenseRules>};
+  Model model{
+      .name = "legion-defense",
+      .summary = "a Legion defense roll alone",
+      .inputs = defenseRollInputs(),
+      .measures = {{"blocks", "blocks, converted surges included", MeasureSpec::Role::Charted}},
+      .headline = Statistic::meanOf({"blocks"}),
+      .read = readAs<DefenseRules>};
+  model.addSide("defender", {"Defender"});
+  return model;
 }
 
 }  // namespace oddsmith::legion

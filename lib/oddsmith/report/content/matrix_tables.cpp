@@ -10,32 +10,6 @@ bool marksBest(const Study& study, const Matrix& matrix) {
   return study.plan.marksBestOfRow && matrix.columns.size() > 1;
 }
 
-/// What is not modelled belongs to a column if it is in all of that column's cells, and otherwise
-/// to its row.
-struct Omissions {
-  Omissions(const Study& study, const Matrix& matrix)
-      : rows(matrix.rows.size()), columns(matrix.columns.size()) {
-    const auto at = [&](std::size_t row, std::size_t column) {
-      return study.answers[matrix.at(row, column)].description.unmodelled();
-    };
-    for (std::size_t cell = 0; cell < matrix.cells.size(); ++cell) {
-      const std::size_t row = cell / columns.size();
-      const std::size_t column = cell % columns.size();
-      for (const std::string& omission : at(row, column)) {
-        bool fillsColumn = !matrix.across.empty();
-        bool fillsRow = columns.size() > 1;
-        for (std::size_t i = 0; i < rows.size(); ++i)
-          fillsColumn = fillsColumn && contains(at(i, column), omission);
-        for (std::size_t i = 0; i < columns.size(); ++i)
-          fillsRow = fillsRow && contains(at(row, i), omission);
-        addOnce(fillsColumn && !fillsRow ? columns[column] : rows[row], omission);
-      }
-    }
-  }
-
-  std::vector<Strings> rows, columns;
-};
-
 Strings headerOfMatrix(const Study& study, const Matrix& matrix) {
   const Answer& first = study.answers.front();
   if (matrix.across.empty()) return {matrix.down, first.figures.front().name};
@@ -120,17 +94,13 @@ struct SheetExtras {
 };
 
 void addEntrants(Document& document, const Study& study, const Matrix& matrix, bool isAcross) {
-  const Omissions unmodelled(study, matrix);
   const Strings& labels = isAcross ? matrix.columns : matrix.rows;
   const std::string& axis = isAcross ? matrix.across : matrix.down;
   std::vector<Table::Row> rows;
   for (std::size_t i = 0; i < labels.size(); ++i) {
     const Scenario& scenario = study.answers[isAcross ? matrix.at(0, i) : matrix.at(i, 0)].scenario;
-    Strings parts{std::string(scenario.base->legend.get(axis))};
-    if (const Strings& own = (isAcross ? unmodelled.columns : unmodelled.rows)[i]; !own.empty())
-      parts.push_back("Not modelled, or disputed: " + joined(own, "; "));
-    std::erase(parts, "");
-    if (!parts.empty()) rows.push_back({{labels[i]}, {joined(parts, ". ")}});
+    if (const std::string_view details = scenario.base->legend.get(axis); !details.empty())
+      rows.push_back({{labels[i]}, {std::string(details)}});
   }
   if (!rows.empty()) document.add(Table::of({axis, "in full"}, rows));
 }
@@ -221,37 +191,32 @@ Table matrixSheet(const Study& study, const std::vector<Matrix>& matrices) {
 }
 
 Table matrixTable(const Study& study, const Matrix& matrix) {
-  const Omissions unmodelled(study, matrix);
   Strings header = headerOfMatrix(study, matrix);
-  for (std::size_t column = 0; column < matrix.columns.size(); ++column) {
-    if (!unmodelled.columns[column].empty()) header[column + 1] += " (?)";
-  }
   if (showsMeans(study, matrix)) header.insert(header.begin() + 1, "mean");
-  return {
-      header,
-      [&study, matrix, unmodelled, decimals = commonDecimals(study)](const Table::RowSink& sink) {
-        for (std::size_t row = 0; row < matrix.rows.size(); ++row) {
-          Table::Row cells{labelCell(study.answers.front().scenario, 0, matrix.rows[row])};
-          if (!unmodelled.rows[row].empty()) cells.front().text += " (?)";
-          if (showsMeans(study, matrix))
-            cells.push_back(meanCell(meanOfRow(study, matrix, row), decimals.value_or(2)));
-          for (std::size_t column = 0; column < matrix.columns.size(); ++column) {
-            const Answer& answer = study.answers[matrix.at(row, column)];
-            const Figure& figure = answer.figures.front();
-            cells.push_back({(isBestOfRow(study, matrix, row, column) ? "*" : "") +
-                                 shownAlone(answer, figure, decimals) + bestValueMark(answer),
-                             figure.estimate.value});
-          }
-          sink(cells);
-        }
-        if (!study.plan.showsMeanOfColumn) return;
-        Table::Row cells = columnMeans(study, matrix, decimals);
-        if (showsMeans(study, matrix))
-          cells.insert(cells.begin(),
-                       meanCell(meanOfCells(study, matrix, 0, 1, matrix.cells.size()), decimals));
-        cells.insert(cells.begin(), {"mean"});
-        sink(cells);
-      }};
+  return {header, [&study, matrix, decimals = commonDecimals(study)](const Table::RowSink& sink) {
+            for (std::size_t row = 0; row < matrix.rows.size(); ++row) {
+              Table::Row cells{labelCell(study.answers.front().scenario, 0, matrix.rows[row])};
+              if (showsMeans(study, matrix))
+                cells.push_back(meanCell(meanOfRow(study, matrix, row), decimals.value_or(2)));
+              for (std::size_t column = 0; column < matrix.columns.size(); ++column) {
+                const Answer& answer = study.answers[matrix.at(row, column)];
+                const Figure& figure = answer.figures.front();
+                cells.push_back({std::string(answer.description.unmodelled().empty() ? "" : "?") +
+                                     (isBestOfRow(study, matrix, row, column) ? "*" : "") +
+                                     shownAlone(answer, figure, decimals) + bestValueMark(answer),
+                                 figure.estimate.value});
+              }
+              sink(cells);
+            }
+            if (!study.plan.showsMeanOfColumn) return;
+            Table::Row cells = columnMeans(study, matrix, decimals);
+            if (showsMeans(study, matrix))
+              cells.insert(
+                  cells.begin(),
+                  meanCell(meanOfCells(study, matrix, 0, 1, matrix.cells.size()), decimals));
+            cells.insert(cells.begin(), {"mean"});
+            sink(cells);
+          }};
 }
 
 std::string bestValueMark(const Answer& answer) {
@@ -302,11 +267,13 @@ void addLegend(Document& document, const Study& study, const std::vector<Matrix>
   Strings marks;
   if (marksBest(study, matrix))
     marks.push_back(fmt::format("* marks each {}'s best {}.", matrix.down, matrix.across));
-  if (contains(study.remarkNames(), Description::unmodelledKey))
-    marks.emplace_back("(?) marks figures that leave something out.");
   if (bestIn(study) != nullptr)
     marks.push_back(fmt::format("The {} is in brackets.", bestRemark(*bestIn(study))));
-  if (!marks.empty()) document.add(Paragraph{{joined(marks, " ")}});
+  Strings doubts = study.unmodelled();
+  if (!doubts.empty()) marks.emplace_back("? marks a figure that one of these could change:");
+  for (std::string& doubt : doubts) doubt.insert(0, "- ");
+  if (!marks.empty()) doubts.insert(doubts.begin(), joined(marks, " "));
+  if (!doubts.empty()) document.add(Paragraph{doubts});
   for (const bool isAcross : {false, true}) addEntrants(document, study, matrix, isAcross);
 }
 

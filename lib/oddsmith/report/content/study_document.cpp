@@ -26,7 +26,7 @@ void addPageHeading(Document& document, const Study& study, const Document& lead
 Paragraph captionOf(const Study& study) {
   Strings remarks = caveatsOn(study);
   if (const Strings unmodelled = study.unmodelled(); !unmodelled.empty())
-    remarks.push_back("not modelled, or disputed: " + joined(unmodelled, ", "));
+    remarks.push_back("not modelled, or disputed: " + joined(unmodelled, "; "));
   remarks.push_back(studyMethod(study));
   return footnote(joined(remarks, "; "));
 }
@@ -35,7 +35,9 @@ void addEachInFull(Document& document, const Study& study) {
   for (const Answer& answer : study.answers) {
     const std::string title = answer.scenario.title();
     if (title != answer.scenario.model().name) document.add(Heading{title});
-    document.add(Paragraph{answer.description.summary});
+    Strings lines = answer.description.summary;
+    if (!answer.description.basis.empty()) lines.push_back(answer.description.basis);
+    document.add(Paragraph{lines});
     addInFull(document, answer, false);
     document.add(footnote(methodInWords(answer)));
   }

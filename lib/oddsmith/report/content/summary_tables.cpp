@@ -58,18 +58,7 @@ bool makesNoChange(const Study& study, const Answer& answer) {
          answer.refusal.empty();
 }
 
-}  // namespace
-
-const MeasureSpec& headlineMeasure(const Answer& answer) {
-  const Model& model = answer.scenario.model();
-  const auto own =
-      std::ranges::find(model.measures, answer.figures.front().measure, &MeasureSpec::name);
-  if (own != model.measures.end()) return *own;
-  const MeasureSpec* usual = model.findMeasure(model.headline.measure);
-  return usual != nullptr ? *usual : model.measures.front();
-}
-
-Strings studyHeading(const Study& study) {
+Strings questionInWords(const Study& study) {
   const Scenario& first = study.answers.front().scenario;
   if (study.purpose != Purpose::Sweep || study.answers.size() == 1) {
     Strings lines = study.answers.front().description.summary;
@@ -108,6 +97,24 @@ Strings studyHeading(const Study& study) {
   }
   const std::string& name = first.base->family.empty() ? first.model().name : first.base->family;
   return {common.empty() ? name : name + ": " + groupText(common)};
+}
+
+}  // namespace
+
+const MeasureSpec& headlineMeasure(const Answer& answer) {
+  const Model& model = answer.scenario.model();
+  const auto own =
+      std::ranges::find(model.measures, answer.figures.front().measure, &MeasureSpec::name);
+  if (own != model.measures.end()) return *own;
+  const MeasureSpec* usual = model.findMeasure(model.headline.measure);
+  return usual != nullptr ? *usual : model.measures.front();
+}
+
+Strings studyHeading(const Study& study) {
+  Strings lines = questionInWords(study);
+  if (const std::string& basis = study.answers.front().description.basis; !basis.empty())
+    lines.push_back(basis);
+  return lines;
 }
 
 Strings caveatsOn(const Study& study) {

@@ -1,16 +1,18 @@
-// From a unit's cards to the pools that it may form.
+#include "oddsmith/games/legion/cards/attack_pools.hpp"
 
 #include <algorithm>
 #include <bit>
 
-#include "oddsmith/games/legion/cards/encounter.hpp"
 #include "oddsmith/games/legion/io/io.hpp"
 #include "oddsmith/games/legion/io/pool_text.hpp"
+#include "oddsmith/games/legion/rules/steps_7_to_9.hpp"
 #include "oddsmith/support/errors.hpp"
 #include "oddsmith/support/numbers.hpp"
 
 namespace oddsmith::legion {
 namespace {
+
+constexpr int missionCritical = 2;
 
 struct Armed {
   const Card* card;
@@ -35,8 +37,10 @@ void addDice(AttackPool& pool, const AttackPool& more, int times) {
 
 class PoolFinder {
  public:
-  PoolFinder(const Encounter& encounter, int targets)
+  PoolFinder(const Encounter& encounter, int targets, bool isFlipped, std::string arc)
       : encounter_(encounter),
+        isFlipped_(isFlipped),
+        arc_(std::move(arc)),
         targets_(std::min(targets, AttackPool::maxDice)),
         unit_(encounter.attacker.value()),
         distance_(static_cast<int>(readInteger(encounter.range).value_or(0))) {
@@ -46,10 +50,7 @@ class PoolFinder {
 
   std::vector<ChosenWeapons> all() const {
     std::set<Firing> ways{Firing(armed_.size() + 1)};
-    for (const Card* card : unit_.cards) {
-      const std::vector<std::size_t> usable = weaponsFor(*card);
-      for (int i = 0; i < card->minis; ++i) ways = withOneMore(ways, usable);
-    }
+    for (const Card* card : unit_.miniatures()) ways = withOneMore(ways, weaponsFor(*card));
     std::vector<ChosenWeapons> pools;
     int fewest = 1;
     for (const Firing& way : mayGainByHoldingFire() ? std::set<Firing>() : ways)
@@ -81,19 +82,20 @@ class PoolFinder {
     });
   }
 
+  bool hasMoved() const { return encounter_.is(Role::Attacker, "moved"); }
   bool isAtVehicle() const { return encounter_.defender && encounter_.defender->isVehicle(); }
 
   void giveUnitsOwn() {
     const Inputs& inputs = encounter_.inputs;
     const auto& defender = encounter_.defender;
     own_.give("attack-surge", std::string(unit_.card().stats.get("attack-surge")), "");
-    own_.give("aim", inputs.text("stance") == "aim" ? 1 : 0, "the stance");
-    encounter_.giveTokens(own_, unit_, true);
+    encounter_.giveTokens(own_, Role::Attacker);
     for (const Card* card : unit_.cards) {
       const Keywords& has = card->keywords;
       own_.give("precise", has.valueOf("Precise"), card->name);
       if (encounter_.isRanged()) own_.give("sharpshooter", has.valueOf("Sharpshooter"), card->name);
-      if (encounter_.hasMoved()) own_.give("aim", has.valueOf("Tactical"), card->name);
+      if (has.contains("Complete the Mission") && encounter_.isNear(Role::Attacker, "mission"))
+        own_.give("critical", missionCritical, card->name);
       if (has.textOf("Advanced Targeting").starts_with(isAtVehicle() ? "Vehicle" : "Trooper"))
         own_.give("aim", has.valueOf("Advanced Targeting"), card->name);
       if (has.contains("Marksman")) own_.give("marksman", "true", card->name);
@@ -125,12 +127,14 @@ class PoolFinder {
   }
 
   void addWeaponsOf(const Card& card) {
-    if (card.isSpent && card.type != Card::Type::Unit && encounter_.hasUsed(unit_, card)) return;
+    if (card.isSpentByUse() && card.type != Card::Type::Unit &&
+        encounter_.hasUsed(Role::Attacker, card))
+      return;
     for (const Weapon& weapon : card.weapons) {
-      if (card.face && (weapon.name == *card.face) == encounter_.inputs.flag("flipped")) continue;
+      if (card.face && (weapon.name == *card.face) == isFlipped_) continue;
       if (!reaches(weapon)) continue;
-      const std::string arcs = weapon.keywords.textOf("Fixed");
-      if (!arcs.empty() && arcs.find("Front") == std::string::npos &&
+      const std::string arcs = lowerCase(weapon.keywords.textOf("Fixed"));
+      if (!arcs.empty() && arcs.find(arc_) == std::string::npos &&
           !weapon.keywords.contains("Overrun")) {
         outOfArc.push_back(weapon.name);
       } else if (weapon.isHalfOfMelee) {
@@ -180,7 +184,8 @@ class PoolFinder {
     constexpr std::size_t mostWays = 20'000;
     if (usable.size() > mostWeapons || ways.size() > mostWays)
       throw InputError("{} has too many ways to form a pool", unit_.name());
-    const int arsenal = std::max(1, unit_.valueOf("Arsenal"));
+    const int arsenal =
+        encounter_.moment.forgoesArsenal ? 1 : std::max(1, unit_.valueOf("Arsenal"));
     std::set<Firing> more = ways;
     for (unsigned chosen = 1; chosen < 1U << usable.size(); ++chosen) {
       if (std::popcount(chosen) > arsenal) continue;
@@ -206,7 +211,7 @@ class PoolFinder {
     const Keywords& has = weapon.keywords;
     AttackPool pool;
     addDice(pool, weapon.dice, has.contains("Spray") ? targets_ : 1);
-    if (has.contains("Cumbersome") && encounter_.hasMoved())
+    if (has.contains("Cumbersome") && hasMoved())
       pool.dice = {0, pool.dice[Red], pool.dice[Black] + pool.dice[White]};
     upgrade(pool, has.valueOf(isAtVehicle() ? "Anti-Materiel" : "Anti-Personnel"));
     if (distance_ == 1) upgrade(pool, has.valueOf("Assault") + assault);
@@ -216,7 +221,8 @@ class PoolFinder {
 
   ChosenWeapons poolOf(const Firing& way) const {
     std::vector<std::pair<const Weapon*, int>> fired;
-    std::set<std::string> holding;
+    ChosenWeapons pool{.derived = own_, .arc = arc_};
+    Conditions& holding = pool.holding;
     for (std::size_t i = 0; i < armed_.size(); ++i) {
       if (way[i] == 0) continue;
       fired.emplace_back(&armed_[i].weapon, way[i]);
@@ -228,27 +234,29 @@ class PoolFinder {
     };
     if (fired.size() == 1) holding.insert("alone");
     if (having("Fixed") > 0 && encounter_.isRanged()) holding.insert("fixed");
-    if (encounter_.inputs.changed("stance"))
-      holding.insert(encounter_.hasMoved() ? "moved" : "aimed");
+    if (isFlipped_) holding.insert("flipped");
 
-    ChosenWeapons pool{.derived = own_, .isSuppressive = having("Suppressive") > 0};
-    const bool isSniping = having("Sniper Team") == std::ssize(fired) && !encounter_.hasMoved();
+    const bool isSniping = having("Sniper Team") == std::ssize(fired) && !hasMoved();
     if (isSniping) pool.derived.give("sniper-shot", "true", "Sniper Team");
     if (having("High Velocity") == std::ssize(fired))
       pool.derived.give("high-velocity", "true", fired.front().first->name);
     for (const auto& each : fired) {
       int assault = 0;
-      encounter_.forEachEffect(unit_, holding, [&](const Card& /*card*/, const CardEffect& effect) {
-        if (effect.weapon != each.first->name)
-          assault += static_cast<int>(readInteger(effect.gives.get("assault")).value_or(0));
-      });
+      encounter_.forEachEffect(
+          Role::Attacker, holding, [&](const Card& /*card*/, const CardEffect& effect) {
+            if (effect.weapon != each.first->name)
+              assault += static_cast<int>(readInteger(effect.gives.get("assault")).value_or(0));
+          });
       addWeapon(pool, *each.first, each.second, diceOf(*each.first, assault, isSniping));
     }
     if (std::ranges::any_of(fired, [&](const auto& each) { return needsLongShot(*each.first); }))
       pool.derived.give("aim", -1, "Long Shot");
-    encounter_.forEachEffect(unit_, holding, [&](const Card& card, const CardEffect& effect) {
-      addEffect(pool, card, effect, way.back());
-    });
+    if (unit_.has("Vaapad Mastery") && unit_.woundTokens > 0)
+      addExtraDice(pool, "Vaapad Mastery", {{0, 0, std::min(unit_.woundTokens, mostVaapadDice)}});
+    encounter_.forEachEffect(Role::Attacker, holding,
+                             [&](const Card& card, const CardEffect& effect) {
+                               addEffect(pool, card, effect, way.back());
+                             });
     return pool;
   }
 
@@ -258,39 +266,48 @@ class PoolFinder {
     addDice(dice, each, minis);
     addDice(pool.dice, dice, 1);
     pool.weapons.push_back({fmt::format("{} x {}", minis, weapon.name), poolInWords(dice)});
-    for (const std::string keyword : {"Critical", "Impact", "Pierce", "Lethal", "Ion", "Ram"}) {
-      if (keyword != "Ram" || encounter_.hasMoved())
+    for (const std::string keyword :
+         {"Critical", "Impact", "Pierce", "Lethal", "Ion", "Ram", "Poison"}) {
+      if (keyword != "Ram" || hasMoved())
         pool.derived.give(lowerCase(keyword), minis * weapon.keywords.valueOf(keyword),
                           weapon.name);
     }
     for (const auto& [keyword, key] : {std::pair("Blast", "blast"),
                                        {"Primitive", "primitive"},
-                                       {"Immune: Deflect", "immune-deflect"}}) {
+                                       {"Immune: Deflect", "immune-deflect"},
+                                       {"Suppressive", "suppressive"},
+                                       {"Overwhelm", "overwhelm"}}) {
       if (weapon.keywords.contains(keyword)) pool.derived.give(key, "true", weapon.name);
     }
   }
 
-  static void addEffect(ChosenWeapons& pool, const Card& card, const CardEffect& effect,
-                        int firing) {
+  static void addExtraDice(ChosenWeapons& pool, const std::string& source, const AttackPool& more) {
+    addDice(pool.dice, more, 1);
+    pool.weapons.push_back({source, poolInWords(more)});
+  }
+
+  void addEffect(ChosenWeapons& pool, const Card& card, const CardEffect& effect,
+                 int firing) const {
     for (const auto& [key, given] : effect.gives) {
       const std::string value = given == "minis" ? std::to_string(firing) : given;
       if (key == "dice") {
-        const AttackPool more = parsePool(value);
-        addDice(pool.dice, more, 1);
-        pool.weapons.push_back({card.name, poolInWords(more)});
-      } else if (key == "suppressive") {
-        pool.isSuppressive = true;
+        addExtraDice(pool, card.name, parsePool(value));
+      } else if (contains(tokenInputs, key) && encounter_.moment.followsOwnAttack) {
+        continue;
       } else if (key == "upgrade") {
         upgrade(pool.dice, static_cast<int>(std::clamp<std::int64_t>(readInteger(value).value_or(0),
                                                                      0, AttackPool::maxDice)));
         pool.weapons.push_back({card.name, "upgrades up to " + value});
-      } else if (findInput(attackerInputs(), key) != nullptr) {
+      } else if (findInput(attackerInputs(), key) != nullptr ||
+                 findInput(lastingAttackerInputs(), key) != nullptr) {
         pool.derived.give(key, value, card.name);
       }
     }
   }
 
   const Encounter& encounter_;
+  bool isFlipped_;
+  std::string arc_;
   int targets_;
   const Unit& unit_;
   int distance_;  ///< 0 unless the attack is ranged.
@@ -304,7 +321,6 @@ bool isAsGood(const ChosenWeapons& one, const ChosenWeapons& other) {
   for (const Colour colour : colours) {
     if ((lead += one.dice.dice[colour] - other.dice.dice[colour]) < 0) return false;
   }
-  if (other.isSuppressive && !one.isSuppressive) return false;
   // These two can also do harm.
   for (const std::string key : {"primitive", "sniper-shot"}) {
     if (one.derived.inputs.get(key) != other.derived.inputs.get(key)) return false;
@@ -318,15 +334,32 @@ bool isAsGood(const ChosenWeapons& one, const ChosenWeapons& other) {
 
 }  // namespace
 
-Strings weaponsOutOfArc(const Encounter& encounter) { return PoolFinder(encounter, 1).outOfArc; }
+Strings weaponsOutOfArc(const Encounter& encounter, const ChosenWeapons& pool) {
+  if (encounter.attacker.value().onWeapons("Fixed") == 0) return {};
+  return PoolFinder(encounter, 1, pool.holding.contains("flipped"), pool.arc).outOfArc;
+}
 
-std::vector<ChosenWeapons> poolsWorthTrying(const Encounter& encounter, int targets) {
+std::vector<ChosenWeapons> poolsWorthTrying(const Encounter& encounter, int targets,
+                                            std::string_view face) {
+  const Unit& unit = encounter.attacker.value();
+  const bool mayFlip = std::ranges::any_of(unit.cards, &Card::hasTwoFaces);
+  const std::string arc(encounter.inputs.text("attacker-arc"));
+  const Strings arcs = arc != "best"                 ? Strings{arc}
+                       : unit.onWeapons("Fixed") > 0 ? Strings{"front", "side", "rear"}
+                                                     : Strings{"front"};
   std::vector<ChosenWeapons> best;
-  for (ChosenWeapons& pool : PoolFinder(encounter, targets).all()) {
+  const auto consider = [&](ChosenWeapons pool) {
     if (std::ranges::any_of(best, [&](const ChosenWeapons& each) { return isAsGood(each, pool); }))
-      continue;
+      return;
     std::erase_if(best, [&](const ChosenWeapons& each) { return isAsGood(pool, each); });
     best.push_back(std::move(pool));
+  };
+  for (const bool isFlipped : {false, true}) {
+    if (face == "best" ? isFlipped && !mayFlip : isFlipped != (face == "true")) continue;
+    for (const std::string& each : arcs) {
+      for (ChosenWeapons& pool : PoolFinder(encounter, targets, isFlipped, each).all())
+        consider(std::move(pool));
+    }
   }
   return best;
 }

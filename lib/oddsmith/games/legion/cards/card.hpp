@@ -36,6 +36,20 @@ struct CardEffect {
   Settings gives;
 };
 
+/// What is not modelled or is disputed. It can change a figure only if every word of `when` holds.
+struct Doubt {
+  std::string reason;
+  Strings when;
+  std::string weapon;  ///< That must be fired, if any.
+};
+
+/// A word of a `when`, and whether it has "not" in front.
+inline std::pair<std::string, bool> conditionIn(const std::string& typed) {
+  constexpr std::string_view denial = "not ";
+  const bool isDenied = typed.starts_with(denial);
+  return {typed.substr(isDenied ? denial.size() : 0), isDenied};
+}
+
 /// What an upgrade asks of a unit, such as ("rank", "corps").
 using Trait = std::pair<std::string, std::string>;
 
@@ -52,6 +66,7 @@ struct Requirement {
 
 struct Card {
   enum class Type : std::uint8_t { Unit, Upgrade, Counterpart };
+  enum class Use : std::uint8_t { Free, Exhaust, Expend };
 
   std::string id;
   std::string name;
@@ -64,13 +79,15 @@ struct Card {
   Strings factions;  ///< Its own, then any that may hire it.
   int cost = 0;
   bool isUnreleased = false;
+  bool isFromLegionHq = false;
 
   Strings slots;  ///< That it has or adds.
   std::set<Trait> traits;
   Requirement requirement;
-  std::string counterpart;  ///< By id.
-  Strings equipment;        ///< The cards that a unit must have, by id or by name.
-  std::string rank;         ///< Of a unit, if its file says.
+  std::string newAffiliation;  ///< That it gives its unit, as a clan does.
+  std::string counterpart;     ///< By id.
+  Strings equipment;           ///< The cards that a unit must have, by id or by name.
+  std::string rank;            ///< Of a unit, if its file says.
 
   int minis = 0;               ///< That it has or adds.
   int health = 0;              ///< Of each of those; 0 for the unit's.
@@ -81,18 +98,20 @@ struct Card {
   std::vector<Weapon> weapons;
   std::optional<std::string> face;  ///< Of a double-sided card: the weapon that starts up.
   std::string sidearm;              ///< The kinds of attack in which it may use no other weapon.
-  bool isSpent = false;             ///< By exhausting or expending it.
+  Use use = Use::Free;
   bool cycles = false;
   std::vector<CardEffect> effects;
-  Strings unmodelled;  ///< What is not modelled, or is disputed.
-  Strings faults;      ///< What its file should say of it, and does not.
+  std::vector<Doubt> doubts;
+  Strings faults;  ///< What its file should say of it, and does not. They are doubts too.
+
+  bool isSpentByUse() const { return use != Use::Free; }
+  bool hasTwoFaces() const;
+  bool hasTokenNearLeader() const {
+    return keywords.contains("Retinue") || keywords.contains("Mechanized Infantry");
+  }
 
   std::string fullName() const { return title.empty() ? name : name + ", " + title; }
 };
-
-/// Those that could change the odds, and that oddsmith has no rule for.
-Strings unmodelledKeywords(const Card& card);
-const Strings& modelledKeywords();
 
 /// The cards of these files, by id. Later files win. Each file is JSON from Legion HQ or TOML.
 using Cards = std::map<std::string, Card>;

@@ -1,56 +1,83 @@
 #include "oddsmith/games/legion/cards/card_attack.hpp"
 
+#include "oddsmith/games/legion/cards/defense.hpp"
 #include "oddsmith/games/legion/io/io.hpp"
 #include "oddsmith/games/legion/io/pool_text.hpp"
 #include "oddsmith/games/legion/play/best_play.hpp"
-#include "oddsmith/games/legion/rules/attack.hpp"
 #include "oddsmith/model/assignment.hpp"
 #include "oddsmith/support/numbers.hpp"
 
 namespace oddsmith::legion {
+namespace {
+
+Strings inputsThatDifferIn(const std::vector<ChosenWeapons>& pools) {
+  Strings keys{"attack"};
+  for (const ChosenWeapons& one : pools) {
+    for (const auto& entry : one.derived.inputs) {
+      if (std::ranges::any_of(pools, [&](const ChosenWeapons& other) {
+            return other.derived.inputs.get(entry.first) != entry.second;
+          }))
+        addOnce(keys, entry.first);
+    }
+  }
+  return keys;
+}
+
+}  // namespace
 
 CardAttack::CardAttack(const Inputs& given, Files& files, Moment moment)
-    : encounter_(given, files, moment), defense_(encounter_.defense()) {
-  const ChosenWeapons standIn{.dice = parsePool("1w")};
+    : encounter_(given, files, moment), defense_(defenseOf(encounter_)) {
+  const ChosenWeapons standIn{.dice = {{0, 0, 1}}};
   std::vector<ChosenWeapons> pools(1);
-  int targets = 1;
-  if (encounter_.attacker && encounter_.attacker->sprays() &&
+  if (encounter_.attacker && encounter_.attacker->onWeapons("Spray") > 0 &&
       (encounter_.defender || given.given("minis")))
-    targets = moment.standing.value_or(readAttack(inputsWith(standIn)).defender.minis.count());
-  if (encounter_.attacker) pools = poolsWorthTrying(encounter_, targets);
-  reaches_ = !pools.empty() || given.given("attack") || given.given("rolled");
+    targets_ = moment.standing.value_or(readAttack(inputsWith(standIn)).defender.minis.count());
+  if (encounter_.attacker)
+    pools = poolsWorthTrying(encounter_, targets_, encounter_.stateOf(Role::Attacker, "flipped"));
+  reaches_ = !pools.empty() || hasOwnPool();
   if (pools.empty()) pools = {standIn};
   for (const ChosenWeapons& each : pools) options_.push_back({each, inputsWith(each)});
 }
 
 bool CardAttack::choosePool(const Solver& solver) {
   if (options_.size() == 1) return false;
-  const Goal goal = Goal::parse(encounter_.inputs.text("goal"));
-  constexpr double rounding =
-      1e-12;  // Of two pools that are as good, every machine takes the first.
-  const Strings differing = inputsThatPoolsDifferIn();
-  double best = -1;
-  for (std::size_t i = 0; i < options_.size(); ++i) {
-    const double score =
-        AttackPolicy(readAttack(inputsWith(options_[i].pool, differing)), goal).score(solver);
-    if (score <= best + rounding) continue;
-    best = score;
-    chosen_ = i;
-  }
+  std::vector<ChosenWeapons> pools;
+  pools.reserve(options_.size());
+  for (const Option& each : options_) pools.push_back(each.pool);
+  chosen_ = bestOf(pools, solver);
   return chosen_ != 0;
 }
 
-Strings CardAttack::inputsThatPoolsDifferIn() const {
-  Strings keys{"attack"};
-  for (const Option& one : options_) {
-    for (const auto& entry : one.pool.derived.inputs) {
-      if (std::ranges::any_of(options_, [&](const Option& other) {
-            return other.pool.derived.inputs.get(entry.first) != entry.second;
-          }))
-        addOnce(keys, entry.first);
-    }
+void CardAttack::compareFaces(const Solver& solver) {
+  const std::string_view face = encounter_.stateOf(Role::Attacker, "flipped");
+  if (!encounter_.attacker || face == "best" || hasOwnPool() ||
+      std::ranges::none_of(encounter_.attacker->cards, &Card::hasTwoFaces))
+    return;
+  // Of the pools of both faces, only those that no pool of this face is plainly as good as.
+  std::vector<ChosenWeapons> pools = poolsWorthTrying(encounter_, targets_, "best");
+  std::erase_if(pools, [&](const ChosenWeapons& each) {
+    return each.holding.contains("flipped") == (face == "true");
+  });
+  if (pools.empty()) return;
+  pools.insert(pools.begin(), pool());
+  otherFaceGains_ = !reaches_ || bestOf(pools, solver) != 0;
+}
+
+std::size_t CardAttack::bestOf(const std::vector<ChosenWeapons>& pools,
+                               const Solver& solver) const {
+  const Goal goal = Goal::parse(encounter_.inputs.text("goal"));
+  constexpr double rounding = 1e-12;  // Of two that are as good, every machine takes the first.
+  const Strings differing = inputsThatDifferIn(pools);
+  std::size_t best = 0;
+  double bestScore = -1;
+  for (std::size_t i = 0; i < pools.size(); ++i) {
+    const double score =
+        AttackPolicy(readAttack(inputsWith(pools[i], differing)), goal).score(solver);
+    if (score <= bestScore + rounding) continue;
+    bestScore = score;
+    best = i;
   }
-  return keys;
+  return best;
 }
 
 Settings CardAttack::fromCards() const {
@@ -75,127 +102,58 @@ bool CardAttack::takesNoTerrain() const {
 
 Inputs CardAttack::inputsWith(const ChosenWeapons& pool, const Strings& leftToCards) const {
   const Inputs& given = encounter_.inputs;
+  const InputTable& table = volleyAttackInputs();
   Settings all;
   for (const Derived* side : {&pool.derived, &defense_}) {
-    for (const auto& [key, value] : side->inputs) assign(all, attackInputs(), key, value);
+    for (const auto& [key, value] : side->inputs) assign(all, table, key, value);
   }
   if (pool.dice.size() > 0 && !given.given("rolled"))
-    assign(all, attackInputs(), "attack", notationOf(pool.dice));
+    assign(all, table, "attack", notationOf(pool.dice));
   if (!encounter_.isRanged()) all.set("attack-type", encounter_.range);
   if (encounter_.attacker && encounter_.attacker->card().cost > 0)
     all.set("cost", std::to_string(encounter_.attacker->points()));
   if (encounter_.defender && (given.given("minis") || given.given("health")))
     all.set("thresholds", "");
+  if (encounter_.guardian && encounter_.guardian->has("Deflect") && !all.get("guardian").empty() &&
+      all.get("high-velocity").empty() && !given.flag("high-velocity"))
+    all.set("guardian-surge", "block");
   for (const auto& [key, value] : given.settings()) {
-    if (value.empty() || findInput(attackInputs(), key) == nullptr || contains(leftToCards, key))
-      continue;
-    const bool isCounted = contains(tokenInputs, key) && !all.get(key).empty();
+    if (value.empty() || findInput(table, key) == nullptr || contains(leftToCards, key)) continue;
+    // A named unit's tokens have these among them, unless it has spent them.
+    const bool isCounted = contains(tokenInputs, key) &&
+                           (!all.get(key).empty() || (encounter_.moment.followsOwnAttack &&
+                                                      findInput(attackerInputs(), key) != nullptr));
     if (!isCounted && (key != "cover" || !takesNoTerrain())) all.set(key, value);
   }
-  if (!encounter_.obstacleToBackup().empty()) all.set("backup", "");
+  if (given.flag("backup") && !obstacleToBackup(encounter_).empty()) all.set("backup", "");
   settleSuppression(all);
-  if (encounter_.defender && encounter_.defender->has("Unconcerned")) {
-    for (const std::string key : {"cover-x", "suppressed", "courage"}) all.set(key, "");
-  }
-  return {attackInputs(), std::move(all)};
+  if (encounter_.defender) settleNamedDefender(all);
+  return {table, std::move(all)};
 }
 
 /// A named unit that is suppressed has as many tokens as its courage, which Danger Sense counts.
 void CardAttack::settleSuppression(Settings& all) const {
-  if (!encounter_.canSuppress()) return all.set("suppressed", "");
+  if (!encounter_.canSuppress()) {
+    for (const std::string key : {"suppressed", "duck-and-cover"}) all.set(key, "");
+    return;
+  }
   const auto courage = readInteger(all.get("courage"));
   if (!encounter_.defender || !courage || all.get("suppressed") != "true") return;
   all.set("suppression",
           std::to_string(std::max(*courage, readInteger(all.get("suppression")).value_or(0))));
 }
 
-void CardAttack::describeCards(Description& description, const std::string& shot) const {
-  const Inputs& given = encounter_.inputs;
-  const std::string lead = shot.empty() ? "" : ", " + shot;
-  const bool hasOwnPool = given.given("attack") || given.given("rolled");
-  if (encounter_.attacker && !hasOwnPool) {
-    if (reaches_) description.sections.push_back({"Pool" + lead, pool().weapons});
-    const std::string earlier(description.remarks.get("pool"));
-    description.remarks.set("pool", (earlier.empty() ? "" : earlier + ", ") +
-                                        (reaches_ ? notationOf(pool().dice) : "out of reach"));
+void CardAttack::settleNamedDefender(Settings& all) const {
+  const Unit& unit = encounter_.defender.value();
+  if (unit.has("Unconcerned")) {
+    for (const std::string key : {"cover-x", "suppressed", "courage"}) all.set(key, "");
   }
-  Section keywords{"From the cards" + lead};
-  for (const Derived* side : {&pool().derived, &defense_}) {
-    for (const auto& [key, givers] : side->givers) {
-      const std::string_view value = side->inputs.get(key);
-      if (contains(tokenInputs, key) ? givers != Strings{std::string(Derived::byUser)}
-                                     : !given.given(key))
-        keywords.rows.push_back(
-            {value == "true" ? key : fmt::format("{} {}", key, value), listed(givers)});
-    }
+  if (!unit.isLiving()) all.set("poison", "");
+  if (unit.has("Vaapad Mastery") && all.get("vaapad").empty()) {
+    const auto number = [&](std::string_view key) { return readInteger(all.get(key)).value_or(0); };
+    all.set("vaapad",
+            std::to_string(number("wounds-taken") % std::max<std::int64_t>(number("health"), 1)));
   }
-  for (const Card* card : encounter_.attacker ? encounter_.attacker->cards : Candidates()) {
-    if (card->face)
-      keywords.rows.push_back(
-          {given.flag("flipped") ? "second side" : "first side; flipped shows the other",
-           card->name});
-  }
-  if (!keywords.rows.empty()) description.sections.push_back(keywords);
-  for (const auto& [key, value] : inputs().settings()) {
-    if (!given.given(key) && reaches_ && !value.empty())
-      description.fromFiles.set(fmt::format("by the cards{}, {}", lead, key), value);
-  }
-  describeCircumstances(description, shot);
-  describeUnmodelled(description);
-}
-
-void CardAttack::describeCircumstances(Description& description, const std::string& shot) const {
-  const Inputs& given = encounter_.inputs;
-  const auto noteIf = [&](bool holds, const std::string& key, const std::string& reason) {
-    const std::string where = key == "backup" && !shot.empty() ? " on " + shot : "";
-    if (holds && given.changed(key))
-      addOnce(description.notes, fmt::format("{} has no effect{}: {}", key, where, reason));
-  };
-  noteIf(takesNoTerrain(), "cover",
-         "a vehicle, or a unit that is Unconcerned, gets none from terrain");
-  noteIf(!encounter_.canSuppress(), "suppressed",
-         "a vehicle, or a unit whose courage is -, is never suppressed");
-  const std::string obstacle = encounter_.obstacleToBackup();
-  noteIf(!obstacle.empty(), "backup", obstacle);
-
-  const auto& defender = encounter_.defender;
-  if (reaches_ && obstacle.empty() && defender && !defender->card().rank.empty() &&
-      !given.given("backup"))
-    addOnce(description.warnings,
-            fmt::format("backup is off; beside an unsuppressed corps unit, {} would cancel 2 hits "
-                        "of each attack from beyond range 2",
-                        defender->card().fullName()));
-  for (const std::string& weapon : encounter_.attacker ? weaponsOutOfArc(encounter_) : Strings())
-    addOnce(description.warnings,
-            fmt::format("the {} of {} is left out: it is not Fixed: Front, and the target is taken "
-                        "to be in front",
-                        weapon, encounter_.attacker->card().fullName()));
-}
-
-/// They come last, in one section for all the shots of a volley.
-void CardAttack::describeUnmodelled(Description& description) const {
-  Section unmodelled{"Not modelled, or disputed"};
-  if (const auto earlier =
-          std::ranges::find(description.sections, unmodelled.title, &Section::title);
-      earlier != description.sections.end()) {
-    unmodelled = *earlier;
-    description.sections.erase(earlier);
-  }
-  const auto add = [&](const std::optional<Unit>& unit, Span span) {
-    for (const Strings& row : unit ? unit->unmodelled(span) : std::vector<Strings>())
-      addOnce(unmodelled.rows, row);
-  };
-  add(encounter_.attacker, std::min(encounter_.moment.span, Span::Volley));  // It loses nothing.
-  add(encounter_.defender, encounter_.moment.span);
-  if (unmodelled.rows.empty()) return;
-  Strings names;
-  for (const Strings& row : unmodelled.rows) names.push_back(row.front());
-  description.remarks.set(Description::unmodelledKey, joined(names, "; "));
-  description.sections.push_back(unmodelled);
-}
-
-std::string withPoints(const Unit& unit) {
-  return fmt::format("{} ({})", unit.name(), counted(unit.points(), "point"));
 }
 
 }  // namespace oddsmith::legion

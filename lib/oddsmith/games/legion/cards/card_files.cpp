@@ -30,7 +30,10 @@ json keywordsFromHq(const json& owner) {
 }
 
 json formFromHq(const json& card) {
-  json form{{"keywords", keywordsFromHq(card)}, {"weapons", json::array()}};
+  json form{
+      {"keywords", keywordsFromHq(card)}, {"weapons", json::array()}, {"from Legion HQ", true}};
+  if (const json& clan = memberOf(memberOf(card, "changeCard"), "affiliation"); !clan.is_null())
+    form["new affiliation"] = clan;
   for (const auto& [theirs, ours] : {std::pair("cardName", "name"),
                                      {"displayName", "display name"},
                                      {"ttsName", "tts name"},
@@ -126,15 +129,6 @@ void addHqFile(Forms& forms, const json& file, const std::string& path,
     if (card != forms.end() && file.contains(card->first) &&
         memberOf(card->second, "name") == facts.at("name"))
       amend(card->second, facts);
-  }
-}
-
-void requireKeys(const json& table, const std::string& keys) {
-  if (!table.is_object()) throw InputError("expected a table with keys such as name");
-  const Strings known = split(keys, " ");
-  for (const auto& each : table.items()) {
-    if (!contains(known, each.key()))
-      throw InputError("unknown key {}; {}", inQuotes(each.key()), suggestion(each.key(), known));
   }
 }
 

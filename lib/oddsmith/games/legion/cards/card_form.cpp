@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "oddsmith/games/legion/cards/keywords.hpp"
 #include "oddsmith/games/legion/cards/names.hpp"
 #include "oddsmith/games/legion/io/io.hpp"
 #include "oddsmith/games/legion/io/pool_text.hpp"
@@ -15,16 +16,6 @@ namespace {
 using nlohmann::json;
 
 constexpr int farthest = Weapon::farthest;
-
-std::string asPrinted(const std::string& keyword) {
-  static const auto known = [] {
-    std::map<std::string, std::string> names{{"antimaterial", "Anti-Materiel"}};
-    for (const std::string& name : modelledKeywords()) names[plainName(name)] = name;
-    return names;
-  }();
-  const auto found = known.find(plainName(keyword));
-  return found == known.end() ? keyword : found->second;
-}
 
 Keywords keywordsOf(const json& owner) {
   Keywords keywords;
@@ -119,25 +110,50 @@ std::set<Trait> traitsOf(const Card& card, const json& form) {
   return traits;
 }
 
-CardEffect effectOf(const json& form) {
-  const Strings conditions = split(
-      "melee,not melee,ranged,no order,hurt,flipped,has Block,has "
-      "Charge,vehicle,trooper,suppressed,alone,fixed,aimed,moved",
+/// The words of a `when`. Those of a doubt can also speak of the question and of the whole attack.
+Strings conditionsIn(const json& form, bool isOfADoubt) {
+  static const Strings ofEffects = split(
+      "melee, ranged, overrun, no order, hurt, flipped, has Block, has Charge, vehicle, trooper, "
+      "living, suppressed, alone, fixed, aimed, moved, dodged, guarding",
       ",");
-  CardEffect effect{wordsOf(form, "when"), textIn(memberOf(form, "weapon", ""))};
-  for (const std::string& word : effect.when) {
-    if (!contains(conditions, word))
-      throw InputError("{} is no known condition; {}", inQuotes(word),
-                       suggestion(word, conditions));
+  static const Strings ofDoubts =
+      split(joined(ofEffects, ",") +
+                ", activating, attacking, defending, other units, one attack, "
+                "activation, later attack, rounds, range 1, cover, suppression, tokens, pierce, "
+                "high velocity",
+            ",");
+  const Strings& known = isOfADoubt ? ofDoubts : ofEffects;
+  Strings words = wordsOf(form, "when");
+  for (const std::string& word : words) {
+    if (!contains(known, conditionIn(word).first))
+      throw InputError("{} is no known condition; {}", inQuotes(word), suggestion(word, known));
   }
+  return words;
+}
+
+/// Text, which always bears; or a table that says when; or a list of those.
+void addDoubts(Card& card, const json& form, const std::string& lead) {
+  if (form.is_array()) {
+    for (const json& each : form) addDoubts(card, each, lead);
+  } else if (form.is_object()) {
+    requireKeys(form, "text when weapon");
+    card.doubts.push_back({lead + textIn(form.at("text")), conditionsIn(form, true),
+                           textIn(memberOf(form, "weapon", ""))});
+  } else if (!form.is_null()) {
+    card.doubts.push_back({lead + textIn(form)});
+  }
+}
+
+CardEffect effectOf(const json& form) {
+  CardEffect effect{conditionsIn(form, false), textIn(memberOf(form, "weapon", ""))};
   for (const auto& each : form.items()) {
     const std::string& key = each.key();
     const std::string value = textIn(each.value());
     if (key == "when" || key == "weapon") continue;
     Settings checked;
     if (key == "dice") parsePool(value);
-    if (!contains({"dice", "upgrade", "assault", "suppressive"}, key))
-      assign(checked, attackInputs(), key, value == "minis" ? "1" : value);
+    if (!contains({"dice", "upgrade", "assault"}, key))
+      assign(checked, volleyAttackInputs(), key, value == "minis" ? "1" : value);
     effect.gives.set(checked.empty() ? key : checked.begin()->first, value);
   }
   return effect;
@@ -152,6 +168,8 @@ void readPlaceInArmy(Card& card, const json& form) {
   }
   for (const std::string& slot : wordsOf(form, "slots")) card.slots.push_back(lowerCase(slot));
   card.isUnreleased = memberOf(form, "unreleased", false) != false;  // It may be a date.
+  card.isFromLegionHq = form.contains("from Legion HQ");
+  card.newAffiliation = textIn(memberOf(form, "new affiliation", ""));
   card.equipment = wordsOf(form, "equip");
   card.rank = lowerCase(textIn(memberOf(form, "rank", "")));
   card.counterpart = textIn(memberOf(form, "counterpart", ""));
@@ -179,6 +197,15 @@ const json& memberOf(const json& object, std::string_view key) {
 json memberOf(const json& object, const std::string& key, json otherwise) {
   if (const json& member = memberOf(object, key); !member.is_null()) return member;
   return otherwise;
+}
+
+void requireKeys(const json& table, const std::string& keys) {
+  if (!table.is_object()) throw InputError("expected a table with keys such as name");
+  const Strings known = split(keys, " ");
+  for (const auto& each : table.items()) {
+    if (!contains(known, each.key()))
+      throw InputError("unknown key {}; {}", inQuotes(each.key()), suggestion(each.key(), known));
+  }
 }
 
 int numberIn(const json& object, const std::string& key, int otherwise) {
@@ -225,14 +252,23 @@ Card cardOf(const std::string& id, const json& form) {
                                [&](const Weapon& each) { return each.keywords.contains(keyword); });
   };
   card.cycles = has("Cycle");
-  card.isSpent = form.contains("uses") || card.cycles;
+  if (form.contains("uses") || card.cycles)
+    card.use = lowerCase(text("uses")) == "expend" ? Card::Use::Expend : Card::Use::Exhaust;
   card.sidearm =
       form.contains("sidearm") ? text("sidearm") : lowerCase(card.keywords.textOf("Sidearm"));
   if (card.sidearm.empty() && has("Sidearm")) card.sidearm = "melee, ranged";
   for (const json& given : memberOf(form, "gives")) card.effects.push_back(effectOf(given));
-  if (form.contains("unmodelled")) card.unmodelled.push_back(text("unmodelled"));
-  if (form.contains("disputed")) card.unmodelled.push_back("disputed: " + text("disputed"));
+  addDoubts(card, memberOf(form, "unmodelled"), "");
+  addDoubts(card, memberOf(form, "disputed"), "disputed: ");
+  for (const std::string& fault : card.faults) card.doubts.push_back({fault, {"activating"}});
+  std::ranges::move(doubtsFromKeywords(card), std::back_inserter(card.doubts));
   return card;
+}
+
+bool Card::hasTwoFaces() const {
+  return face || std::ranges::any_of(effects, [](const CardEffect& each) {
+           return contains(each.when, "flipped");
+         });
 }
 
 int Keywords::valueOf(const std::string& name) const {

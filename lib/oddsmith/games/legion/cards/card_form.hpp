@@ -17,4 +17,7 @@ nlohmann::json memberOf(const nlohmann::json& object, const std::string& key,
                         nlohmann::json otherwise);
 int numberIn(const nlohmann::json& object, const std::string& key, int otherwise = 0);
 
+/// Throws an `InputError` if the table has any key but these, which spaces separate.
+void requireKeys(const nlohmann::json& table, const std::string& keys);
+
 }  // namespace oddsmith::legion

@@ -1,88 +1,21 @@
 #include "oddsmith/games/legion/cards/encounter.hpp"
 
 #include "oddsmith/games/legion/io/io.hpp"
-#include "oddsmith/model/input_types.hpp"
 #include "oddsmith/support/errors.hpp"
 #include "oddsmith/support/numbers.hpp"
 
 namespace oddsmith::legion {
 namespace {
 
-void giveMiniatures(Derived& derived, const Unit& unit) {
-  const Card& own = unit.card();
-  if (own.health == 0)
-    throw InputError(
-        "{} has no wound threshold in the card file; give it one in a card file of your own",
-        own.fullName());
-  derived.give("minis", unit.minis(), "");
-  derived.give("health", own.health, "");
-  Strings others;
-  for (const Card* each : unit.cards) {
-    if (each->health != 0 && each->health != own.health)
-      others.insert(others.end(), static_cast<std::size_t>(each->minis),
-                    std::to_string(each->health));
-  }
-  if (!others.empty()) derived.give("thresholds", joined(others, " "), "");
+std::string sideKey(Role role, const std::string& key) {
+  return (role == Role::Attacker ? "attacker-" : "defender-") + key;
+}
+
+bool mentions(std::string_view text, std::string_view word) {
+  return text.find(word) != std::string_view::npos;
 }
 
 }  // namespace
-
-const InputTable& unitInputs() {
-  static const InputTable table = [] {
-    const InputType unit =
-        types::notation("UNIT", "a unit and its upgrades, joined by +",
-                        [](std::string_view text) { return joined(split(text, "+"), " + "); });
-    constexpr std::size_t mostFiles = 20;
-    InputType files = types::groups(
-        {{"file", types::path(), Input::required, "Legion HQ's cards.json, or cards in TOML"}},
-        mostFiles);
-    files.bareMember = "file";
-    files.placeholder = "FILE";
-    return sections(
-        {{"Units by name",
-          {
-              {"attacker", unit, "", "by name: 'Stormtroopers + DLT-19 Stormtrooper'; needs range"},
-              {"defender", unit, "",
-               "by name; tokens that you give add to its own, and any other input replaces what "
-               "the cards say"},
-              {"cards", files, "", "a card file, after the one in ODDSMITH_CARDS; later ones win"},
-              {"range",
-               types::orWords(types::unranked(types::integer(1, 99)), {"melee", "overrun"}), "",
-               "a number, melee or overrun"},
-              {"stance", types::choice({"none", "aim", "move"}), "none",
-               "the attacker's other action"},
-              {"order", types::choice({"unknown", "given", "none"}), "unknown",
-               "whether the units have orders"},
-              {"arc", types::choice({"front", "side", "rear"}), "front",
-               "of the target, for Weak Point"},
-              {"hurt", types::unranked(types::flag()), "false",
-               "the units count as wounded, for their cards' text"},
-              {"flipped", types::unranked(types::flag()), "false",
-               "double-sided cards show their other face"},
-              {"exhausted", types::unranked(types::flag()), "false",
-               "what exhausts or is expended has been used"},
-          }}});
-  }();
-  return table;
-}
-
-const InputTable& namedAttackInputs() {
-  static const InputTable table = withDefault(attackInputs(), "defense", "") + unitInputs();
-  return table;
-}
-
-std::shared_ptr<const Cards> cardsOf(const Inputs& inputs, Files& files) {
-  Strings paths;
-  for (const Inputs& each : inputs.groups("cards")) paths.emplace_back(each.text("file"));
-  return loadCards(files, cardPaths(files, paths));
-}
-
-void requireNoUnitInputs(const Inputs& inputs) {
-  for (const Input& each : unitInputs()) {
-    if (findInput(inputs.table(), each.name) != nullptr && inputs.changed(each.name))
-      throw faultIn(inputs.keyOf(each.name), "is for units by name; give attacker or defender too");
-  }
-}
 
 void Derived::give(const std::string& key, const std::string& value, const std::string& giver) {
   const std::string before(inputs.get(key));
@@ -97,138 +30,174 @@ void Derived::give(const std::string& key, const std::string& value, const std::
 }
 
 void Derived::give(const std::string& key, int number, const std::string& giver) {
-  give(key, std::to_string(number), giver);
+  if (number != 0) give(key, std::to_string(number), giver);
 }
 
 Encounter::Encounter(const Inputs& given, Files& files, Moment when)
-    : inputs(given), moment(when), range(given.text("range")) {
-  for (const auto& side : {std::pair("attacker", &attacker), {"defender", &defender}}) {
-    if (!given.given(side.first)) continue;
-    cards = cardsOf(given, files);
-    const std::string text(given.text(side.first));
-    *side.second = *files.once<Unit>(fmt::format("unit {} {}", fmt::ptr(cards.get()), text), [&] {
-      return readingInput(side.first, side.first, [&] { return Unit::named(*cards, text); });
-    });
-  }
+    : inputs(given.widenedTo(encounterInputs())), moment(when), range(given.text("range")) {
+  readUnits(files);
   const std::string_view type = given.text("attack-type");
+  if (range == "best")
+    throw faultIn("range", "can be best only for a whole question, not in a shot or a variant");
   if (range.empty() && type != "ranged") range = type;
   if (range.empty() && attacker)
     throw faultIn("range", "is required with a named attacker: a number, melee or overrun");
   if (given.given("attack-type") && type != (isRanged() ? "ranged" : range))
     throw InputError("range is {}, but attack-type is {}; range alone is enough", range, type);
-  circumstances = {isMelee() ? "melee" : "not melee",
-                   defender && defender->isVehicle() ? "vehicle" : "trooper"};
-  if (isRanged()) circumstances.insert("ranged");
-  if (given.text("order") != "given") circumstances.insert("no order");
-  for (const std::string flag : {"hurt", "flipped"}) {
-    if (given.flag(flag)) circumstances.insert(flag);
-  }
-  if (given.flag("suppressed") && canSuppress()) circumstances.insert("suppressed");
+  if (attacker) takeLosses(Role::Attacker, *attacker);
+  if (defender) takeLosses(Role::Defender, *defender);
+  findConditions();
 }
 
-bool Encounter::hasUsed(const Unit& unit, const Card& card) const {
-  const Readiness readiness = attacker && &unit == &*attacker ? moment.attacker : moment.defender;
-  if (readiness == Readiness::AsGiven) return inputs.flag("exhausted");
-  return readiness == Readiness::Spent || !card.cycles;
+void Encounter::readUnits(Files& files) {
+  for (const auto& side :
+       {std::pair("attacker", &attacker), {"defender", &defender}, {"guardian-unit", &guardian}}) {
+    if (!inputs.given(side.first)) continue;
+    if (!cards) cards = cardsOf(inputs, files);
+    const std::string text(inputs.text(side.first));
+    *side.second = *files.once<Unit>(fmt::format("unit {} {}", fmt::ptr(cards.get()), text), [&] {
+      return readingInput(side.first, side.first, [&] { return Unit::named(*cards, text); });
+    });
+  }
+  for (const auto& [key, value] : inputs.settings()) {
+    for (const auto& [side, unit] : {std::pair("attacker", &attacker), {"defender", &defender}}) {
+      if (!*unit && key.starts_with(side + std::string("-")) && inputs.changed(key))
+        throw faultIn(key, fmt::format("is for a unit by name; give {} too", side));
+    }
+  }
+  for (const Role role : {Role::Attacker, Role::Defender}) {
+    const std::optional<Unit>& unit = unitIn(role);
+    if (!unit || unit->state.empty()) continue;
+    Settings all = inputs.settings();
+    if (const Strings unused = applyState(*unit, role == Role::Attacker, all); !unused.empty())
+      warnings.push_back(fmt::format("not used while {} {}: its {}", unit->card().fullName(),
+                                     role == Role::Attacker ? "attacks" : "defends",
+                                     listed(unused)));
+    inputs = {encounterInputs(), std::move(all)};
+  }
+}
+
+/// The defender's wounds are left to the rules, which choose the miniature that has them.
+void Encounter::takeLosses(Role role, Unit& unit) {
+  const int wounds =
+      role == Role::Attacker
+          ? inputs.optionalNumber("attacker-wounds-taken").value_or(unit.valueOf("Wound"))
+          : 0;
+  if (!unit.suffer(inputs.number(sideKey(role, "losses")), wounds))
+    warnings.push_back(fmt::format("{} would not survive such losses, so it keeps one miniature",
+                                   unit.card().fullName()));
+}
+
+void Encounter::findConditions() {
+  Conditions shared{defender && defender->isVehicle() ? "vehicle" : "trooper",
+                    isRanged() ? "ranged" : range};
+  if (!defender || defender->isLiving()) shared.insert("living");
+  if (inputs.flag("suppressed") && canSuppress()) shared.insert("suppressed");
+  conditions_.fill(shared);
+  for (const Role role : {Role::Attacker, Role::Defender}) {
+    const std::optional<Unit>& unit = unitIn(role);
+    if (!unit) continue;
+    const bool isAttacker = role == Role::Attacker;
+    Conditions& own = conditions_[static_cast<std::size_t>(role)];
+    if (stateOf(role, "order") != "given") own.insert("no order");
+    const bool hasWounds =
+        isAttacker ? unit->woundTokens > 0 : inputs.changed("wounds-taken") || unit->has("Wound");
+    if (stateOf(role, "hurt") == "true" ||
+        (!inputs.given(sideKey(role, "hurt")) && (hasWounds || !unit->fallen.empty())))
+      own.insert("hurt");
+    const std::string_view stance = inputs.text(isAttacker ? "stance" : "defender-stance");
+    const bool moveGivesAttack =
+        unit->has("Relentless") || unit->has(isMelee() ? "Charge" : "Steady");
+    bool isLost = isAttacker && moment.losesAnAction && !(stance == "move" && moveGivesAttack);
+    for (const auto& [action, word] :
+         {std::pair("aim", "aimed"), {"dodge", "dodged"}, {"move", "moved"}}) {
+      if (mentions(stance, action) && !std::exchange(isLost, false)) own.insert(word);
+    }
+  }
+}
+
+const std::optional<Unit>& Encounter::unitIn(Role role) const {
+  return role == Role::Attacker ? attacker : role == Role::Defender ? defender : guardian;
+}
+
+std::string_view Encounter::stateOf(Role role, const std::string& key) const {
+  const std::string_view own = inputs.settings().get(sideKey(role, key));
+  return own.empty() ? inputs.text(key) : own;
+}
+
+bool Encounter::isNear(Role role, std::string_view what) const {
+  return mentions(inputs.settings().get(sideKey(role, "near")), what);
+}
+
+bool Encounter::hasUsed(Role role, const Card& card) const {
+  if (role == Role::Guardian) return guardian.value().state.get("exhausted") == "true";
+  const Readiness readiness = role == Role::Attacker ? moment.attacker : moment.defender;
+  if (readiness == Readiness::AsGiven) return stateOf(role, "exhausted") == "true";
+  if (card.use != Card::Use::Exhaust || moment.followsOwnAttack) return true;
+  const bool isMastered =
+      role == Role::Attacker && card.kind == "force" && attacker.value().has("Master of the Force");
+  return !isMastered && readiness != Readiness::Recovered &&
+         !(readiness == Readiness::Cycled && card.cycles);
+}
+
+bool Encounter::allHold(const Strings& words, Role role, const Conditions& holding) const {
+  return std::ranges::all_of(words, [&](const std::string& typed) {
+    const auto [word, isDenied] = conditionIn(typed);
+    if (word.starts_with("has ")) return unitIn(role).value().has(word.substr(4)) != isDenied;
+    return (holding.contains(word) || is(role, word)) != isDenied;
+  });
 }
 
 void Encounter::forEachEffect(
-    const Unit& unit, const std::set<std::string>& holding,
+    Role role, const Conditions& holding,
     const std::function<void(const Card&, const CardEffect&)>& use) const {
-  const auto holds = [&](const std::string& word) {
-    if (word == "has Block" || word == "has Charge")
-      return unit.has(word.substr(word.find(' ') + 1));
-    return holding.contains(word) || circumstances.contains(word);
-  };
-  for (const Card* card : unit.cards) {
+  for (const Card* card : unitIn(role).value().cards) {
     for (const CardEffect& effect : card->effects) {
       const bool isFired = effect.weapon.empty() || holding.contains("weapon " + effect.weapon);
       // A volley itself keeps track of whether a wound cap has been used.
-      const bool isUsed =
-          effect.gives.get("wound-cap").empty() ? hasUsed(unit, *card) : inputs.flag("exhausted");
-      if (std::ranges::all_of(effect.when, holds) && isFired && !(card->isSpent && isUsed))
-        use(*card, effect);
+      const bool isUsed = card->isSpentByUse() && (effect.gives.get("wound-cap").empty()
+                                                       ? hasUsed(role, *card)
+                                                       : stateOf(role, "exhausted") == "true");
+      if (isFired && !isUsed && allHold(effect.when, role, holding)) use(*card, effect);
     }
   }
 }
 
-std::string Encounter::obstacleToBackup() const {
-  constexpr int nearest = 2;
-  if (!isRanged() || readInteger(range).value_or(nearest + 1) <= nearest)
-    return "it counts only against ranged attacks from beyond range 2";
-  if (!defender) return "";
-  const std::string& rank = defender->card().rank;
-  if (defender->isVehicle() || (!rank.empty() && rank != "commander" && rank != "operative"))
-    return "it is for commander and operative troopers";
-  if (defender->has("Guardian") || defender->has("We're Not Regs"))
-    return "a unit with Guardian or We're Not Regs never has it";
-  return "";
-}
-
-void Encounter::giveTokens(Derived& derived, const Unit& unit, bool isAttacker) const {
-  for (const std::string& key : tokenInputs) {
-    if ((findInput(attackerInputs(), key) != nullptr) == isAttacker)
-      derived.give(key, inputs.number(key), std::string(Derived::byUser));
-  }
+void Encounter::giveTokens(Derived& derived, Role role) const {
+  const bool isAttacker = role == Role::Attacker;
+  if (isAttacker && moment.followsOwnAttack) return;
+  const Unit& unit = unitIn(role).value();
   const std::string token = isAttacker ? "aim" : "dodge";
   const std::string surges = isAttacker ? "attack-surge-tokens" : "defense-surge-tokens";
+  derived.give(token, is(role, isAttacker ? "aimed" : "dodged") ? 1 : 0, "the stance");
+  for (const auto& [key, value] : inputs.settings()) {
+    if (contains(tokenInputs, key) && (findInput(attackerInputs(), key) != nullptr) == isAttacker)
+      derived.give(key, inputs.number(key), std::string(Derived::byUser));
+  }
+  const std::string& borrowed =
+      inputs.settings().get(sideKey(role, "borrows")) == "surge" ? surges : token;
+  if (isNear(role, "clone") && unit.sharesTokens()) derived.give(borrowed, 1, "a clone nearby");
+  if (isNear(role, "exemplar")) derived.give(borrowed, 1, "an Exemplar");
+
+  const std::string_view order = stateOf(role, "order");
   for (const Card* card : unit.cards) {
+    const auto giveFor = [&](const std::string& keyword) {
+      derived.give(token, card->keywords.valueOf(keyword), card->name);
+    };
     // "Aim 1 or Dodge 1": each side takes the one that it can use.
     const auto giveFrom = [&](const std::string& keyword) {
       const std::string offer = lowerCase(card->keywords.textOf(keyword));
-      const bool hasOwn = offer.find(token) != std::string::npos;
-      if (hasOwn || offer.find("surge") != std::string::npos)
+      const bool hasOwn = mentions(offer, token);
+      if (hasOwn || mentions(offer, "surge"))
         derived.give(hasOwn ? token : surges, card->keywords.valueOf(keyword), card->name);
     };
     derived.give(surges, card->keywords.valueOf("Reliable"), card->name);
-    if (inputs.text("order") == "given")
-      derived.give(token, card->keywords.valueOf(isAttacker ? "Target" : "Defend"), card->name);
-    if (inputs.text("order") == "none") giveFrom("Independent");
-    if (moment.span != Span::OneAttack && !hasUsed(unit, *card)) giveFrom("Cache");
+    if (order == "given") giveFor(isAttacker ? "Target" : "Defend");
+    if (order == "none") giveFrom("Independent");
+    if (is(role, "moved")) giveFor(isAttacker ? "Tactical" : "Agile");
+    if (isNear(role, "leader") && card->hasTokenNearLeader()) derived.give(token, 1, card->name);
+    if (moment.span != Span::OneAttack && !hasUsed(role, *card)) giveFrom("Cache");
   }
-}
-
-Derived Encounter::defense() const {
-  Derived derived;
-  if (!defender) return derived;
-  const Unit& unit = *defender;
-  for (const std::string key : {"defense", "defense-surge"})
-    derived.give(key, std::string(unit.card().stats.get(key)), "");
-  giveMiniatures(derived, unit);
-  giveTokens(derived, unit, false);
-  for (const Card* card : unit.cards) {
-    for (const auto& [keyword, key] : {std::pair("Armor", "armor"),
-                                       {"Cover", "cover-x"},
-                                       {"Shielded", "shields"},
-                                       {"Danger Sense", "danger-sense"},
-                                       {"Uncanny Luck", "uncanny-luck"}})
-      derived.give(key, card->keywords.valueOf(keyword), card->name);
-    for (const auto& [keyword, key] : {std::pair("Low Profile", "low-profile"),
-                                       {"Outmaneuver", "outmaneuver"},
-                                       {"Block", "block"},
-                                       {"Deflect", "deflect"},
-                                       {"Shien Mastery", "shien"},
-                                       {"Soresu Mastery", "soresu"},
-                                       {"Djem So Mastery", "djem-so"},
-                                       {"Duelist", "duelist-defender"},
-                                       {"Impervious", "impervious"},
-                                       {"Immune: Pierce", "immune-pierce"},
-                                       {"Immune: Melee Pierce", "immune-melee-pierce"},
-                                       {"Immune: Blast", "immune-blast"}}) {
-      if (card->keywords.contains(keyword)) derived.give(key, "true", card->name);
-    }
-    if (isMelee() && card->keywords.contains("Hold the Line"))
-      derived.give("defense-surge", "block", card->name);
-  }
-  const bool hasCourage = unit.canBeSuppressed() && unit.card().courage;
-  if (hasCourage) derived.give("courage", *unit.card().courage, "");
-  forEachEffect(unit, {}, [&](const Card& card, const CardEffect& effect) {
-    for (const auto& [key, value] : effect.gives) {
-      if (findInput(defenderInputs(), key) != nullptr && (key != "courage" || hasCourage))
-        derived.give(key, value == "minis" ? std::to_string(unit.minis()) : value, card.name);
-    }
-  });
-  return derived;
 }
 
 }  // namespace oddsmith::legion

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "oddsmith/games/legion/cards/unit_inputs.hpp"
 #include "oddsmith/support/errors.hpp"
 
 namespace oddsmith::legion {
@@ -22,7 +23,9 @@ Candidates meanings(const Cards& all, const std::string& typed, const Unit& unit
 
 Unit Unit::withAnyMiniatures(const Cards& all, std::string_view text) {
   Unit unit;
-  for (const std::string& name : split(text, "+")) {
+  std::string names;
+  std::tie(names, unit.state) = splitState(text);
+  for (const std::string& name : split(names, "+")) {
     if (unit.cards.size() == mostCards) throw InputError("a unit has {} cards at most", mostCards);
     const Candidates found = meanings(all, name, unit);
     if (found.size() > 1) {
@@ -61,7 +64,9 @@ Unit Unit::named(const Cards& all, std::string_view text) {
 
 std::string Unit::name() const {
   Strings names;
-  for (const Card* each : cards) names.push_back(each->fullName());
+  for (const auto* some : {&cards, &lostCards}) {
+    for (const Card* each : *some) names.push_back(each->fullName());
+  }
   return joined(names, " + ");
 }
 
@@ -75,7 +80,7 @@ std::string Unit::text(const Cards& all) const {
     names.push_back(isClear ? name : each->id);
     read.cards.push_back(each);
   }
-  return joined(names, " + ");
+  return withState(joined(names, " + "), state);
 }
 
 int Unit::slotsFor(const std::string& kind) const {
@@ -88,7 +93,14 @@ bool Unit::mayTake(const Card& upgrade) const {
   if (upgrade.type == Card::Type::Counterpart) return upgrade.id == card().counterpart;
   const bool sharesFaction = upgrade.factions.empty() || card().factions.empty() ||
                              contains(card().factions, upgrade.factions.front());
-  return sharesFaction && slotsFor(upgrade.kind) > 0 && upgrade.requirement.isMetBy(card().traits);
+  if (!sharesFaction || slotsFor(upgrade.kind) == 0) return false;
+  std::set<Trait> traits = card().traits;
+  for (const Card* each : cards) {
+    if (each->newAffiliation.empty() || each == &upgrade) continue;
+    std::erase_if(traits, [](const Trait& trait) { return trait.first == "affiliation"; });
+    traits.emplace("affiliation", each->newAffiliation);
+  }
+  return upgrade.requirement.isMetBy(traits);
 }
 
 const Card* Unit::displacedBy(const Card& upgrade) const {
@@ -106,13 +118,53 @@ void Unit::preferFitting(Candidates& upgrades) const {
 }
 
 int Unit::points() const {
-  return std::accumulate(cards.begin(), cards.end(), 0,
-                         [](int sum, const Card* each) { return sum + each->cost; });
+  const auto add = [](int sum, const Card* each) { return sum + each->cost; };
+  return std::accumulate(cards.begin(), cards.end(), 0, add) +
+         std::accumulate(lostCards.begin(), lostCards.end(), 0, add);
 }
 
 int Unit::minis() const {
-  return std::accumulate(cards.begin(), cards.end(), 0,
-                         [](int sum, const Card* each) { return sum + each->minis; });
+  const auto add = [](int sum, const Card* each) { return sum + each->minis; };
+  return std::accumulate(cards.begin(), cards.end(), 0, add) +
+         std::accumulate(lostCards.begin(), lostCards.end(), 0, add) -
+         static_cast<int>(fallen.size());
+}
+
+std::vector<const Card*> Unit::miniatures() const {
+  std::vector<const Card*> all;
+  for (const auto* some : {&cards, &lostCards}) {
+    for (const Card* each : *some)
+      all.insert(all.end(), static_cast<std::size_t>(each->minis), each);
+  }
+  std::ranges::stable_sort(all, {}, [&](const Card* each) {
+    return std::tuple(each != &card(), each->keywords.contains("Leader"), !each->weapons.empty(),
+                      each->cost / each->minis);
+  });
+  for (const Card* each : fallen) all.erase(std::ranges::find(all, each));
+  return all;
+}
+
+int Unit::woundsLeft() const {
+  int wounds = -woundTokens;
+  for (const Card* each : miniatures()) wounds += healthOf(*each);
+  return wounds;
+}
+
+bool Unit::suffer(int losses, int wounds) {
+  if (losses + wounds == 0) return true;
+  const std::vector<const Card*> order = miniatures();
+  for (auto next = order.begin(); next + 1 != order.end(); ++next) {
+    if (losses == 0 && wounds < std::max(1, healthOf(**next))) break;
+    if (losses == 0) wounds -= healthOf(**next);
+    losses = std::max(0, losses - 1);
+    fallen.push_back(*next);
+    if (*next != &card() && std::ranges::count(fallen, *next) % (*next)->minis == 0) {
+      lostCards.push_back(*next);
+      cards.erase(std::ranges::find(cards, *next));
+    }
+  }
+  woundTokens = std::min(wounds, std::max(0, healthOf(*miniatures().front()) - 1));
+  return losses == 0 && woundTokens == wounds;
 }
 
 int Unit::valueOf(const std::string& keyword) const {
@@ -121,29 +173,13 @@ int Unit::valueOf(const std::string& keyword) const {
   });
 }
 
-bool Unit::sprays() const {
-  return std::ranges::any_of(cards, [](const Card* card) {
-    return std::ranges::any_of(card->weapons,
-                               [](const Weapon& each) { return each.keywords.contains("Spray"); });
-  });
-}
-
-std::vector<Strings> Unit::unmodelled(Span span) const {
-  std::vector<Strings> rows;
+int Unit::onWeapons(const std::string& keyword) const {
+  int most = 0;
   for (const Card* each : cards) {
-    Strings reasons = each->unmodelled;
-    reasons.insert(reasons.end(), each->faults.begin(), each->faults.end());
-    if (const Strings names = unmodelledKeywords(*each); !names.empty())
-      reasons.push_back(listed(names));
-    for (const std::string keyword : {"Regenerate", "Generator", "Recharge"}) {
-      if (span == Span::Rounds && each->keywords.contains(keyword))
-        reasons.push_back(keyword + " between rounds");
-    }
-    if (span == Span::OneAttack && !each->keywords.textOf("Cache").empty())
-      reasons.emplace_back("Cache, which only a volley spends");
-    if (!reasons.empty()) rows.push_back({each->fullName(), joined(reasons, "; ")});
+    for (const Weapon& weapon : each->weapons)
+      most = std::max(most, weapon.keywords.valueOf(keyword));
   }
-  return rows;
+  return most;
 }
 
 }  // namespace oddsmith::legion

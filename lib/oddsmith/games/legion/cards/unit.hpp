@@ -4,16 +4,20 @@
 
 namespace oddsmith::legion {
 
-/// How much of a fight a question covers.
-enum class Span : std::uint8_t { OneAttack, Volley, Rounds };
-
 /// A unit's card and its upgrades. The cards must outlive it.
 struct Unit {
   static constexpr std::size_t mostCards = 20;
 
-  std::vector<const Card*> cards;  ///< Its own first.
+  std::vector<const Card*> cards;  ///< Those that work, its own first.
+  Settings state;                  ///< As typed, by the table of `unitStateInputs`.
 
-  /// Reads "Stormtroopers + DLT-19 Stormtrooper". No unknown or ambiguous name is passed over.
+  // What `suffer` has done to it.
+  std::vector<const Card*> lostCards;
+  std::vector<const Card*> fallen;  ///< The card of each miniature.
+  int woundTokens = 0;
+
+  /// Reads "Stormtroopers + DLT-19 Stormtrooper {aim=1}". No unknown or ambiguous name is passed
+  /// over.
   static Unit named(const Cards& all, std::string_view text);
 
   /// As `named`, for a unit that is still being built and may have none yet.
@@ -27,6 +31,21 @@ struct Unit {
 
   int points() const;
   int minis() const;
+
+  /// The card of each miniature that stands, in the order in which they fall: those of the unit's
+  /// own card, then those that bring no weapon, then the cheapest; a Leader's is the last.
+  std::vector<const Card*> miniatures() const;
+  int healthOf(const Card& miniature) const {
+    return miniature.health != 0 ? miniature.health : card().health;
+  }
+  int woundsLeft() const;
+
+  /// Takes off miniatures, and then deals it wounds. A card goes with its last miniature. The unit
+  /// keeps one in any case, and this returns false if it should not have.
+  bool suffer(int losses, int wounds);
+
+  bool isLiving() const { return !isVehicle() && !card().kind.ends_with("droid trooper"); }
+  bool sharesTokens() const { return card().kind == "clone trooper" && !has("We're Not Regs"); }
   bool isVehicle() const { return card().kind.ends_with("vehicle"); }
   bool canBeSuppressed() const { return !isVehicle() && card().courage != 0; }
 
@@ -49,11 +68,9 @@ struct Unit {
 
   /// The keyword's X, added up over its cards.
   int valueOf(const std::string& keyword) const;
-  bool sprays() const;
+  /// The highest X of a keyword on any of its weapons.
+  int onWeapons(const std::string& keyword) const;
   bool has(const std::string& keyword) const { return valueOf(keyword) > 0; }
-
-  /// Each card that could change the odds in a way that is not modelled or is disputed, and how.
-  std::vector<Strings> unmodelled(Span span = Span::OneAttack) const;
 };
 
 }  // namespace oddsmith::legion

@@ -39,7 +39,7 @@ std::string describeAttacker(const Inputs& inputs, const Attacker& attacker) {
 
 std::string describeDefender(const Inputs& inputs) {
   const std::string_view die = inputs.text("defense");
-  InputTable side = without(defenderInputs(), {"defense"});
+  InputTable side = without(defenderInputs(), {"defense"}) + lastingDefenderInputs();
   std::erase_if(side, [&](const Input& each) { return !findInput(inputs.table(), each.name); });
   return inWords(inputs, side, fmt::format("{} defense dice", die == "none" ? "no" : die));
 }
@@ -57,12 +57,13 @@ void noteUnusedSurgeTokens(NoEffectNotes& unused, bool surgesToBlock) {
 void noteUnusedAttacker(const Inputs& inputs, const Attack& attack, Strings& notes) {
   const Attacker& attacker = attack.attacker;
   const Defender& defender = attack.defender;
-  NoEffectNotes unused(inputs.widenedTo(attackInputs()), notes);
+  NoEffectNotes unused(inputs.widenedTo(volleyAttackInputs()), notes);
   unused.noteIf(attacker.type != AttackType::Melee, among(meleeOnly(), attackerInputs()), notMelee);
   unused.noteIf(attacker.chart != AttackSurge::None, {"attack-surge-tokens"},
                 "the surge chart already converts every surge");
   unused.noteIf(attacker.chart == AttackSurge::Crit, {"critical"}, "every surge is already a crit");
-  unused.noteIf(attacker.aims == 0, {"precise", "lethal", "marksman", "duelist-attacker"},
+  unused.noteIf(attacker.aims == 0,
+                {"precise", "lethal", "marksman", "duelist-attacker", "overwhelm"},
                 "there is no aim token");
   unused.noteIf(defender.armor == 0, {"impact", "primitive"}, "the defender has no Armor");
   unused.noteIf(attack.tokens.shields.isAlways(0), {"ion"}, "the defender has no shields");
@@ -84,15 +85,14 @@ void noteUnusedAttacker(const Inputs& inputs, const Attack& attack, Strings& not
 
 void noteUnusedDefender(const Inputs& inputs, const std::vector<Attack>& attacks, Strings& notes) {
   const auto always = [&](auto holds) { return std::ranges::all_of(attacks, holds); };
-  const Attack& last = attacks.back();  // It has the most suppression.
-  const Defender& defender = last.defender;
-  NoEffectNotes unused(inputs.widenedTo(attackInputs()), notes);
+  const Defender& defender = attacks.back().defender;
+  NoEffectNotes unused(inputs.widenedTo(volleyAttackInputs()), notes);
   noteUnusedSurgeTokens(unused,
                         always([](const Attack& each) { return surgesToBlock(each).isAlways(1); }));
 
   const bool neverRanged = always([](const Attack& each) { return !each.isRanged(); });
   unused.noteIf(neverRanged, among(rangedOnly(), defenderInputs()), notRanged);
-  unused.noteIf(neverRanged, {"shields", "low-profile", "dug-in"}, notRanged);
+  unused.noteIf(neverRanged, {"shields", "low-profile", "dug-in", "force-barrier"}, notRanged);
   unused.noteIf(always([](const Attack& each) { return each.attacker.type != AttackType::Melee; }),
                 among(meleeOnly(), defenderInputs()), notMelee);
   unused.noteIf(!defender.die,
@@ -109,18 +109,26 @@ void noteUnusedDefender(const Inputs& inputs, const std::vector<Attack>& attacks
                 {"cover", "cover-x", defender.dangerSense == 0 ? "suppressed" : "cover",
                  "low-profile", "dug-in"},
                 "the defender is left with no cover");
-  unused.noteIf(last.tokens.suppression.isAlways(0), {"danger-sense", "courage"},
-                "there is no suppression token");
+  unused.noteIf(always([](const Attack& each) { return suppressionHeld(each).isAlways(0); }),
+                {"danger-sense", "courage"}, "there is no suppression token");
   unused.noteIf(defender.dangerSense == 0 &&
                     always([](const Attack& each) { return !each.defender.courage; }),
-                {"suppression"},
+                {"suppression", "duck-and-cover"},
                 "it counts with courage or danger-sense; suppressed gives the cover alone");
   unused.noteIf(always([](const Attack& each) { return !mayPierce(each.attacker); }),
                 {"impervious", "immune-pierce", "immune-melee-pierce"}, "the attack has no Pierce");
   unused.noteIf(always([](const Attack& each) { return !each.attacker.blast; }), {"immune-blast"},
                 "the attack has no Blast");
-  unused.noteIf(defender.guardian.hits == 0, {"guardian-defense", "guardian-surge"},
+  unused.noteIf(always([](const Attack& each) { return each.defender.guardian.hits == 0; }),
+                {"guardian-defense", "guardian-surge", "guardian-immune-pierce", "guardian-courage",
+                 "guardian-health"},
                 "no Guardian takes any hit");
+  unused.noteIf(always([](const Attack& each) { return !mayPierce(each.attacker); }),
+                {"guardian-immune-pierce"}, "the attack has no Pierce");
+  unused.noteIf(attacks.front().tokens.dodge.isAlways(0), {"nimble"}, "there is no dodge token");
+  unused.noteIf(defender.shielded == 0, {"generator"}, "the defender has no shields");
+  unused.noteIf(defender.generator == 0, {"shielded"},
+                "it counts only with generator; shields gives the tokens");
   unused.noteIf(!inputs.widenedTo(attackInputs()).given("minis"),
                 {"health", "thresholds", "wounds-taken"}, "casualties are counted only with minis");
 }

@@ -57,8 +57,9 @@ std::vector<std::pair<Strings, std::string>> otherKeywords() {
           {{"death-from-above", "unconcerned"}, "give no cover of any kind"},
           {{"complete-the-mission"}, "give critical, or the surge chart"},
           {{"advanced-targeting", "long-shot"}, "give the tokens that are left to spend"},
-          {{"suppressive"}, "it changes no wounds, and counts only in the shots of legion-volley"},
-          {{"poison", "overwhelm"}, "it is not modelled"}};
+          {{"suppressive", "overwhelm", "poison"},
+           "it changes no wounds of this attack, and counts only in the shots of legion-volley"},
+          {{"nimble", "generator", "regenerate"}, "it counts only in legion-volley"}};
 }
 
 InputTable playInputs() {
@@ -141,7 +142,9 @@ const InputTable& defenderInputs() {
       flagInput("suppressed", "improves cover by 1"),
       flagInput("low-profile", "Low Profile: one cover die is a block"),
       flagInput("dug-in", "rolls red dice for cover"),
+      flagInput("duck-and-cover", "takes a suppression token before cover"),
       flagInput("backup", "cancels 2 hits"),
+      flagInput("force-barrier", "an ally cancels 1 crit or 2 hits, once a round"),
       flagInput("outmaneuver", "Outmaneuver: dodges cancel crits too"),
       flagInput("block", "Block: a dodge gives surge to block"),
       flagInput("deflect", "Deflect: surges block, and wound the attacker"),
@@ -156,6 +159,7 @@ const InputTable& defenderInputs() {
       keyword("guardian", "Guardian X: a nearby unit takes hits"),
       {"guardian-defense", choice({"red", "white"}), "red", "the Guardian's defense die"},
       {"guardian-surge", choice({"none", "block"}), "none", "the Guardian's surge chart"},
+      flagInput("guardian-immune-pierce", "the Guardian has Immune: Pierce"),
       {"minis", types::atLeast(1), "", "miniatures in the unit; adds casualties"},
       {"health", types::atLeast(1), "1", "wounds that one miniature takes"},
       {"thresholds", thresholdsType(), "", "the health of each of the minis that differs: '2 2'"},
@@ -172,6 +176,35 @@ const InputTable& defenderInputs() {
 const InputTable& attackInputs() {
   static const InputTable table =
       sections({{"Attacker", attackerInputs() + playInputs()}, {"Defender", defenderInputs()}});
+  return table;
+}
+
+const InputTable& lastingAttackerInputs() {
+  static const InputTable table{
+      flagInput("suppressive", "Suppressive: gives 1 more suppression"),
+      flagInput("overwhelm", "Overwhelm: spending an aim gives 1 more suppression"),
+      keyword("poison", "Poison X: if it wounds, more wounds follow at the end of the round"),
+  };
+  return table;
+}
+
+const InputTable& lastingDefenderInputs() {
+  constexpr int mostRegenerate = 100;
+  static const InputTable table{
+      flagInput("nimble", "Nimble: gets a spent dodge token back"),
+      keyword("generator", "Generator X: shields return each round"),
+      keyword("shielded", "Shielded X: the most that Generator restores, if that is over shields"),
+      {"regenerate", count(mostRegenerate), "0", "Regenerate X: rolls to heal wounds each round"},
+      {"guardian-courage", types::orDash(types::atLeast(1)), "",
+       "attacks in a round that the Guardian can act in; - for any number"},
+      {"guardian-health", types::atLeast(1), "", "the wounds that defeat the Guardian"},
+  };
+  return table;
+}
+
+const InputTable& volleyAttackInputs() {
+  static const InputTable table =
+      attackInputs() + lastingAttackerInputs() + lastingDefenderInputs();
   return table;
 }
 

@@ -13,6 +13,13 @@ const InputTable& defenderInputs();
 /// All the inputs of one attack.
 const InputTable& attackInputs();
 
+/// What an attack does, and what a unit does, that only later attacks can feel.
+const InputTable& lastingAttackerInputs();
+const InputTable& lastingDefenderInputs();
+
+/// Those of one attack, and these.
+const InputTable& volleyAttackInputs();
+
 /// The inputs of the defense roll alone.
 InputTable defenseRollInputs();
 
@@ -20,7 +27,7 @@ InputTable defenseRollInputs();
 const Strings& rangedOnly();
 const Strings& meleeOnly();
 
-/// Reads the inputs of `attackInputs`.
+/// Reads the inputs of `attackInputs` or `volleyAttackInputs`.
 Attack readAttack(const Inputs& inputs);
 
 /// The scenario in a Legion Roller link, or the two of a comparison. Nothing is fetched.

@@ -17,7 +17,7 @@ Inputs applicable(const Inputs& inputs) {
   };
   if (type != AttackType::Ranged) drop(rangedOnly());
   if (type != AttackType::Melee) drop(meleeOnly());
-  return {inputs.table(), std::move(settings)};
+  return {volleyAttackInputs(), std::move(settings)};
 }
 
 AttackPool readPool(const Inputs& in) {
@@ -59,7 +59,10 @@ Attacker readAttacker(const Inputs& in) {
       .makashi = in.flag("makashi"),
       .duelist = in.flag("duelist-attacker"),
       .immuneDeflect = in.flag("immune-deflect"),
-      .sniperShot = in.flag("sniper-shot")};
+      .sniperShot = in.flag("sniper-shot"),
+      .poison = in.number("poison"),
+      .suppressive = in.flag("suppressive"),
+      .overwhelm = in.flag("overwhelm")};
 }
 
 /// Keeps its distance from the suppression, even where either is past `unlimited`.
@@ -101,8 +104,18 @@ Defender readDefender(const Inputs& in) {
           .impervious = in.flag("impervious"),
           .immunePierce = in.flag("immune-pierce") || in.flag("immune-melee-pierce"),
           .immuneBlast = in.flag("immune-blast"),
-          .guardian = {in.number("guardian"), colourOf("guardian-defense"),
-                       in.choice<DefenseSurge>("guardian-surge")},
+          .duckAndCover = in.flag("duck-and-cover"),
+          .nimble = in.flag("nimble"),
+          .hasVaapad = in.given("vaapad"),
+          .shielded = std::max(in.number("shielded"), in.number("shields")),
+          .generator = in.number("generator"),
+          .regenerate = in.number("regenerate"),
+          .guardian = {.hits = in.number("guardian"),
+                       .die = colourOf("guardian-defense"),
+                       .chart = in.choice<DefenseSurge>("guardian-surge"),
+                       .immunePierce = in.flag("guardian-immune-pierce"),
+                       .courage = in.optionalNumber("guardian-courage").value_or(unlimited),
+                       .health = in.optionalNumber("guardian-health").value_or(unlimited)},
           .minis = readMiniatures(in),
           .woundCap = in.number("wound-cap"),
           .courage = readCourage(in)};
@@ -112,7 +125,7 @@ Defender readDefender(const Inputs& in) {
 
 const Strings& rangedOnly() {
   static const Strings names{"cover",    "cover-x", "suppressed", "courage", "backup",
-                             "guardian", "deflect", "shien",      "soresu"};
+                             "guardian", "deflect", "shien",      "soresu",  "duck-and-cover"};
   return names;
 }
 
@@ -131,7 +144,9 @@ Attack readAttack(const Inputs& inputs) {
                      .shields = in.number("shields"),
                      .suppression = in.number("suppression"),
                      .vaapad = in.number("vaapad"),
-                     .canCap = in.given("wound-cap")}};
+                     .canCap = in.given("wound-cap"),
+                     .canGuard = true,
+                     .barrier = in.flag("force-barrier")}};
 }
 
 }  // namespace oddsmith::legion

@@ -2,7 +2,9 @@
 
 #include <numeric>
 
+#include "oddsmith/games/legion/cards/unit_inputs.hpp"
 #include "oddsmith/games/legion/lists/written_list.hpp"
+#include "oddsmith/model/description.hpp"
 #include "oddsmith/support/errors.hpp"
 #include "oddsmith/support/problems.hpp"
 #include "oddsmith/support/unicode.hpp"
@@ -163,32 +165,11 @@ void noteOtherCosts(const WrittenList::Entry& entry, const Unit& unit, Strings& 
 
 void addUnits(Army& army, const Unit& unit, int count) {
   const auto twin = std::ranges::find_if(army.entries, [&](const Army::Entry& each) {
-    return std::ranges::is_permutation(each.unit.cards, unit.cards);
+    return std::ranges::is_permutation(each.unit.cards, unit.cards) &&
+           std::ranges::is_permutation(each.unit.state, unit.state);
   });
   if (twin == army.entries.end()) return army.entries.push_back({unit, count});
   twin->count += count;
-}
-
-/// Units of one name are told apart by their titles, or by the upgrades that they do not share.
-void addLabels(std::vector<Army::Entry>& entries) {
-  Strings taken;
-  for (Army::Entry& entry : entries) {
-    const Card& own = entry.unit.card();
-    std::string label = shortName(own);
-    for (const Army::Entry& other : entries) {
-      if (&other.unit.card() != &own && shortName(other.unit.card()) == shortName(own))
-        label = own.fullName();
-    }
-    for (const Card* card : entry.unit.cards) {
-      const auto lacksIt = [&](const Army::Entry& other) {
-        return &other.unit.card() == &own && std::ranges::count(other.unit.cards, card) == 0;
-      };
-      if (std::ranges::any_of(entries, lacksIt)) label += " + " + shortName(*card);
-    }
-    const auto earlier = std::ranges::count(taken, label);
-    entry.label = earlier == 0 ? label : fmt::format("{} ({})", label, earlier + 1);
-    taken.push_back(label);
-  }
 }
 
 Army armyOf(const Cards& all, const WrittenList& list) {
@@ -215,11 +196,12 @@ Army armyOf(const Cards& all, const WrittenList& list) {
       Unit unit = onlyReading(readings[i], entry);
       if (entry.mayLackFreeUpgrades) restoreFreeUpgrades(all, unit, army.notes);
       noteOtherCosts(entry, unit, army.notes);
+      unit.state = entry.state;
       addUnits(army, unit, entry.count);
     });
   }
   problems.raise();
-  addLabels(army.entries);
+  army.addLabels();
   if (list.points && list.points != army.points())
     army.notes.push_back(fmt::format("the list says {} points, and its cards come to {}",
                                      *list.points, army.points()));
@@ -316,6 +298,30 @@ Army Army::load(const Cards& all, Files& files, const std::string& source) {
                      : armyInFile(all, files, source);
   for (std::string& note : army.notes) note.insert(0, name + ": ");
   return army;
+}
+
+void Army::addLabels() {
+  Strings taken;
+  for (Entry& entry : entries) {
+    const Card& own = entry.unit.card();
+    std::string label = shortName(own);
+    for (const Entry& other : entries) {
+      if (&other.unit.card() != &own && shortName(other.unit.card()) == shortName(own))
+        label = own.fullName();
+    }
+    for (const Card* card : entry.unit.cards) {
+      const auto lacksIt = [&](const Entry& other) {
+        return &other.unit.card() == &own && std::ranges::count(other.unit.cards, card) == 0;
+      };
+      if (std::ranges::any_of(entries, lacksIt)) label += " + " + shortName(*card);
+    }
+    if (!entry.unit.state.empty())
+      label +=
+          fmt::format(" ({})", inWords({unitStateInputs(), entry.unit.state}, unitStateInputs()));
+    const auto earlier = std::ranges::count(taken, label);
+    entry.label = earlier == 0 ? label : fmt::format("{} ({})", label, earlier + 1);
+    taken.push_back(label);
+  }
 }
 
 int Army::units() const {

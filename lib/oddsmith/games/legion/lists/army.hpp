@@ -8,7 +8,7 @@ namespace oddsmith::legion {
 struct Army {
   static constexpr std::size_t mostEntries = 100;
 
-  /// Units with the same cards.
+  /// Units with the same cards and state.
   struct Entry {
     Unit unit;
     int count = 1;
@@ -21,6 +21,10 @@ struct Army {
 
   /// `source` is a link or the path of a file. No unknown or ambiguous name is passed over.
   static Army load(const Cards& all, Files& files, const std::string& source);
+
+  /// Units of one name are told apart by their titles, the upgrades that they do not share, and
+  /// their state.
+  void addLabels();
 
   int points() const;
   int units() const;

@@ -1,5 +1,6 @@
 #include "oddsmith/games/legion/lists/unit_line.hpp"
 
+#include "oddsmith/games/legion/cards/unit_inputs.hpp"
 #include "oddsmith/program/value.hpp"
 #include "oddsmith/support/errors.hpp"
 #include "oddsmith/support/numbers.hpp"
@@ -188,12 +189,13 @@ std::string unitNameIn(const Cards& all, std::string_view line) {
 }
 
 WrittenList::Entry readUnitLine(const Cards& all, std::string_view line) {
-  std::string text(line);
+  auto [text, state] = splitState(line);
   const std::optional<int> count = takeCount(text);
   std::size_t length = nameLength(all, text);
   const bool isKnown = length > 0;
   if (!isKnown) length = std::min(text.find_first_of("([:=+"), text.size());
-  WrittenList::Entry entry{.unit = {std::string(trimmed(text.substr(0, length)))}};
+  WrittenList::Entry entry{.unit = {std::string(trimmed(text.substr(0, length)))},
+                           .state = std::move(state)};
   if (isKnown) TailReader(all, entry, text.substr(length), count).read();
   return entry;
 }

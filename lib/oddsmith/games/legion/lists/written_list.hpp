@@ -19,6 +19,7 @@ struct WrittenList {
     std::optional<int> total;  ///< With its upgrades: of one unit, or of all that the count makes.
     std::vector<int> subtotals;  ///< Between its own cost and that.
     bool mayLackFreeUpgrades = false;
+    Settings state;
 
     bool agreesWith(int cost) const { return total == cost || total == count * cost; }
   };

@@ -8,9 +8,6 @@
 namespace oddsmith::legion {
 namespace {
 
-constexpr std::array tokenKinds{&Tokens::dodge,       &Tokens::surge,  &Tokens::shields,
-                                &Tokens::suppression, &Tokens::vaapad, &Tokens::canCap};
-
 std::uint32_t extentOf(std::int64_t count) { return static_cast<std::uint32_t>(count); }
 
 /// The different sets of tokens that the defender may hold.

@@ -14,12 +14,15 @@ Damage resolveStrike(Recorder& trial, const Attack& attack, const Strike& strike
   Tokens left = attack.tokens;
   left.dodge = modified.dodgesLeft;
   left.shields = modified.shieldsLeft;
+  left.barrier = modified.barrierLeft;
+  left.suppression = suppressionHeld(attack);
   left.surge = defense.surgeTokensLeft;
   left.canCap = deduct(left.canCap, defense.isCapped);
   return {.wounds = select(strike.sniperShot, 1, defense.wounds),
           .overkill = defense.overkill,
           .defenseDice = defense.dice,
           .blocks = defense.blocks,
+          .guarded = modified.guarded,
           .guardianWounds = modified.guardianWounds,
           .attackerWounds = defense.deflected + punished,
           .tokens = left};
@@ -35,7 +38,9 @@ Tokens tokensThatCount(const Attack& attack) {
           .suppression =
               min(tokens.suppression, std::max(defender.dangerSense, defender.courage.value_or(0))),
           .vaapad = min(tokens.vaapad, mostVaapadDice),
-          .canCap = tokens.canCap};
+          .canCap = tokens.canCap,
+          .canGuard = tokens.canGuard,
+          .barrier = tokens.barrier};
 }
 
 }  // namespace oddsmith::legion

@@ -9,7 +9,8 @@ struct Damage {
   Value wounds;
   Value overkill;
   Value defenseDice;
-  Value blocks;  ///< Before Pierce.
+  Value blocks;   ///< Before Pierce.
+  Value guarded;  ///< Hits that the Guardian took.
   Value guardianWounds;
   Value attackerWounds;
   Tokens tokens;  ///< What the defender has left.
@@ -20,20 +21,5 @@ Damage resolveStrike(Recorder& trial, const Attack& attack, const Strike& strike
 
 /// The defender's tokens, less any that can make no difference to this attack.
 Tokens tokensThatCount(const Attack& attack);
-
-/// A unit that is shot at several times, and what it carries from one attack to the next.
-struct VolleyTarget {
-  Tokens tokens;
-  Value wounds;
-  bool isNimble = false;
-  bool hasVaapad = false;
-
-  /// This attack, on the unit as it now stands.
-  Attack facing(Attack attack) const;
-
-  void suffer(Recorder& trial, const Attack& attack, const Strike& strike, bool isSuppressive);
-
-  void becomeIf(Value condition, const VolleyTarget& other);
-};
 
 }  // namespace oddsmith::legion

@@ -28,6 +28,7 @@ Miniatures::Miniatures(int count, int health, const std::vector<int>& others, in
   const auto wounded = std::ranges::find_if(
       alike_, [&](Alike each) { return each.count > 0 && each.health > taken; });
   --wounded->count;
+  onTheFirst_ = taken;
   alike_.insert(alike_.begin(), Alike{1, wounded->health - taken});
 }
 
@@ -43,13 +44,16 @@ Value Miniatures::casualties(Value wounds) const {
   return fallen;
 }
 
-Value Miniatures::onTheWounded(Value wounds) const {
+Value Miniatures::woundTokens(Value wounds) const {
+  const Value onTheFirst = max(onTheFirst_ + wounds, 0);
+  const Value firstStands = onTheFirst_ > 0 && wounds < alike_.front().health;
+  wounds = max(wounds, 0);
   Value lying;
   for (const Alike& each : alike_) {
     const Value theirs = take(wounds, each.wounds());
     lying = max(lying, within(theirs - theirs / each.health * each.health, 0, each.health - 1));
   }
-  return lying;
+  return select(firstStands, onTheFirst, lying);
 }
 
 }  // namespace oddsmith::legion

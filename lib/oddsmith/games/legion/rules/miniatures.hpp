@@ -23,8 +23,9 @@ class Miniatures {
 
   Value casualties(Value wounds) const;
 
-  /// How many of these wounds lie on a miniature that still stands.
-  Value onTheWounded(Value wounds) const;
+  /// The wound tokens on the miniature that still stands, after so many more wounds. Healing can
+  /// make that number negative.
+  Value woundTokens(Value wounds) const;
 
  private:
   struct Alike {
@@ -37,6 +38,7 @@ class Miniatures {
   };
 
   std::vector<Alike> alike_;
+  int onTheFirst_ = 0;  ///< Wound tokens, which its health here is already lowered by.
 };
 
 }  // namespace oddsmith::legion

@@ -67,7 +67,14 @@ Strike finishStrike(Recorder& trial, const Attacker& attacker, const Results& re
   const Value hits = finish.hitsRaised;
   trial.say(blanks > 0, "Spend {token} to turn {blank} into {hit}.", {blanks, blanks, blanks});
   trial.say(hits > 0, "Spend {token} to turn {hit} into {crit}.", {hits, hits, hits});
-  return strikeAfter(attacker, results, finish);
+  Strike strike = strikeAfter(attacker, results, finish);
+
+  // Overwhelm needs an aim to be spent on a reroll. One that has no other use is, be it of no dice.
+  if (attacker.overwhelm) {
+    const Value forMarksman = deduct(blanks + hits, attacker.jarKai);
+    strike.overwhelms = mostLethalAims(attacker, finish.lethalAims) + forMarksman < attacker.aims;
+  }
+  return strike;
 }
 
 }  // namespace oddsmith::legion

@@ -29,6 +29,7 @@ struct Strike {
   Results results;
   Value extraPierce;  ///< From Lethal and Duelist.
   Value sniperShot;   ///< Whether it ends the attack here.
+  Value overwhelms;
 };
 
 inline constexpr int dicePerObservation = 1;

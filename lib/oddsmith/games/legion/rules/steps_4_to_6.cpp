@@ -8,11 +8,13 @@ namespace {
 
 constexpr int heavyCover = 2;
 constexpr int backupHits = 2;
+constexpr int barrierHits = 2;
 
 // --- Step 4: apply cover ---
 
 Results applyCover(Recorder& trial, const Attack& attack, Results dice) {
   trial.say(true, "# Cover");
+  trial.say(attack.defender.duckAndCover, "Duck and Cover takes a suppression token.");
   const Value level = coverLevel(attack);
   Value coverDice = select(level > 0, dice.hits, 0);
   trial.say(coverDice > 0, "The defender has {no|light|heavy} cover against {hit}.",
@@ -65,15 +67,26 @@ Results applyArmor(Recorder& trial, const Attack& attack, Results dice) {
   return dice;
 }
 
+/// It cancels 1 crit or 2 hits: the hits, if it has no crit or the Guardian would leave both.
+Results applyForceBarrier(Recorder& trial, Value isReady, Value guardable, Results dice) {
+  const Value takesHits = dice.crits == 0 || dice.hits >= guardable + barrierHits;
+  const Value hits = take(dice.hits, select(isReady && takesHits, barrierHits, 0));
+  const Value crits = take(dice.crits, isReady && !takesHits);
+  trial.say(crits + hits > 0, "Force Barrier cancels {crit,hit}.", {crits, hits});
+  return dice;
+}
+
 /// Where the attack dice end up in step 6.
 struct Aftermath {
   Results dice;
   Value shields;  ///< That are left.
   Value guarded;  ///< Hits that the Guardian takes.
+  Value barrier;  ///< Whether it is still ready.
 
   Value results() const { return dice.hits + dice.crits; }
   Value isAsGoodAs(const Aftermath& other) const {
-    return results() == other.results() && shields == other.shields && guarded == other.guarded;
+    return results() == other.results() && shields == other.shields && guarded == other.guarded &&
+           barrier == other.barrier;
   }
 };
 
@@ -89,6 +102,14 @@ Aftermath modifyDice(Recorder& trial, const Attack& attack, Results dice) {
   const Value backedUp = take(dice.hits, attack.defender.backup ? backupHits : 0);
   trial.say(backedUp > 0, "Backup cancels {hit}.", {backedUp});
 
+  const Value guardable = select(attack.tokens.canGuard, attack.defender.guardian.hits, 0);
+  Value barrier = attack.tokens.barrier;
+  if (attack.isRanged() && !barrier.isAlways(0)) {
+    const Value isUsed = barrier && dice.hits + dice.crits > 0;
+    dice = applyForceBarrier(trial, isUsed, guardable, dice);
+    barrier = barrier && !isUsed;
+  }
+
   if (attack.isRanged()) {
     const Value crits = take(dice.crits, shields);
     const Value hits = take(dice.hits, deduct(shields, crits));
@@ -97,10 +118,10 @@ Aftermath modifyDice(Recorder& trial, const Attack& attack, Results dice) {
     shields = deduct(shields, crits + hits);
   }
 
-  const Value guarded = take(dice.hits, attack.defender.guardian.hits);
+  const Value guarded = take(dice.hits, guardable);
   trial.say(guarded > 0, "The Guardian takes {hit}.", {guarded});
   trial.say(dice.hits + dice.crits > 0, "That leaves {crit,hit}.", {dice.crits, dice.hits});
-  return {dice, shields, guarded};
+  return {dice, shields, guarded, barrier};
 }
 
 /// Best play keeps the Pierce that the defender's own dice could use. Simple play keeps none.
@@ -120,9 +141,10 @@ Value rollForGuardian(Recorder& trial, const Attack& attack, Value hits, Incomin
                          .chart = guardian.chart};
   Value blocks = rollDefense(trial, pool).blocks;
 
-  const Value spare = deduct(incoming.pierce, pierceKeptFromGuardian(attack, incoming));
-  trial.say(blocks > spare && incoming.pierce > spare, "Keep Pierce {} for the defender.",
-            {incoming.pierce - spare});
+  const Value spare =
+      guardian.immunePierce ? 0 : deduct(incoming.pierce, pierceKeptFromGuardian(attack, incoming));
+  trial.say(!guardian.immunePierce && blocks > spare && incoming.pierce > spare,
+            "Keep Pierce {} for the defender.", {incoming.pierce - spare});
   const Value pierced = take(blocks, spare);
   trial.say(pierced > 0, "Pierce cancels {block}.", {pierced});
   incoming.pierce = deduct(incoming.pierce, pierced);
@@ -134,13 +156,17 @@ Value rollForGuardian(Recorder& trial, const Attack& attack, Value hits, Incomin
 
 }  // namespace
 
-/// Step 4 begins with this.
+/// Step 4 begins with these two.
+Value suppressionHeld(const Attack& attack) {
+  return attack.tokens.suppression + attack.defender.duckAndCover;
+}
+
 Value coverLevel(const Attack& attack) {
   const Defender& defender = attack.defender;
   if (attack.attacker.blast && !defender.immuneBlast) return 0;
   Value suppressed = defender.suppressed;
   if (defender.courage)
-    suppressed = suppressed || attack.tokens.suppression >= defender.courage.value();
+    suppressed = suppressed || suppressionHeld(attack) >= defender.courage.value();
   const int unsuppressed = std::min(heavyCover, defender.terrain + defender.cover);
   return deduct(min(heavyCover, unsuppressed + suppressed), attack.attacker.sharpshooter);
 }
@@ -179,9 +205,11 @@ ModifiedAttack modifyAttack(Recorder& trial, const Attack& attack, const Strike&
       rollForGuardian(trial, attack, within(best.guarded, 0, poolSize), incoming);
   return {.incoming = incoming,
           .blanks = best.dice.blanks,
+          .guarded = best.guarded,
           .guardianWounds = guardianWounds,
           .dodgesLeft = deduct(attack.tokens.dodge, spent),
-          .shieldsLeft = best.shields};
+          .shieldsLeft = best.shields,
+          .barrierLeft = best.barrier};
 }
 
 }  // namespace oddsmith::legion

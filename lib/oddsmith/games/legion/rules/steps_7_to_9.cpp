@@ -20,7 +20,8 @@ struct DefenseDiceSources {
 DefenseDiceSources gatherDefenseDice(const Attack& attack, Value results) {
   if (!attack.defender.die) return {};
   const Tokens& tokens = attack.tokens;
-  return {results, select(results > 0, min(attack.defender.dangerSense, tokens.suppression), 0),
+  return {results,
+          select(results > 0, min(attack.defender.dangerSense, suppressionHeld(attack)), 0),
           select(results > 0, min(mostVaapadDice, tokens.vaapad), 0)};
 }
 

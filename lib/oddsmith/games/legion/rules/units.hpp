@@ -21,12 +21,16 @@ struct Attacker {
   int aims, observations, surgeTokens, jarKai;
   int critical, precise, pierce, impact, sharpshooter, lethal, ram, ion;
   bool marksman, blast, highVelocity, primitive, makashi, duelist, immuneDeflect, sniperShot;
+  int poison;
+  bool suppressive, overwhelm;
 };
 
 struct Guardian {
   int hits;
   Colour die;
   DefenseSurge chart;
+  bool immunePierce;
+  int courage, health;  ///< `unlimited` where they are not known.
 };
 
 struct Defender {
@@ -35,7 +39,8 @@ struct Defender {
   int terrain;  ///< 0 for none, 1 for light, 2 for heavy.
   int armor, cover, dangerSense, uncannyLuck, upgrades;
   bool suppressed, lowProfile, dugIn, backup, outmaneuver, block, deflect, shien, soresu, djemSo;
-  bool duelist, impervious, immunePierce, immuneBlast;
+  bool duelist, impervious, immunePierce, immuneBlast, duckAndCover, nimble, hasVaapad;
+  int shielded, generator, regenerate;
   Guardian guardian;
   Miniatures minis;
   int woundCap;
@@ -47,9 +52,15 @@ struct Defender {
 /// What the defender holds as an attack begins. In a volley, that depends on the earlier rolls.
 struct Tokens {
   Value dodge, surge, shields, suppression;
-  Value vaapad;  ///< The wound tokens that count for Vaapad.
-  Value canCap;  ///< Whether it has a wound cap that is still unused.
+  Value vaapad;    ///< The wound tokens that count for Vaapad.
+  Value canCap;    ///< Whether it has a wound cap that is still unused.
+  Value canGuard;  ///< Whether its Guardian may still act.
+  Value barrier;   ///< Whether an ally's Force Barrier is ready.
 };
+
+inline constexpr std::array tokenKinds{&Tokens::dodge,       &Tokens::surge,  &Tokens::shields,
+                                       &Tokens::suppression, &Tokens::vaapad, &Tokens::canCap,
+                                       &Tokens::canGuard,    &Tokens::barrier};
 
 struct Attack {
   Attacker attacker;

@@ -155,7 +155,7 @@ std::string storyOf(const std::string& onCard, const std::string& onWeapon) {
         fmt::format(
             "shot='attacker=U+K range={} stance=move arc=rear' defender=V repeat max-rounds=3",
             range));
-    add("legion-volley", fmt::format("shot='attacker=U+K+F range={} stance=aim' defender=U+K "
+    add("legion-volley", fmt::format("shot='attacker=U+K+F range={} stance=move' defender=U+K "
                                      "guardian-unit=U+K repeat max-rounds=3",
                                      range));
   }

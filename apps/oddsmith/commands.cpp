@@ -75,6 +75,7 @@ InputTable reportOptions(const Strings& measures) {
        "write the report to this file; after an error, the file is left as it was"},
       {"table", types::choice(tableNames), "", "which table csv and markdown show"},
       types::flagInput("sort", "put the rows and columns in order of their figure"),
+      {"title", anyText("TEXT"), "", "the title of an HTML or SVG report"},
       {"decimal-comma", types::flag(), "false", "CSV with semicolons and decimal commas"},
   };
 }
@@ -84,7 +85,8 @@ InputTable whatIfOptions() {
       {"vary", repeatable(anyText("KEY=VALUES")), "",
        "try every combination: aim=0..3, evade=0..50:10, cover=none,light"},
       {"versus", repeatable(anyText("GROUP")), "",
-       "compare with the same scenario after these changes: 'aim=2 blast'"},
+       "compare with the same scenario after these changes: 'aim=2 blast'; in d20, 'defenses' sets "
+       "block, dodge and parry side by side"},
       {"worth", types::flag(), "false",
        "rank the inputs by how much one more or one less changes the result"},
       {"find", anyText("KEY[=LOW..HIGH]"), "",

@@ -131,6 +131,8 @@ Invocation::Invocation(const Command& command, const Arguments& arguments)
                                      },
                                      linksFollowed)} {
   workspace.files.environment["ODDSMITH_CARDS"] = environmentVariable("ODDSMITH_CARDS");
+  if (options.given("title") && format.medium != Medium::Page && format.medium != Medium::Picture)
+    throw withHint("only an HTML or SVG report has a title", {"leave out ", "title"});
 }
 
 Output& Invocation::open(const std::string& option) {
@@ -160,6 +162,7 @@ Output& Invocation::open(const std::string& option) {
 
 void Invocation::write(Output& out, Document document) const {
   document.asked = questionIn(request);
+  if (options.given("title")) document.entitle(std::string(options.text("title")));
   Style style = styleFor(out);
   style.decimalComma = options.flag("decimal-comma");
   format.write(out.sink(), document, style);

@@ -1,5 +1,6 @@
 import { appendFileSync, readFileSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { Marked } from 'marked';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
@@ -22,6 +23,29 @@ const allNotices: Plugin = {
   },
 };
 
+/** The pages on the language, as HTML. Links go to pages that the site lacks, so only their text stays. */
+const manual: Plugin = {
+  name: 'manual',
+  resolveId: (id) => (id === 'virtual:manual' ? '\0manual' : undefined),
+  load(id) {
+    if (id !== '\0manual') return undefined;
+    const markdown = new Marked({
+      renderer: {
+        link({ tokens }) {
+          return this.parser.parseInline(tokens);
+        },
+        heading({ tokens, depth }) {
+          return `<h${depth + 2}>${this.parser.parseInline(tokens)}</h${depth + 2}>`;
+        },
+      },
+    });
+    const pages = ['language', 'whole-games', 'choices'].map((name) =>
+      readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8'),
+    );
+    return `export default ${JSON.stringify(markdown.parse(pages.join('\n')))};`;
+  },
+};
+
 export default defineConfig({
   base: './',
   publicDir: built('public'),
@@ -36,8 +60,9 @@ export default defineConfig({
   preview: { host: '127.0.0.1' },
   plugins: [
     allNotices,
+    manual,
     VitePWA({
-      registerType: 'autoUpdate',
+      injectRegister: false,
       workbox: {
         globPatterns: ['**/*.{html,js,css,wasm,svg,png}'],
         maximumFileSizeToCacheInBytes: 8 << 20,
@@ -47,6 +72,7 @@ export default defineConfig({
       },
       manifest: {
         name: 'oddsmith',
+        short_name: 'oddsmith',
         description: 'The odds of combat dice',
         theme_color: '#16181b',
         background_color: '#16181b',

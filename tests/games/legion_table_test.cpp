@@ -64,8 +64,10 @@ TEST_CASE("table: each side has its own state, and a unit's own goes over that")
   CHECK(table.wounds(mirror + "--attacker-order given") == near(ofAimedRed));
   CHECK(table.wounds(mirror + "--defender-order given") == near(1 / 8.));
   CHECK(table.wounds(mirror + "--order given --defender-order none") == near(ofAimedRed));
-  CHECK(table.wounds("--attacker 'Scout {order=none}' --attacker-order given --range 1") ==
-        near(ofRed));
+  CHECK(table.wounds("--attacker 'Scout {order=none}' --order given --range 1") == near(ofRed));
+  CHECK_HAS(
+      table.ask("legion --attack 1r --defender 'Dummy {cover=light}' --versus cover=heavy").err,
+      "give it in one place");
   CHECK(table.wounds("--attacker 'Scout {aim=1}' --aim 1 --range 1") ==
         near(1 - std::pow(1 - ofRed, 3)));
   CHECK(table.wounds("--attacker 'Duelist {dodge=1}' --range melee") == near(1));
@@ -184,13 +186,14 @@ TEST_CASE("table: Poison spares droids, and a Guardian by name guards whom its c
   CHECK(volley(twice + "Guard") == near(2 / 8. + 5. / 8 * 5 / 8));
   CHECK(volley(twice + "'Guard {suppression=1}'") == near(2 * ofRed));
   CHECK(volley(twice + "Scout+Barrier") == near(ofRed * ofRed));
+  CHECK(volley(twice + "'Scout+Barrier {exhausted}'") == near(2 * ofRed));
   CHECK_HAS(table.ask("legion --attack 1r --defender Tank --guardian-unit Guard --exact").err,
             "only troopers can be guarded");
 }
 
 TEST_CASE("table: each unit of a list can have its own state") {
   const Tabletop table;
-  table.write("mine.txt", "3x Squad\nScout {aim=1}\n");
+  table.write("mine.txt", "3x Squad\nScout {aim=1 stance=none}\n");
   const std::string match = "legion-match mine.txt --defender Dummy --defense none --range 1 ";
   const auto cells = table.solve(match + "--my-unit 'squad {losses=1}'");
   REQUIRE(cells.size() == 3);
@@ -198,6 +201,7 @@ TEST_CASE("table: each unit of a list can have its own state") {
   CHECK(cells[1]["name"] == "Squad (losses 1) vs Dummy");
   CHECK(figureIn(cells[1], "mean(wounds)") == near(ofWhite));
   CHECK(figureIn(cells[2], "mean(wounds)") == near(ofAimedRed));
+  CHECK(figureIn(table.solve(match + "--stance aim")[1], "mean(wounds)") == near(ofAimedRed));
   CHECK_HAS(table.ask(match + "--my-unit 'Sqad {aim=1}'").err, "did you mean 'Squad'");
   CHECK_HAS(table.ask(match + "--my-unit 'Scout {aim=1}'").err, "has its state already");
   CHECK_HAS(table.ask(match + "--my-unit Squad").err, "is given no state");
@@ -222,6 +226,13 @@ TEST_CASE("table: a defender's upgrades are ranked by the attacks that they add"
   CHECK(figureIn(cells[0], "attacks gained") == near(1 / ofRed, 1e-6));
   CHECK(figureIn(cells[0], "attacks gained per 100 points") == near(10 / ofRed, 1e-6));
   CHECK(figureIn(cells[1], "attacks gained") == 0);
+  // At range 1 the Tank has two dice. Beyond that it has one, and the shield would seem to add
+  // more.
+  const std::string tank =
+      "legion-upgrades --for defender --defender Dummy --slot gear --attacker Tank --defense none "
+      "--range ";
+  CHECK(figureIn(table.solve(tank + "best")[0], "attacks gained") ==
+        near(figureIn(table.solve(tank + "1")[0], "attacks gained")));
 }
 
 }  // namespace

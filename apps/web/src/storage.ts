@@ -22,6 +22,14 @@ export function remember(key: string, text: string): boolean {
   }
 }
 
+export function forget(key: string): void {
+  try {
+    localStorage.removeItem(`oddsmith ${key}`);
+  } catch {
+    // Then nothing was stored either.
+  }
+}
+
 export interface CardFile {
   name: string;
   text: string;

@@ -1,7 +1,9 @@
 // Reports as blocks, for a front end that lays them out itself.
 
 #include "oddsmith/api/replies.hpp"
+#include "oddsmith/engines/policy/strategy.hpp"
 #include "oddsmith/report/content/number_format.hpp"
+#include "oddsmith/report/content/plain_words.hpp"
 #include "oddsmith/report/formats/canvas.hpp"
 #include "oddsmith/report/report.hpp"
 #include "oddsmith/support/overloaded.hpp"
@@ -26,24 +28,34 @@ Json tableJson(const Table& table) {
           {"folded_under", table.foldedUnder}};
 }
 
+std::string svgOf(const Chart& chart, double width) {
+  constexpr double narrowest = 280;
+  Canvas canvas(std::clamp(width, narrowest, Canvas::wide));
+  drawChart(canvas, chart);
+  return canvas.finish(chart.title, "chart");
+}
+
 Json blockJson(const Document::Block& block, double width) {
-  return std::visit(
-      Overloaded{[](const Heading& heading) -> Json {
-                   return {{"kind", "heading"}, {"text", heading.text}};
-                 },
-                 [](const Paragraph& text) -> Json {
-                   return {{"kind", "paragraph"},
-                           {"lines", text.lines},
-                           {"is_footnote", text.role == Paragraph::Role::Footnote}};
-                 },
-                 [](const Table& table) { return tableJson(table); },
-                 [&](const Chart& chart) -> Json {
-                   Canvas canvas(std::clamp(width, Canvas::narrow, Canvas::wide));
-                   drawChart(canvas, chart);
-                   return {{"kind", "chart"}, {"svg", canvas.finish(chart.title, "chart")}};
-                 },
-                 [](const Records&) { return Json(); }},
-      block);
+  return std::visit(Overloaded{[](const Heading& heading) -> Json {
+                                 return {{"kind", "heading"}, {"text", heading.text}};
+                               },
+                               [](const Paragraph& text) -> Json {
+                                 constexpr std::array roles{"plain",   "strong",   "details",
+                                                            "steps",   "footnote", "note",
+                                                            "question"};
+                                 return {{"kind", "paragraph"},
+                                         {"lines", text.lines},
+                                         {"role", roles[static_cast<std::size_t>(text.role)]}};
+                               },
+                               [](const Table& table) { return tableJson(table); },
+                               [&](const Chart& chart) -> Json {
+                                 Json block{{"kind", "chart"}, {"svg", svgOf(chart, width)}};
+                                 if (chart.atLeast)
+                                   block["at_least"] = svgOf(*chart.atLeast, width);
+                                 return block;
+                               },
+                               [](const Records&) { return Json(); }},
+                    block);
 }
 
 /// What the inputs that are left out stand at, by a card or a pasted line.
@@ -59,6 +71,19 @@ Json inForceJson(const Answer& answer) {
   return values;
 }
 
+/// What a front end needs to follow the advice, or to ask for more.
+void addAdvice(Json& summary, const Answer& answer) {
+  for (const Section& section : answer.description.sections) {
+    if (!section.move) continue;
+    const auto& [text, dice, after] = *section.move;
+    summary["move"] = {{"text", text},
+                       {"dice", dice},
+                       {"after", std::map<std::string, std::string>(after.begin(), after.end())}};
+  }
+  if (answer.strategy && answer.strategy->advice)
+    summary["situations"] = answer.strategy->advice->examples;
+}
+
 }  // namespace
 
 Json blocksOf(const Document& document, double chartWidth) {
@@ -68,7 +93,7 @@ Json blocksOf(const Document& document, double chartWidth) {
   return blocks;
 }
 
-Json summaryOf(const Study& study) {
+Json summaryOf(const Study& study, const Document& document) {
   const bool isExact = std::ranges::all_of(study.answers, &Answer::isExact);
   const bool isStory = !study.answers.empty() && study.answers.front().story;
   Json summary{{"method", isStory   ? "one trial"
@@ -76,18 +101,15 @@ Json summaryOf(const Study& study) {
                                     : "simulated"},
                {"figures", Json::array()},
                {"in_force", Json::object()}};
+  for (const auto& [value, label, change, statistic] : document.takeaways)
+    summary["figures"].push_back(
+        {{"name", statistic}, {"text", value}, {"label", label}, {"change", change}});
   if (study.purpose == Purpose::Sweep || study.purpose == Purpose::Search) return summary;
 
-  const Answer& answer =
-      study.purpose == Purpose::Comparison ? study.answers.back() : study.answers.front();
-  for (const Figure& figure : answer.figures) {
-    const auto change = study.changeIn(answer, figure.name);
-    summary["figures"].push_back(
-        {{"name", figure.name},
-         {"text", shownAlone(answer, figure)},
-         {"change", change ? shownChange(*change, change->estimate.value) : ""}});
-  }
-  summary["in_force"] = inForceJson(answer);
+  const bool isPinned = study.purpose == Purpose::Comparison && study.answers.size() == 2;
+  const Answer& answer = isPinned ? study.answers.back() : study.answers.front();
+  if (study.purpose != Purpose::Comparison || isPinned) summary["in_force"] = inForceJson(answer);
+  addAdvice(summary, answer);
   return summary;
 }
 

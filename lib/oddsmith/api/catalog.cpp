@@ -2,20 +2,34 @@
 
 #include "oddsmith/games/catalog.hpp"
 #include "oddsmith/api/replies.hpp"
-#include "oddsmith/games/legion/cards/unit.hpp"
 #include "oddsmith/language/check/names.hpp"
+#include "oddsmith/model/wording.hpp"
 #include "oddsmith/report/formats/canvas.hpp"
 
 namespace oddsmith::calls {
 namespace {
 
-Json inputsJson(const InputTable& table) {
+/// An input's help as it stands under a field, where nothing is typed in quotes.
+std::string hintOn(const Input& input, const Wording& wording) {
+  std::string hint = wording.inText(input.help.substr(0, input.help.find("; required")));
+  for (std::size_t open = hint.find(" '"); open != std::string::npos;
+       open = hint.find(" '", open)) {
+    const std::size_t close = hint.find('\'', open + 2);
+    if (close == std::string::npos) break;
+    hint.erase(close, 1).erase(open + 1, 1);
+  }
+  return hint;
+}
+
+Json inputsJson(const InputTable& table, const Wording& wording) {
   constexpr std::array shapes{"number", "flag", "text", "names", "words", "range", "path", "group"};
   Json all = Json::array();
   for (const Input& input : table) {
     const InputType& type = input.type;
     Json each{{"name", input.name},
+              {"label", capitalised(wording.ofInput(input.name))},
               {"help", input.help},
+              {"hint", hintOn(input, wording)},
               {"section", input.section},
               {"required", input.isRequired()},
               {"default", input.defaultOrEmpty()},
@@ -27,7 +41,7 @@ Json inputsJson(const InputTable& table) {
                       {"high", std::min(type.span->high, 1e9)},
                       {"step", type.span->step}};
     if (type.members)
-      each["group"] = {{"members", inputsJson(*type.members)},
+      each["group"] = {{"members", inputsJson(*type.members, wording)},
                        {"most", type.mostRepeats},
                        {"bare", type.bareMember}};
     all.push_back(each);
@@ -35,20 +49,31 @@ Json inputsJson(const InputTable& table) {
   return all;
 }
 
-Json choiceOf(const std::string& text, const legion::Card& card, const std::string& group) {
-  return {{"text", text},
-          {"label", fmt::format("{} ({})", card.fullName(), card.cost)},
-          {"group", group}};
-}
-
 Json modelJson(const Model& model) {
+  const Wording wording(model);
   Json measures = Json::array();
-  for (const MeasureSpec& each : model.measures)
-    measures.push_back({{"name", each.name}, {"help", each.help}, {"outcomes", each.outcomes}});
+  for (const MeasureSpec& each : model.measures) {
+    const Labels::Unit* unit = wording.unitOf(each.name);
+    Json& measure =
+        measures.emplace_back(Json{{"name", each.name},
+                                   {"label", wording.ofMeasure(each.name)},
+                                   {"help", each.help},
+                                   {"outcomes", each.outcomes},
+                                   {"is_tabled", each.role == MeasureSpec::Role::Tabled}});
+    if (unit != nullptr) measure["unit"] = {{"symbol", unit->shown}, {"factor", unit->factor}};
+  }
+  Json figures = Json::array();
+  for (const Statistic& each : model.figures)
+    figures.push_back({{"name", each.name}, {"label", wording.ofStatistic(each.name)}});
+  Json comparisons = Json::array();
+  for (const Model::Comparison& each : model.comparisons)
+    comparisons.push_back({{"name", each.name}, {"label", each.help}});
   return {{"name", model.name},
           {"summary", model.summary},
-          {"inputs", inputsJson(model.inputs)},
+          {"inputs", inputsJson(model.inputs, wording)},
           {"measures", measures},
+          {"figures", figures},
+          {"comparisons", comparisons},
           {"headline", model.headline.name}};
 }
 
@@ -76,46 +101,6 @@ Reply linkReply(Call& call) {
   for (const auto& [name, settings] : builtInModels().find("legion")->readLink(url))
     all.push_back(std::map<std::string, std::string>(settings.begin(), settings.end()));
   return {Json{{"scenarios", all}}};
-}
-
-Reply unitsReply(Call& call) {
-  const Strings cards = call.fields.texts("cards");
-  call.fields.refuseOthers();
-  const auto all = legion::loadCards(call.workspace.files, cards);
-  Json units = Json::array();
-  for (const auto& [id, card] : *all) {
-    if (card.type == legion::Card::Type::Unit)
-      units.push_back(choiceOf(legion::Unit{{&card}}.text(*all), card,
-                               card.factions.empty() ? "units" : card.factions.front()));
-  }
-  if (units.empty()) throw InputError("{} has no unit", listed(cards));
-  return {Json{{"cards", units}}};
-}
-
-Reply upgradesReply(Call& call) {
-  const Strings cards = call.fields.texts("cards");
-  const std::string unit = call.fields.requiredText("unit");
-  call.fields.refuseOthers();
-  const auto all = legion::loadCards(call.workspace.files, cards);
-  const legion::Unit own = legion::Unit::withAnyMiniatures(*all, unit);
-  Json upgrades = Json::array();
-  for (const auto& [id, card] : *all) {
-    if (card.type == legion::Card::Type::Unit || !own.mayTake(card) ||
-        std::ranges::count(own.cards, &card) > 0)
-      continue;
-    legion::Unit upgraded = own;
-    std::string group = card.kind;
-    if (const legion::Card* displaced = own.displacedBy(card)) {
-      std::erase(upgraded.cards, displaced);
-      group += ", in place of " + displaced->fullName();
-    }
-    upgraded.cards.push_back(&card);
-    const std::size_t chosen = upgraded.cards.size();
-    upgraded.addCompulsoryCards(*all);
-    if (upgraded.cards.size() == chosen)
-      upgrades.push_back(choiceOf(upgraded.text(*all), card, group));
-  }
-  return {Json{{"cards", upgrades}}};
 }
 
 }  // namespace oddsmith::calls

@@ -3,6 +3,8 @@
 #include "oddsmith/api/replies.hpp"
 #include "oddsmith/model/assignment.hpp"
 #include "oddsmith/platform/parallel.hpp"
+#include "oddsmith/report/content/plain_words.hpp"
+#include "oddsmith/scenarios/variants.hpp"
 #include "oddsmith/support/numbers.hpp"
 
 namespace oddsmith::calls {
@@ -22,12 +24,14 @@ class ReportForm {
       throw InputError("a reply is text, and a workbook is not; ask for csv");
     isText_ = fields.flag("as-text") || format_->medium != Medium::Data;
     style_.decimalComma = fields.flag("decimal-comma");
+    if (medium() == Medium::Page || medium() == Medium::Picture) title_ = fields.text("title");
   }
 
   bool isBlocks() const { return format_ == nullptr; }
   Medium medium() const { return isBlocks() ? Medium::Page : format_->medium; }
 
-  Reply replyWith(const Document& document, const Strings& notes) const {
+  Reply replyWith(Document document, const Strings& notes) const {
+    if (!title_.empty()) document.entitle(title_);
     Reply reply{{{"notes", notes}}};
     if (isBlocks()) {
       reply.members["blocks"] = blocksOf(document, chartWidth_);
@@ -42,6 +46,7 @@ class ReportForm {
   const Format* format_ = nullptr;
   bool isText_ = false;
   Style style_;
+  std::string title_;
   double chartWidth_ = 0;
 };
 
@@ -80,6 +85,7 @@ Request questionRequest(Fields& fields, const ReportForm& form) {
   request.model = fields.text("model");
   request.inputs = fields.pairs("inputs");
   if (fields.has("link")) request.link = fields.text("link");
+  if (fields.has("pinned")) request.pinned = fields.pairs("pinned");
   addLogIn(fields, request);
   request.sheets.each = fields.texts("each");
   request.sheets.best = fields.text("best");
@@ -92,6 +98,8 @@ Request questionRequest(Fields& fields, const ReportForm& form) {
 
   request.vary = fields.texts("vary");
   request.versus = fields.texts("versus");
+  if (request.pinned && (request.model.empty() || request.link || !request.versus.empty()))
+    throw InputError("pinned inputs need a model, and take the place of versus");
   request.worth = fields.flag("worth");
   request.bestOrder = fields.flag("best-order");
   request.find = fields.text("find");
@@ -113,31 +121,6 @@ Request questionRequest(Fields& fields, const ReportForm& form) {
         "give trials or precision, not both, and neither for a question that is not simulated");
   if (request.method == Method::Explain && form.isBlocks()) request.medium = Medium::Text;
   return request;
-}
-
-Settings settingsOf(const Model& model, const Pairs& inputs) {
-  Settings settings;
-  for (const auto& [key, value] : inputs) assign(settings, model.inputs, key, value);
-  return settings;
-}
-
-/// Makes the pinned inputs the request's own, and what differs from them its one variant.
-void compareWithPinned(Request& request, const Pairs& pinned, const Model& model) {
-  const Settings before = settingsOf(model, pinned);
-  const Settings after = settingsOf(model, request.inputs);
-  Settings changes;
-  for (const Settings* side : {&after, &before}) {
-    for (const auto& entry : *side) {
-      const std::string_view usual = resolveKey(model.inputs, entry.first).input->defaultOrEmpty();
-      const auto valueIn = [&](const Settings& all) {
-        return std::string(all.get(entry.first).empty() ? usual : all.get(entry.first));
-      };
-      if (valueIn(before) != valueIn(after)) changes.set(entry.first, valueIn(after));
-    }
-  }
-  if (changes.empty()) return;
-  request.inputs = pinned;
-  request.versus = {groupText(changes)};
 }
 
 /// Solves it if that takes a moment, and otherwise simulates briefly. It leaves the method that it
@@ -182,15 +165,38 @@ Pairs groupedInputs(const Request& request) {
   return all;
 }
 
-/// The request that gives the same answer again, without `pinned` and the quick method.
+/// Puts `versus` in the place of `pinned`. Returns false if that cannot say the same.
+bool unpin(Request& request, const Study& study) {
+  const Scenario& first = study.answers.front().scenario;
+  const auto second = std::ranges::find_if(
+      study.answers, [&](const Answer& each) { return each.scenario.base != first.base; });
+  const Pairs pinned = std::exchange(request.pinned, std::nullopt).value_or(Pairs());
+  if (pinned.empty() || second == study.answers.end()) return true;
+  const Scenario before(*first.base);
+  const Scenario after(*second->scenario.base);
+  request.inputs = pinned;
+  request.versus = {groupText(changesBetween(before, after))};
+  bool isSame = false;
+  Problems().attempt("", [&] {
+    isSame = changesBetween(withChanges(before, request.versus).back(), after).empty();
+  });
+  return isSame;
+}
+
+/// The request that gives the same answer again, without the quick method.
 Json repeatingOf(const Request& request) {
   Json plain{{"model", request.model}, {"inputs", groupedInputs(request)}};
   for (const auto& [name, values] : {std::pair("vary", &request.vary),
                                      {"versus", &request.versus},
                                      {"stat", &request.statistics},
-                                     {"measure", &request.measures}}) {
+                                     {"measure", &request.measures},
+                                     {"roster", &request.sheets.rosters},
+                                     {"each", &request.sheets.each}}) {
     if (!values->empty()) plain[name] = *values;
   }
+  if (!request.sheets.best.empty()) plain["best"] = request.sheets.best;
+  if (!request.sheets.fair.empty()) plain["fair"] = request.sheets.fair;
+  if (request.sort) plain["sort"] = true;
   if (request.worth) plain["worth"] = true;
   if (request.strategy) plain["strategy"] = true;
   if (request.at) plain["at"] = *request.at;
@@ -199,6 +205,48 @@ Json repeatingOf(const Request& request) {
   if (request.method == Method::Simulate) plain["trials"] = request.simulation.trials;
   if (request.simulation.seed != 1) plain["seed"] = std::to_string(request.simulation.seed);
   return plain;
+}
+
+/// A request without what only says how to show its answer.
+std::string questionOf(const Json& request) {
+  Json question = Json::object();
+  for (const auto& each : request.items()) {
+    if (!contains({"report", "chart-width", "title", "as-text", "decimal-comma", "texts"},
+                  each.key()))
+      question[each.key()] = each.value();
+  }
+  return question.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+/// Plans the report of a study anew for another medium, if it has all that that shows.
+bool replan(KeptStudy& kept, Medium medium) {
+  Study& study = kept.study;
+  Request request = kept.request;
+  request.medium = medium;
+  if (request.medium == kept.request.medium) return true;
+  if (study.purpose == Purpose::Search || !study.logs.empty()) return false;
+  const ReportPlan plan = planReport(request, study.purpose, study.scenarios());
+  if (plan.detail > study.plan.detail) return false;
+  const Detail detail = study.plan.detail;
+  study.plan = plan;
+  study.plan.detail = detail;
+  kept.request.medium = medium;
+  return true;
+}
+
+std::shared_ptr<KeptStudy> studyFor(Call& call, Request request, bool keeps) {
+  std::string question = keeps || call.kept ? questionOf(call.request) : "";
+  if (call.kept && call.kept->question == question && replan(*call.kept, request.medium))
+    return call.kept;
+  call.kept.reset();
+  Study study = request.method == Method::ExactIfItFits
+                    ? runQuickly(request, call)
+                    : run(request, call.workspace, call.control);
+  if (study.interrupted) throw Interrupted();
+  auto made = std::make_shared<KeptStudy>(
+      KeptStudy{std::move(question), std::move(request), std::move(study)});
+  if (keeps) call.kept = made;
+  return made;
 }
 
 double toleranceIn(Fields& fields) {
@@ -210,35 +258,20 @@ double toleranceIn(Fields& fields) {
 Reply questionReply(Call& call) {
   Fields& fields = call.fields;
   const ReportForm form(fields);
-  Request request = questionRequest(fields, form);
-  const bool isPinned = fields.has("pinned");
+  Request asked = questionRequest(fields, form);
   fields.refuseOthers();
-  if (isPinned && (request.model.empty() || !request.versus.empty()))
-    throw InputError("pinned inputs need a model, and take the place of versus");
-  if (isPinned)
-    compareWithPinned(request, fields.pairs("pinned"),
-                      *call.workspace.catalog.open(request.model, call.workspace.files));
-
-  Study study = request.method == Method::ExactIfItFits
-                    ? runQuickly(request, call)
-                    : run(request, call.workspace, call.control);
-  if (study.interrupted) throw Interrupted();
-  if (!form.isBlocks()) {
-    Reply reply = form.replyWith(documentOf(study), study.notes());
-    if (!study.logs.empty()) reply.members["passed"] = study.logs.front().passed();
-    return reply;
-  }
-
-  const bool showsPin = isPinned && !request.versus.empty();
-  if (showsPin && study.purpose == Purpose::Comparison)
-    study.answers.front().scenario = study.answers.front().scenario.variant("pinned", {});
-  Document document = documentOf(study);
-  if (showsPin) document.blocks.insert(document.blocks.begin(), Heading{"Pinned"});
+  const std::shared_ptr<KeptStudy> kept = studyFor(call, std::move(asked), form.isBlocks());
+  const Study& study = kept->study;
+  const Document document = documentOf(study);
   Reply reply = form.replyWith(document, study.notes());
-  reply.members.update(summaryOf(study));
+  if (!study.logs.empty()) reply.members["passed"] = study.logs.front().passed();
+  if (!form.isBlocks()) return reply;
+
+  reply.members.update(summaryOf(study, document));
+  Request request = kept->request;
   if (!request.model.empty() && request.find.empty() && !request.link && !request.bestOrder &&
-      !request.precision && request.sheets.rosters.empty() &&
-      (request.sheets.best + request.sheets.observed).empty() && !request.sort)
+      !request.precision && request.sheets.observed.empty() && request.only.empty() &&
+      unpin(request, study))
     reply.members["repeat"] = repeatingOf(request);
   return reply;
 }

@@ -5,11 +5,20 @@
 
 namespace oddsmith::calls {
 
+/// The last study that was laid out as blocks. Asking for it in another form reuses it.
+struct KeptStudy {
+  std::string question;
+  Request request;
+  Study study;
+};
+
 /// One request, while it is being answered.
 struct Call {
   Fields fields;
   Workspace& workspace;
   const JobControl& control;
+  const Json& request;
+  std::shared_ptr<KeptStudy>& kept;
 };
 
 struct Reply {
@@ -18,12 +27,13 @@ struct Reply {
   std::string report{};
 };
 
-// One for each kind of request. The first five are in catalog.cpp, and the rest in questions.cpp.
+// One for each kind of request. They are in catalog.cpp, cards.cpp and questions.cpp.
 Reply catalogReply(Call& call);
 Reply modelReply(Call& call);
 Reply linkReply(Call& call);
 Reply unitsReply(Call& call);
 Reply upgradesReply(Call& call);
+Reply armyReply(Call& call);
 Reply questionReply(Call& call);
 Reply checkReply(Call& call);
 Reply diffReply(Call& call);
@@ -33,7 +43,10 @@ Reply diffReply(Call& call);
 /// A document's blocks, with charts of this width.
 Json blocksOf(const Document& document, double chartWidth);
 
-/// What stands above those: the figures of the scenario in hand, and the inputs in force for it.
-Json summaryOf(const Study& study);
+/// What stands beside those: the main figures, any advice, and the inputs in force.
+Json summaryOf(const Study& study, const Document& document);
+
+/// The reply to a call that fails. With its model, each error also comes in a player's words.
+Json errorsOf(const Diagnostics& errors, const Model* model);
 
 }  // namespace oddsmith::calls

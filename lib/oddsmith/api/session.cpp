@@ -17,29 +17,8 @@ std::string textOf(const Reply& reply) {
   return text.append(", ").append(members, 1);
 }
 
-Json jsonOf(const Diagnostic& error) {
-  constexpr std::array kinds{"input", "over-budget", "file", "cancelled"};
-  Json json{{"kind", kinds[static_cast<std::size_t>(error.kind)]},
-            {"text", worded(error)},
-            {"context", Json::array()},
-            {"message", error.message},
-            {"hints", Json::array()}};
-  for (const Phrase& each : error.context) json["context"].push_back(worded(each));
-  for (const Phrase& each : error.hints) json["hints"].push_back(worded(each));
-  if (const auto& span = error.span; span && !span->file.empty())
-    json["span"] = {{"file", span->file}, {"line", span->line}, {"column", span->column}};
-  if (error.input) json["input"] = *error.input;
-  if (error.unlisted != 0) json["unlisted"] = error.unlisted;
-  return json;
-}
-
-std::string failureWith(const Diagnostics& errors, const char* kind = nullptr) {
-  Reply reply;
-  for (const Diagnostic& each : errors) {
-    Json& json = reply.members["errors"].emplace_back(jsonOf(each));
-    if (kind != nullptr) json["kind"] = kind;
-  }
-  return textOf(reply);
+std::string failureWith(const Diagnostics& errors, const Model* model = nullptr) {
+  return textOf({errorsOf(errors, model)});
 }
 
 }  // namespace
@@ -47,6 +26,7 @@ std::string failureWith(const Diagnostics& errors, const char* kind = nullptr) {
 Workspace& Session::workspace() {
   if (std::exchange(hasReadDisk_, false)) workspace_.reset();
   if (workspace_) return *workspace_;
+  kept_.reset();
 
   Files::Reader reader = [this](const std::filesystem::path& path) {
     const auto brought = texts_.find(path.lexically_normal().generic_string());
@@ -61,11 +41,22 @@ Workspace& Session::workspace() {
   return *workspace_;
 }
 
+const Model* Session::modelIn(const Json& request) const {
+  const Json name = request.is_object() ? request.value("model", Json()) : Json();
+  const auto& models = (workspace_ ? workspace_->catalog : builtInModels()).models();
+  const auto found =
+      std::ranges::find_if(models, [&](const auto& each) { return name == each->name; });
+  return found == models.end() ? nullptr : found->get();
+}
+
 std::string Session::replyTo(const Json& request, const JobControl& control) {
   static const std::map<std::string, Reply (*)(Call&)> replies{
-      {"catalog", catalogReply}, {"model", modelReply},      {"question", questionReply},
-      {"check", checkReply},     {"diff", diffReply},        {"link", linkReply},
-      {"units", unitsReply},     {"upgrades", upgradesReply}};
+      {"catalog", catalogReply}, {"model", modelReply}, {"question", questionReply},
+#ifndef __EMSCRIPTEN__  // The page has no use for these, and is a smaller download without them.
+      {"check", checkReply},     {"diff", diffReply},
+#endif
+      {"link", linkReply},       {"units", unitsReply}, {"upgrades", upgradesReply},
+      {"army", armyReply}};
 
   Fields fields(request);
   if (const auto wanted = fields.quantity("format", 1, UINT32_MAX).value_or(format);
@@ -89,23 +80,29 @@ std::string Session::replyTo(const Json& request, const JobControl& control) {
     texts_ = std::move(texts);
     workspace_.reset();
   }
-  Call call{fields, workspace(), control};
+  Call call{fields, workspace(), control, request, kept_};
   return textOf(replies.at(kind)(call));
 }
 
-std::string Session::call(std::string_view request, const JobControl& control) try {
-  requireValidJson(request, "the request");
-  return replyTo(Json::parse(request, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true),
-                 control);
-} catch (const Error& error) {
-  return failureWith(error.diagnostics());
-} catch (const std::bad_alloc&) {
-  workspace_.reset();
-  return failureWith(
-      {{Diagnostic::Kind::OverBudget, {}, "out of memory; ask for fewer scenarios"}});
-} catch (const std::exception& error) {
-  return failureWith({{.message = std::string("a fault in oddsmith itself: ") + error.what()}},
-                     "fault");
+std::string Session::call(std::string_view text, const JobControl& control) {
+  Json request;
+  try {
+    requireValidJson(text, "the request");
+    request = Json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
+    return replyTo(request, control);
+  } catch (const Error& error) {
+    return failureWith(error.diagnostics(), modelIn(request));
+  } catch (const std::bad_alloc&) {
+    kept_.reset();
+    workspace_.reset();
+    return failureWith(
+        {{Diagnostic::Kind::OverBudget, {}, "out of memory; ask for fewer scenarios"}});
+  } catch (const std::exception& error) {
+    Json reply = errorsOf({{.message = std::string("a fault in oddsmith itself: ") + error.what()}},
+                          nullptr);
+    reply["errors"][0]["kind"] = "fault";
+    return textOf({reply});
+  }
 }
 
 }  // namespace oddsmith::calls

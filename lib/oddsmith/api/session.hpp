@@ -9,6 +9,8 @@ namespace oddsmith::calls {
 
 using Json = nlohmann::ordered_json;
 
+struct KeptStudy;
+
 class Session {
  public:
   /// Of requests and replies. Members may be added without changing it.
@@ -25,11 +27,13 @@ class Session {
 
  private:
   Workspace& workspace();
+  const Model* modelIn(const Json& request) const;
 
   Files::Reader disk_;
   std::map<std::string, std::string> texts_;
   /// It lasts while all that it has read is in `texts_`, so that a card file is parsed once.
   std::unique_ptr<Workspace> workspace_;
+  std::shared_ptr<KeptStudy> kept_;  ///< It lasts no longer than that.
   bool hasReadDisk_ = false;
 };
 

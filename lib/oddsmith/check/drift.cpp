@@ -37,9 +37,8 @@ void nameRows(Drift& drift, const Entry& before, const Entry& after) {
     std::string column = change.key;
     // The places are in order, so one inside another comes after it.
     for (const auto& [place, row] : after.rows) {
-      const Model::Side* side = after.model->findSide(place);
       const bool isInside = change.key.starts_with(place + '.');
-      if (!isInside && change.key != place && (side == nullptr || !side->has(change.key))) continue;
+      if (!after.model->isIn(place, change.key)) continue;
       const auto earlier = before.rows.find(place);
       if (earlier == before.rows.end() || earlier->second != row) break;
       change.row = row;

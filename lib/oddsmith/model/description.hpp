@@ -9,6 +9,14 @@ namespace oddsmith {
 struct Section {
   std::string title;
   std::vector<Strings> rows;
+
+  /// If it advises on a roll: its best move, for a front end to carry out.
+  struct Move {
+    std::string text;
+    Strings dice;    ///< To reroll, as `rolled` spells them.
+    Settings after;  ///< The inputs that change, such as the tokens that are left.
+  };
+  std::optional<Move> move{};
 };
 
 /// A statistic that the game has its own name for.
@@ -57,10 +65,11 @@ struct Description {
   /// In `remarks`, for what the figures leave out. The items are separated by semicolons.
   static constexpr std::string_view unmodelledKey = "not modelled";
 
-  Strings summary;    ///< The scenario restated, a line for each side.
-  std::string basis;  ///< The edition of the rules and of the data that the figures follow.
-  Strings notes;      ///< Inputs that have no effect, and why.
-  Strings warnings;   ///< Notes that are told even if they hold for only one row of a sweep.
+  Strings summary;       ///< The scenario restated, a line for each side.
+  std::string obstacle;  ///< Why nothing happens, if that is so: no weapon reaches.
+  std::string basis;     ///< The edition of the rules and of the data that the figures follow.
+  Strings notes;         ///< Inputs that have no effect, and why.
+  Strings warnings;      ///< Notes that are told even if they hold for only one row of a sweep.
   std::vector<Section> sections;
   std::vector<Highlight> highlights;
   FigureTable table;

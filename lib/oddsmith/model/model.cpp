@@ -24,6 +24,11 @@ void Model::addSide(std::string side, const Strings& parts) {
   sides.push_back({std::move(side), std::move(own)});
 }
 
+bool Model::isIn(const std::string& place, std::string_view key) const {
+  const Side* side = findSide(place);
+  return key == place || key.starts_with(place + '.') || (side != nullptr && side->has(key));
+}
+
 const Model::Side* Model::findSide(std::string_view typed) const {
   const auto found = std::ranges::find(sides, normalName(typed), &Side::name);
   return found == sides.end() ? nullptr : &*found;

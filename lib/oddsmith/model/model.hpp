@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "oddsmith/model/description.hpp"
+#include "oddsmith/model/labels.hpp"
 #include "oddsmith/model/lineup.hpp"
 #include "oddsmith/program/distribution.hpp"
 #include "oddsmith/program/recorder.hpp"
@@ -87,6 +88,20 @@ struct Model {
     bool has(std::string_view key) const { return contains(inputs, key.substr(0, key.find('.'))); }
   };
   std::vector<Side> sides;
+
+  Labels labels;
+
+  /// Scenarios to set side by side, which `versus` gives for one word.
+  struct Comparison {
+    std::string name;
+    std::string help;
+    std::vector<std::pair<std::string, Settings>> (*variants)(const Inputs&);
+    Statistics statistics;
+  };
+  std::vector<Comparison> comparisons;
+
+  /// Whether a key is in a place where a roster's row can stand: a group or a side.
+  bool isIn(const std::string& place, std::string_view key) const;
 
   /// Each of `parts` is an input, or the heading of some.
   void addSide(std::string side, const Strings& parts);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <variant>
 
 #include "oddsmith/support/text.hpp"
@@ -12,9 +13,10 @@ struct Datum {
   double value = 0;
   std::string shown;  ///< The value in the report's own digits.
   bool isMarked = false;
+  bool isDoubted = false;  ///< Something that is not modelled could change it.
 };
 
-/// Upright bars side by side, for the values of a measure in order.
+/// Upright bars side by side, for the chances of a measure's values in order.
 struct Columns {
   std::string across;  ///< What the labels are.
   std::vector<Datum> bars;
@@ -43,6 +45,7 @@ struct HeatMap {
 
   /// If there are any, a cell's value is a position among them, or -1 for an empty cell.
   Strings categories;
+  bool lessIsBetter = false;
 };
 
 /// What to draw, without a word about how.
@@ -50,6 +53,9 @@ struct Chart {
   std::string title;
   bool isPercent = false;  ///< The values are probabilities.
   std::variant<Columns, Bars, Lines, HeatMap> body;
+
+  /// The same distribution as the chances of at least each value, for a reader to switch to.
+  std::shared_ptr<const Chart> atLeast{};
 };
 
 }  // namespace oddsmith

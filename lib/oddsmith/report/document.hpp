@@ -19,7 +19,7 @@ struct Heading {
 };
 
 struct Paragraph {
-  enum class Role : std::uint8_t { Plain, Strong, Details, Steps, Footnote };
+  enum class Role : std::uint8_t { Plain, Strong, Details, Steps, Footnote, Note, Question };
 
   Strings lines;
   Role role = Role::Plain;
@@ -68,15 +68,30 @@ struct Records {
   std::function<void(const Sink&)> objects;
 };
 
+/// A figure in large type.
+struct Takeaway {
+  std::string value;
+  std::string label;     ///< Follows the value: "45%" is the "chance that the unit is defeated".
+  std::string change{};  ///< From what it is compared with.
+  std::string statistic{};
+};
+
 /// It may refer to what it was made from, which must outlive it.
 struct Document {
   using Block = std::variant<Heading, Paragraph, Table, Chart, Records>;
 
   std::string title;
+  bool hasOwnTitle = false;  ///< The user gave it.
+  std::vector<Takeaway> takeaways;
   std::vector<Block> blocks;
+  std::shared_ptr<const void> source;  ///< What it was made from, if nobody else holds that.
   std::vector<std::pair<std::string, std::string>>
       asked;  ///< The request, for a format that keeps it.
 
+  void entitle(std::string own) {
+    title = std::move(own);
+    hasOwnTitle = true;
+  }
   void add(Block block) { blocks.push_back(std::move(block)); }
 };
 

@@ -12,10 +12,14 @@ Writer writeText, writeCsv, writeJson, writeMarkdown, writeHtml, writeSvg, write
 
 const std::vector<Format>& Format::all() {
   static const std::vector<Format> formats{
+#ifndef __EMSCRIPTEN__  // The page saves none of these.
       {"text", {"", ".txt", ".text"}, Medium::Text, writeText},
+#endif
       {"csv", {".csv"}, Medium::Spreadsheet, writeCsv},
+#ifndef __EMSCRIPTEN__
       {"json", {".json"}, Medium::Data, writeJson},
       {"markdown", {".md", ".markdown"}, Medium::Table, writeMarkdown},
+#endif
       {"html", {".html", ".htm"}, Medium::Page, writeHtml},
       {"svg", {".svg"}, Medium::Picture, writeSvg},
       {"xlsx", {".xlsx"}, Medium::Workbook, writeXlsx},

@@ -15,6 +15,17 @@ Scenarios startingWith(const Scenario& scenario) {
       scenario.title() == scenario.model().name ? "as given" : scenario.title(), {})};
 }
 
+Scenarios ofComparison(const Scenario& scenario, const Model::Comparison& comparison) {
+  Scenarios all;
+  for (const auto& [name, changes] : comparison.variants(scenario.inputs())) {
+    Scenario::Base base = *scenario.variant(name, changes).base;
+    if (base.statistics.empty()) base.statistics = comparison.statistics;
+    base.isOfAComparison = true;
+    all.emplace_back(std::move(base));
+  }
+  return all;
+}
+
 class Tweaker {
  public:
   Tweaker(const Scenario& scenario, Files& files, const Solver& solver)
@@ -33,8 +44,8 @@ class Tweaker {
       if (contains(sectionsInUse_, input->section)) addOnce(names, input->name);
     }
     if (!names.empty())
-      given.notes.push_back(fmt::format(
-          "the ranking leaves out {}; compare their values with versus or vary", listed(names)));
+      given.notes.push_back(
+          fmt::format("the ranking leaves out {}; compare their values instead", listed(names)));
     variants_.front() = Scenario(std::move(given));
     return std::move(variants_);
   }
@@ -89,6 +100,13 @@ class Tweaker {
 }  // namespace
 
 Scenarios withChanges(const Scenario& scenario, const Strings& groups) {
+  for (const Model::Comparison& each : scenario.model().comparisons) {
+    if (std::ranges::count(groups, each.name, normalName) == 0) continue;
+    if (groups.size() == 1) return ofComparison(scenario, each);
+    throw InputError(
+        Diagnostic{.context = {Phrase::naming("versus")},
+                   .message = each.name + " is a whole comparison, so it takes no other variants"});
+  }
   Scenarios all = startingWith(scenario);
   for (const std::string& group : groups) {
     // The changes go on top of the scenario, so that one more group of a list comes after its own.
@@ -111,6 +129,23 @@ Scenarios withChanges(const Scenario& scenario, const Strings& groups) {
     all.push_back(Scenario(std::move(changed)).variant(std::string(trimmed(group)), {}));
   }
   return all;
+}
+
+Settings changesBetween(const Scenario& base, const Scenario& other) {
+  const Settings before = base.settings();
+  const Settings after = other.settings();
+  Settings changes;
+  for (const Settings* side : {&after, &before}) {
+    for (const auto& entry : *side) {
+      const auto key = findKey(other.model().inputs, entry.first);
+      const auto valueIn = [&](const Settings& all) {
+        const std::string_view value = all.get(entry.first);
+        return std::string(value.empty() && key ? key->input->defaultOrEmpty() : value);
+      };
+      if (valueIn(before) != valueIn(after)) changes.set(entry.first, valueIn(after));
+    }
+  }
+  return changes;
 }
 
 Scenarios withTweaks(const Scenario& scenario, Files& files, const Solver& solver) {

@@ -22,4 +22,7 @@ Scenarios withOrders(const Scenario& scenario);
 void validate(const Scenarios& scenarios, Files& files, Problems& problems,
               const JobControl& control);
 
+/// The values that `other` has where it differs from `base`. A default stands for what it lacks.
+Settings changesBetween(const Scenario& base, const Scenario& other);
+
 }  // namespace oddsmith

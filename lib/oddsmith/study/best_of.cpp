@@ -11,8 +11,8 @@ Answer answerTo(const Scenario& scenario, const AnswerOptions& options, Files& f
   const BestOf* rule = scenario.base->best.get();
   if (rule == nullptr) return answerAsGiven(scenario, options, files, control);
   if (options.method == Method::Explain || options.wantsStrategy)
-    throw withHint(fmt::format("{} takes its best value, and this shows only one", rule->key),
-                   {"give it a value with ", "set"});
+    throw InputError("{} takes its best value, and this shows only one; give it a value",
+                     rule->key);
 
   std::optional<Answer> best;
   for (const Scenario& each : scenario.alternatives()) {

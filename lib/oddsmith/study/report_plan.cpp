@@ -35,11 +35,9 @@ Parts partsOfPage(const StudyShape& shape) {
     return {PageHeading, Charts, Differences, Unchanged, PageMethod};
   if (shape.purpose == Purpose::Comparison)
     return {PageHeading, Charts, Differences, SideBySide, EachDistribution, PageMethod};
-  if (shape.isRoster)
-    return {PageHeading, Charts,    Standings, shape.isTooWide ? FoldedMatrix : Matrices,
-            SweepTable,  PageMethod};
-  if (shape.isLineup) return {PageHeading, Charts, Matrices, SweepTable, PageMethod};
-  if (shape.hasTwoAxes) return {PageHeading, Charts, FoldedMatrix, SweepTable, PageMethod};
+  if (shape.isRoster) return {PageHeading, Charts, Standings, FoldedMatrix, SweepTable, PageMethod};
+  if (shape.isLineup || shape.hasTwoAxes)
+    return {PageHeading, Charts, FoldedMatrix, SweepTable, PageMethod};
   return {PageHeading, Charts, SweepTable, PageMethod};
 }
 

@@ -69,6 +69,7 @@ struct ReportPlan {
   bool showsMeanOfRow = false;
   bool showsMeanOfColumn = false;
 
+  bool isForPlayers() const { return medium == Medium::Page || medium == Medium::Picture; }
   bool has(Part part) const { return std::ranges::count(parts, part) > 0; }
   bool showsMatrices() const {
     return has(Part::Matrices) || has(Part::UntitledMatrix) || has(Part::FoldedMatrix) ||

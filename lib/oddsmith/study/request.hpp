@@ -29,6 +29,8 @@ struct Request {
   std::string model;
   std::vector<std::pair<std::string, std::string>> inputs;
   std::optional<std::string> link;
+  /// Other inputs, whose scenario comes first and is compared with.
+  std::optional<std::vector<std::pair<std::string, std::string>>> pinned;
 
   // or the scenarios of some files.
   Strings files;     ///< `-` is standard input.

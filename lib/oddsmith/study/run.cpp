@@ -65,6 +65,29 @@ Scenarios typedScenarios(const Request& request, Workspace& workspace, Axes& row
   return scenarios;
 }
 
+/// The typed scenarios, after the pinned one if that differs. One that is not valid is left out.
+Scenarios withPinned(const Request& request, Workspace& workspace, Axes& rows) {
+  Scenarios scenarios = typedScenarios(request, workspace, rows);
+  if (!request.pinned) return scenarios;
+  Request other = request;
+  other.inputs = *request.pinned;
+  Scenario::Base now = *scenarios.front().base;
+  Scenarios both;
+  const bool isValid = Problems().attempt("", [&] {
+    both = {typedScenarios(other, workspace, rows).front().variant("pinned", {})};
+    both.front().alternatives().front().rules(workspace.files);
+  });
+  if (!isValid)
+    now.notes.emplace_back("what was pinned is no whole question, so it is not compared");
+  if (!isValid || changesBetween(both.front(), scenarios.front()).empty())
+    return {Scenario(std::move(now))};
+  scenarios.front().alternatives().front().rules(
+      workspace.files);  // Its errors need no name in front.
+  now.name = "now";
+  both.emplace_back(std::move(now));
+  return both;
+}
+
 /// Variants that are swept become one more axis of the sweep.
 Scenarios swept(Scenarios variants, const Request& request, Axes axes) {
   const Scenario first = variants.front();
@@ -106,7 +129,7 @@ std::pair<Purpose, Scenarios> scenariosOf(const Request& request, Workspace& wor
   const bool ranks = request.worth || request.bestOrder;
   Axes rows;
   Scenarios scenarios =
-      isTyped ? typedScenarios(request, workspace, rows)
+      isTyped ? withPinned(request, workspace, rows)
               : picked(loadScenarios(request.scenarioFiles(), workspace, control), request.only);
   // Files are varied and lined up as they are loaded.
   const bool hasLineup = isTyped && scenarios.front().model().lineUp != nullptr;
@@ -117,10 +140,12 @@ std::pair<Purpose, Scenarios> scenariosOf(const Request& request, Workspace& wor
   if (request.worth && !request.bestOrder && request.versus.empty() &&
       scenarios.front().base->roster && !hasLineup) {
     const Scenarios all = isVaried ? swept(scenarios, request, rows) : scenarios;
-    Problems problems;
-    validate(all, workspace.files, problems, control);
-    problems.raise();
-    if (std::ranges::all_of(all, isOfRows)) return {Purpose::MeanRanking, all};
+    if (std::ranges::all_of(all, isOfRows)) {
+      Problems problems;
+      validate(all, workspace.files, problems, control);
+      problems.raise();
+      return {Purpose::MeanRanking, all};
+    }
   }
   if (hasLineup && ranks)
     throw InputError("a ranking is made for one scenario, and {} has many", request.model);

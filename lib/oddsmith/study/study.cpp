@@ -157,7 +157,7 @@ Strings Study::notes() const {
     const Scenario::Base& base = *first->scenario.base;
     Strings common = first->description.notes;
     const auto isKin = [&](const Scenario::Base& other) {
-      return &other == &base ||
+      return &other == &base || base.isOfAComparison ||
              (purpose == Purpose::Sweep && !base.family.empty() && other.family == base.family);
     };
     Strings warnings;

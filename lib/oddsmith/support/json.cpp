@@ -17,6 +17,8 @@ using nlohmann::json;
 /// Refuses deep nesting and doubled keys. A parser's callback could too, but in quadratic time.
 class ShapeCheck : public json::json_sax_t {
  public:
+  explicit ShapeCheck(std::string_view text) : text_(text) {}
+
   bool start_object(std::size_t /*size*/) override { return open(); }
   bool start_array(std::size_t /*size*/) override { return open(); }
   bool end_array() override { return end_object(); }
@@ -43,10 +45,15 @@ class ShapeCheck : public json::json_sax_t {
   bool number_float(double /*value*/, const std::string& /*text*/) override { return true; }
   bool string(std::string& /*value*/) override { return true; }
   bool binary(json::binary_t& /*value*/) override { return true; }
-  bool parse_error(std::size_t /*place*/, const std::string& /*token*/,
-                   const json::exception& error) override {
-    const std::string_view message = error.what();  // It starts with an identifier in brackets.
-    throw InputError("not valid JSON: {:.200}", message.substr(message.find(' ') + 1));
+  bool parse_error(std::size_t place, const std::string& token,
+                   const json::exception& /*error*/) override {
+    if (place > text_.size())
+      throw InputError("not valid JSON: it ends too soon, so a part of it may be missing");
+    const std::string_view before = text_.substr(0, place - 1);
+    throw InputError(
+        "not valid JSON: line {} has a mistake at or before {}",
+        std::ranges::count(before, '\n') + 1,
+        inQuotes(token.substr(token.size() - std::min<std::size_t>(token.size(), 20))));
   }
 
  private:
@@ -57,6 +64,7 @@ class ShapeCheck : public json::json_sax_t {
     return true;
   }
 
+  std::string_view text_;
   Strings keys_;                        ///< Of all open objects.
   std::vector<std::ptrdiff_t> starts_;  ///< Where those of each begin.
 };
@@ -64,7 +72,7 @@ class ShapeCheck : public json::json_sax_t {
 }  // namespace
 
 void requireValidJson(std::string_view text, const std::string& name) {
-  ShapeCheck check;
+  ShapeCheck check(text);
   withContext(name, [&] {
     json::sax_parse(text, &check, json::input_format_t::json, /*strict=*/true,
                     /*ignore_comments=*/true);

@@ -54,7 +54,7 @@ class Engine {
     if (!job) return;
     this.running = job;
     if (typeof compiled === 'string') {
-      this.settle({ failure: { message: `the calculator cannot start: ${compiled}` } }, false);
+      this.settle({ errors: [{ plain: `The calculator cannot start: ${compiled}` }] }, false);
       return;
     }
     this.worker ??= this.startWorker(compiled);
@@ -66,7 +66,7 @@ class Engine {
   private startWorker(compiled: WebAssembly.Module): Worker {
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     worker.postMessage(compiled);
-    worker.onerror = () => this.settle({ failure: { message: 'the calculator stopped' } }, true);
+    worker.onerror = () => this.settle({ errors: [{ plain: 'The calculator stopped.' }] }, true);
     worker.onmessage = ({ data }: MessageEvent<Message>) => {
       if (worker !== this.worker) return;
       if ('progress' in data) {

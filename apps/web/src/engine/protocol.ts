@@ -4,7 +4,8 @@ export type Values = Readonly<Record<string, string>>;
 
 export interface Input {
   name: string;
-  help: string;
+  label: string;
+  hint: string;
   section: string;
   required: boolean;
   default: string;
@@ -16,10 +17,23 @@ export interface Input {
   group?: { members: Input[]; most: number; bare: string };
 }
 
+export interface Named {
+  name: string;
+  label: string;
+}
+
+export interface Measure extends Named {
+  outcomes: string[];
+  is_tabled: boolean;
+  unit?: { symbol: string; factor: number };
+}
+
 export interface Model {
   name: string;
-  summary: string;
   inputs: Input[];
+  measures: Measure[];
+  figures: Named[];
+  comparisons: Named[];
 }
 
 export interface Catalog {
@@ -38,6 +52,14 @@ export interface Question {
   worth?: boolean;
   stat?: string[];
   measure?: string[];
+  strategy?: boolean;
+  at?: string;
+  roster?: string[];
+  each?: string[];
+  best?: string;
+  fair?: string;
+  sort?: boolean;
+  table?: 'matrix';
   method?: 'quick' | 'exact' | 'explain';
   trials?: number;
   seed?: string;
@@ -51,27 +73,64 @@ export interface Table {
   folded_under: string;
 }
 
-export type Block =
-  | { kind: 'heading'; text: string }
-  | { kind: 'paragraph'; lines: string[]; is_footnote: boolean }
-  | { kind: 'chart'; svg: string }
-  | Table;
-
-export interface Report {
-  figures: { name: string; text: string; change: string }[];
-  method: 'exact' | 'simulated' | 'one trial';
-  blocks: Block[];
-  /** A question that the command line answers in the same way. */
-  repeat: Question;
-  in_force: Values;
+export interface Chart {
+  kind: 'chart';
+  svg: string;
+  /** The same distribution, as the chances of at least each value. */
+  at_least?: string;
 }
 
-/** A card to pick. `text` is what the input then holds. */
+export interface Paragraph {
+  kind: 'paragraph';
+  lines: string[];
+  role: 'plain' | 'strong' | 'details' | 'steps' | 'footnote' | 'note' | 'question';
+}
+
+export type Block = { kind: 'heading'; text: string } | Paragraph | Chart | Table;
+
+export interface Figure {
+  text: string;
+  label: string;
+  change: string;
+}
+
+/** What to do with the dice on the table. */
+export interface Move {
+  text: string;
+  /** To reroll, as in `r:blank`. */
+  dice: string[];
+  after: Values;
+}
+
+export interface Report {
+  figures: Figure[];
+  method: 'exact' | 'simulated' | 'one trial';
+  blocks: Block[];
+  /** A question that the command line answers in the same way, if there is one. */
+  repeat?: Question;
+  in_force: Values;
+  move?: Move;
+  /** For each choice of a game, the variables of one situation in which it is made. */
+  situations?: [string, string][][];
+}
+
+/** A card to pick or to take off. `text` is what the input then holds. */
 export interface CardChoice {
   text: string;
   label: string;
   group: string;
 }
+
+export interface Unit {
+  name: string;
+  faction: string;
+  points: number;
+  slots: string[];
+  /** One that it must have has no `text`. */
+  cards: CardChoice[];
+}
+
+export type FileFormat = 'csv' | 'svg' | 'html';
 
 export type Call =
   | { kind: 'catalog' }
@@ -79,41 +138,34 @@ export type Call =
   | { kind: 'link'; link: string }
   | { kind: 'units'; cards: string[] }
   | { kind: 'upgrades'; cards: string[]; unit: string }
+  | { kind: 'army'; cards: string[]; list: string }
   | (Question & { kind: 'question'; report: 'blocks'; 'chart-width': number })
-  | (Question & { kind: 'question'; report: 'csv' | 'svg' });
+  | (Question & { kind: 'question'; report: FileFormat; title?: string });
 
 interface Replies {
   catalog: Catalog;
   model: Model;
   link: { scenarios: Values[] };
   units: { cards: CardChoice[] };
-  upgrades: { cards: CardChoice[] };
+  upgrades: { unit: Unit; cards: CardChoice[] };
+  army: { summary: string; units: string[] };
   question: { text: string };
 }
 
 export type ValueOf<C extends Call> = C extends { report: 'blocks' } ? Report : Replies[C['kind']];
 
 export interface Diagnostic {
-  /** All of it, in words. */
-  text: string;
-  /** The cause alone, without its place. */
-  message: string;
-  hints: string[];
+  /** In a player's words, to stand at its field. */
+  plain: string;
+  suggestions?: { replace: string; with: string }[];
   span?: { file: string; line: number; column: number };
   /** The key of the input that it is about. */
   input?: string;
 }
 
-export interface Failure {
-  message: string;
-  /** Of the first error. */
-  input?: string;
-  errors?: Diagnostic[];
-}
-
 export interface Reply<Value> {
   value?: Value;
-  failure?: Failure;
+  errors?: Diagnostic[];
 }
 
 /** From the worker. After a crash, it is of no further use. */

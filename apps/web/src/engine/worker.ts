@@ -9,10 +9,7 @@ function post(message: Message): void {
 
 function replyIn(text: string): Reply<unknown> {
   const value = JSON.parse(text) as { errors?: Diagnostic[] };
-  const { errors } = value;
-  if (!errors) return { value };
-  const message = errors.map((error) => error.text).join('\n');
-  return { failure: { message, input: errors[0]?.input, errors } };
+  return value.errors ? { errors: value.errors } : { value };
 }
 
 async function start(compiled: WebAssembly.Module): Promise<(call: string) => string> {
@@ -52,7 +49,7 @@ self.onmessage = async ({ data }: MessageEvent<WebAssembly.Module | string>) => 
     const reply = replyIn(answer?.(data) ?? '');
     post({ reply, milliseconds: performance.now() - began });
   } catch (error) {
-    const failure = { message: `the calculator stopped: ${String(error)}` };
-    post({ reply: { failure }, milliseconds: 0, crashed: true });
+    const errors = [{ plain: `The calculator stopped: ${String(error)}` }];
+    post({ reply: { errors }, milliseconds: 0, crashed: true });
   }
 };

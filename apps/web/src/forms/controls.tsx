@@ -1,16 +1,59 @@
 // Controls that know nothing of inputs.
 
 import type { ComponentChildren, JSX } from 'preact';
-import { useId } from 'preact/hooks';
-import { grouped } from '../grouped.ts';
+import { useId, useState } from 'preact/hooks';
+import type { Diagnostic } from '../engine/protocol.ts';
+import { textOf } from '../files.ts';
 
 export interface ControlProps {
   label: string;
   value: string;
   onChange: (value: string) => void;
   hint?: string;
-  error?: string;
+  errors?: Diagnostic[];
   disabled?: boolean;
+  class?: string;
+  /** Stands at the end of the label's line. */
+  aside?: ComponentChildren;
+}
+
+/** The errors of a field, or else its hint. A suggestion is tapped to put it into the `value`. */
+export function Remark(props: Partial<ControlProps> & { id?: string }): JSX.Element | null {
+  const mostShown = 3;
+  const { errors = [], value = '', onChange } = props;
+  if (errors.length === 0) {
+    return props.hint ? (
+      <p key="hint" id={props.id} class="hint">
+        {props.hint}
+      </p>
+    ) : null;
+  }
+  return (
+    <div key="error" id={props.id} class="failure beside" role="alert">
+      {errors.slice(0, mostShown).map(({ plain, suggestions = [] }, i) => (
+        <div key={i}>
+          <p>{plain}</p>
+          {onChange &&
+            suggestions
+              .filter(({ replace }) => value.includes(replace))
+              .map((each) => (
+                <button
+                  key={each.with}
+                  type="button"
+                  onClick={() =>
+                    onChange(
+                      each.replace ? value.replace(each.replace, () => each.with) : each.with,
+                    )
+                  }
+                >
+                  Use {each.with}
+                </button>
+              ))}
+        </div>
+      ))}
+      {errors.length > mostShown && <p>There are more mistakes after these.</p>}
+    </div>
+  );
 }
 
 interface Linked {
@@ -19,108 +62,36 @@ interface Linked {
   'aria-invalid': boolean;
 }
 
-/** A label, a control, and under them the hint or the error that describes it. */
+/** A label, a control, and under them the hint or the errors that describe it. */
 export function Labelled(
-  props: Pick<ControlProps, 'label' | 'hint' | 'error'> & {
-    class?: string;
-    children: (linked: Linked) => ComponentChildren;
-  },
+  props: Partial<ControlProps> & { children: (linked: Linked) => ComponentChildren },
 ): JSX.Element {
   const id = useId();
-  const remark = props.error ?? props.hint;
+  const isInvalid = Boolean(props.errors?.length);
   return (
-    <div class={`field ${props.class ?? ''}`}>
+    <div class={`field ${props.class ?? ''} ${isInvalid ? 'wide' : ''}`}>
       <label for={id}>{props.label}</label>
       {props.children({
         id,
-        'aria-describedby': remark ? `${id}-remark` : undefined,
-        'aria-invalid': props.error !== undefined,
+        'aria-describedby': isInvalid || props.hint ? `${id}-remark` : undefined,
+        'aria-invalid': isInvalid,
       })}
-      <Remark id={`${id}-remark`} hint={props.hint} error={props.error} />
+      {props.aside}
+      <Remark {...props} id={`${id}-remark`} />
     </div>
   );
 }
 
-export function Remark(props: { id?: string; hint?: string; error?: string }): JSX.Element | null {
-  if (props.error !== undefined) {
-    return (
-      <p key="error" id={props.id} class="failure beside" role="alert">
-        {props.error}
-      </p>
-    );
-  }
-  return props.hint ? (
-    <p key="hint" id={props.id} class="hint">
-      {props.hint}
-    </p>
-  ) : null;
-}
+export type Choices = [value: string, text: string][];
 
-export function Stepper(
-  props: ControlProps & {
-    fallback: string;
-    low: number;
-    high: number;
-    step: number;
-    class?: string;
-  },
-): JSX.Element {
-  const { label, low, high, fallback } = props;
-  const text = props.value || fallback;
-  const number = parseFloat(text.replace(',', '.'));
-  const stepped = (steps: number): string => {
-    const from = Number.isNaN(number) ? Math.max(low, 0) - (low > 0 ? steps : 0) : number;
-    const next = from + steps * (props.step < 1 ? 0.1 : 1);
-    if (next < low && !fallback) return '';
-    const result = String(Number(Math.min(Math.max(next, low), high).toFixed(6)));
-    return result === fallback ? '' : result;
-  };
-  const stepButton = (steps: number, isAtEnd: boolean): JSX.Element => (
-    <button
-      type="button"
-      aria-label={`${steps < 0 ? 'Less' : 'More'} ${label}`}
-      aria-disabled={isAtEnd}
-      disabled={props.disabled}
-      tabIndex={-1}
-      onClick={() => {
-        if (!isAtEnd) props.onChange(stepped(steps));
-      }}
-    >
-      {steps < 0 ? '−' : '+'}
-    </button>
-  );
-  return (
-    <Labelled {...props}>
-      {(linked) => (
-        <div class="stepper">
-          {stepButton(-1, fallback ? number <= low : !text)}
-          <input
-            {...linked}
-            inputMode={low < 0 ? 'text' : 'decimal'}
-            autoComplete="off"
-            value={props.value}
-            placeholder={fallback}
-            disabled={props.disabled}
-            onInput={(event) => props.onChange(event.currentTarget.value)}
-            onKeyDown={(event) => {
-              if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
-              event.preventDefault();
-              props.onChange(stepped(event.key === 'ArrowUp' ? 1 : -1));
-            }}
-          />
-          {stepButton(1, number >= high)}
-        </div>
-      )}
-    </Labelled>
-  );
-}
-
-/** A few choices side by side, each a value and its text. */
-export function Segments(props: ControlProps & { choices: [string, string][] }): JSX.Element {
+/** A few choices side by side. */
+export function Segments(props: ControlProps & { choices: Choices }): JSX.Element {
   const name = useId();
   return (
-    <fieldset class="field wide">
-      <legend>{props.label}</legend>
+    <div class={`field wide ${props.class ?? ''}`} role="radiogroup" aria-labelledby={name}>
+      <span id={name} class="label">
+        {props.label}
+      </span>
       <div class="segments">
         {props.choices.map(([value, text]) => (
           <label key={value}>
@@ -134,34 +105,27 @@ export function Segments(props: ControlProps & { choices: [string, string][] }):
           </label>
         ))}
       </div>
-      <Remark hint={props.hint} error={props.error} />
-    </fieldset>
+      {props.aside}
+      <Remark {...props} />
+    </div>
   );
 }
 
-export function TextBox(
-  props: ControlProps & { placeholder?: string; suggestions?: [string, string][]; class?: string },
-): JSX.Element {
+export function Select(props: ControlProps & { choices: Choices }): JSX.Element {
   return (
     <Labelled {...props}>
       {(linked) => (
-        <>
-          <input
-            {...linked}
-            value={props.value}
-            placeholder={props.placeholder}
-            list={props.suggestions?.length ? `${linked.id}-list` : undefined}
-            autoCapitalize="off"
-            autoComplete="off"
-            spellcheck={false}
-            onInput={(event) => props.onChange(event.currentTarget.value)}
-          />
-          <datalist id={`${linked.id}-list`}>
-            {props.suggestions?.map(([value, text]) => (
-              <option key={value} value={value} label={text} />
-            ))}
-          </datalist>
-        </>
+        <select
+          {...linked}
+          value={props.value}
+          onChange={(event) => props.onChange(event.currentTarget.value)}
+        >
+          {props.choices.map(([value, text]) => (
+            <option key={value} value={value}>
+              {text}
+            </option>
+          ))}
+        </select>
       )}
     </Labelled>
   );
@@ -170,29 +134,124 @@ export function TextBox(
 /** A list that acts when something is picked from it, and shows its label again. */
 export function Menu(props: {
   label: string;
-  items: { text: string; label: string; group: string }[];
-  onPick: (text: string) => void;
+  choices: Choices;
+  onPick: (value: string) => void;
 }): JSX.Element {
-  const groups = grouped(props.items, (item) => item.group);
   return (
     <select
+      class="menu"
       aria-label={props.label}
-      disabled={props.items.length === 0}
       onChange={({ currentTarget }) => {
         props.onPick(currentTarget.value);
         currentTarget.value = '';
       }}
     >
       <option value="">{props.label}…</option>
-      {[...groups].map(([group, items]) => (
-        <optgroup key={group} label={group}>
-          {items.map((item) => (
-            <option key={item.text} value={item.text}>
-              {item.label}
-            </option>
-          ))}
-        </optgroup>
+      {props.choices.map(([value, text]) => (
+        <option key={value} value={value}>
+          {text}
+        </option>
       ))}
     </select>
+  );
+}
+
+const asTyped = { autoCapitalize: 'off', autoComplete: 'off', spellcheck: false } as const;
+
+export function TextBox(
+  props: ControlProps & { placeholder?: string; suggestions?: string[] },
+): JSX.Element {
+  return (
+    <Labelled {...props}>
+      {(linked) => (
+        <>
+          <input
+            {...linked}
+            {...asTyped}
+            value={props.value}
+            placeholder={props.placeholder}
+            list={props.suggestions?.length ? `${linked.id}-list` : undefined}
+            onInput={(event) => props.onChange(event.currentTarget.value)}
+          />
+          <datalist id={`${linked.id}-list`}>
+            {props.suggestions?.map((value) => (
+              <option key={value} value={value} />
+            ))}
+          </datalist>
+        </>
+      )}
+    </Labelled>
+  );
+}
+
+export function TextArea(
+  props: ControlProps & { placeholder?: string; onTyping?: (isTyping: boolean) => void },
+): JSX.Element {
+  return (
+    <Labelled {...props} class="wide">
+      {(linked) => (
+        <textarea
+          {...linked}
+          {...asTyped}
+          rows={4}
+          value={props.value}
+          placeholder={props.placeholder}
+          onInput={(event) => {
+            props.onTyping?.(event.inputType !== 'insertFromPaste');
+            props.onChange(event.currentTarget.value);
+          }}
+        />
+      )}
+    </Labelled>
+  );
+}
+
+/** A button that opens a text file. `wanted` completes "Choose ...". */
+export function FileButton(props: {
+  label: string;
+  accept: string;
+  wanted: string;
+  onOpen: (text: string, name: string) => void;
+}): JSX.Element {
+  const [refused, setRefused] = useState<string>();
+  const open = async (file: File): Promise<void> => {
+    const text = await textOf(file);
+    setRefused(text === undefined ? file.name : undefined);
+    if (text !== undefined) props.onOpen(text, file.name);
+  };
+  return (
+    <>
+      <label class="button">
+        {props.label}
+        <input
+          type="file"
+          accept={props.accept}
+          onChange={({ currentTarget }) => {
+            const file = currentTarget.files?.[0];
+            // Emptying it lets the same file be chosen again.
+            if (file) void open(file).then(() => (currentTarget.value = ''));
+          }}
+        />
+      </label>
+      {refused !== undefined && (
+        <p class="failure" role="alert">
+          {refused} is not a text file. Choose {props.wanted}.
+        </p>
+      )}
+    </>
+  );
+}
+
+/** A titled part of a form. */
+export function Card(props: {
+  title: string;
+  class?: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <fieldset class={props.class ?? 'card'}>
+      <legend>{props.title}</legend>
+      {props.children}
+    </fieldset>
   );
 }

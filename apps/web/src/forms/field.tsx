@@ -1,70 +1,141 @@
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Input } from '../engine/protocol.ts';
-import { type ControlProps, Labelled, Segments, Stepper, TextBox } from './controls.tsx';
+import {
+  type Choices,
+  type ControlProps,
+  Labelled,
+  Remark,
+  Segments,
+  Select,
+  TextArea,
+  TextBox,
+} from './controls.tsx';
 import { FormContext } from './form-context.ts';
+import { Stepper } from './stepper.tsx';
+import { SweepButton, usualRange } from './sweep.tsx';
 
-export function titleOf(name: string): string {
-  if (['ac', 'dc', 'hp'].includes(name)) return name.toUpperCase();
-  return name.charAt(0).toUpperCase() + name.slice(1).replaceAll(/[-_]/g, ' ');
+/** For a word of a choice, which has no label of its own. */
+export function titleOf(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1).replaceAll(/[-_]/g, ' ');
 }
 
-interface FieldProps extends Partial<Pick<ControlProps, 'label' | 'hint' | 'disabled'>> {
+export interface FieldProps extends Partial<Pick<ControlProps, 'label' | 'hint' | 'disabled'>> {
   input: Input;
   /** The key of its group, with the dot. */
   prefix?: string;
 }
 
-/** The control for one input that is no group. */
+function Checkbox(
+  props: ControlProps & { checked: boolean; onToggle: (on: boolean) => void },
+): JSX.Element {
+  return (
+    <Labelled {...props} class="flag" aside={undefined}>
+      {(linked) => (
+        <input
+          {...linked}
+          type="checkbox"
+          checked={props.checked}
+          onChange={(event) => props.onToggle(event.currentTarget.checked)}
+        />
+      )}
+    </Labelled>
+  );
+}
+
+/** Any of a few words, which the value lists. */
+function Words(props: ControlProps & { words: string[] }): JSX.Element {
+  const chosen = props.value.split(',').filter(Boolean);
+  const toggled = (word: string): string[] =>
+    chosen.includes(word) ? chosen.filter((each) => each !== word) : [...chosen, word];
+  return (
+    <div class="field wide" role="group" aria-label={props.label}>
+      <span class="label">{props.label}</span>
+      <div class="segments">
+        {props.words.map((word) => (
+          <label key={word}>
+            <input
+              type="checkbox"
+              checked={chosen.includes(word)}
+              onChange={() => props.onChange(toggled(word).join(','))}
+            />
+            <span>{titleOf(word)}</span>
+          </label>
+        ))}
+      </div>
+      <Remark {...props} />
+    </div>
+  );
+}
+
+/** The control for one input that is no group. What else a link may hold is shown as text. */
 export function Field({ input: usual, prefix = '', ...own }: FieldProps): JSX.Element {
-  const { values, change, inForce, failure } = useContext(FormContext);
+  const { values, change, inForce, errors } = useContext(FormContext);
   const key = prefix + usual.name;
   const input = { ...usual, default: inForce?.[key] ?? usual.default };
+  const label = own.label ?? input.label;
+  const chosen = values[key] ?? input.default;
   const control: ControlProps = {
-    label: titleOf(input.name),
     value: values[key] ?? '',
     onChange: (value) => change({ [key]: value }),
-    error: failure?.input === key ? failure.message : undefined,
+    errors: errors.filter((each) => each.input === key),
+    aside: !own.disabled && (
+      <SweepButton label={label} name={key} range={usualRange(input, chosen)} />
+    ),
     ...own,
+    label,
   };
-  const chosen = control.value || input.default;
   const choose = (value: string): void => control.onChange(value === input.default ? '' : value);
 
-  // What else a link may hold is shown as it is, beside its error.
   const isSwitch = input.shape === 'flag' || input.placeholder === 'NAMES';
-  if (isSwitch && ['true', 'false'].includes(chosen || 'false')) {
+  if (input.shape === 'flag' && input.choices.length > 0) {
+    const choices: Choices = [
+      ['false', 'No'],
+      ['true', 'Yes'],
+      ...input.choices.map((word): Choices[0] => [word, titleOf(word)]),
+    ];
     return (
-      <Labelled {...control} class="flag">
-        {(linked) => (
-          <input
-            {...linked}
-            type="checkbox"
-            checked={chosen === 'true'}
-            onChange={({ currentTarget }) =>
-              choose(currentTarget.checked ? 'true' : input.default && 'false')
-            }
-          />
-        )}
-      </Labelled>
+      <Segments {...control} aside={undefined} choices={choices} value={chosen} onChange={choose} />
     );
   }
+  if (isSwitch && ['true', 'false'].includes(chosen || 'false'))
+    return (
+      <Checkbox
+        {...control}
+        checked={chosen === 'true'}
+        onToggle={(on) => choose(on ? 'true' : input.default && 'false')}
+      />
+    );
   if (input.span && input.choices.length === 0) {
-    const label = control.label + (input.placeholder === 'PERCENT' ? ' (%)' : '');
-    return <Stepper {...control} {...input.span} label={label} fallback={input.default} />;
+    const unit = input.placeholder === 'PERCENT' ? ' (%)' : '';
+    return <Stepper {...control} {...input.span} label={label + unit} fallback={input.default} />;
   }
   if (input.placeholder === input.choices.join('|') && ['', ...input.choices].includes(chosen)) {
-    const choices = input.choices.map((word): [string, string] => [word, titleOf(word)]);
-    const needsBlank = !input.default && !input.required && control.label === titleOf(input.name);
-    if (needsBlank) choices.unshift(['', 'Unset']);
-    return <Segments {...control} choices={choices} value={chosen} onChange={choose} />;
+    const choices = input.choices.map((word): Choices[0] => [word, titleOf(word)]);
+    if (!input.default && !input.required && own.label === undefined)
+      choices.unshift(['', 'As usual']);
+    const Chooser = choices.map(([, text]) => text).join('').length > 34 ? Select : Segments;
+    return <Chooser {...control} class="wide" choices={choices} value={chosen} onChange={choose} />;
   }
+  if (input.shape === 'words' && input.choices.length <= 6)
+    return <Words {...control} words={input.choices} />;
+  if (input.name === 'stat-block')
+    return (
+      <TextArea
+        {...control}
+        aside={undefined}
+        hint={undefined}
+        placeholder="Paste a whole stat block here, or fill in the numbers below."
+      />
+    );
+  const isShort = input.span !== undefined || input.name.endsWith('-bonus');
   return (
     <TextBox
       {...control}
-      class={input.span ? '' : 'wide'}
-      hint={control.hint ?? input.help}
+      class={isShort ? '' : 'wide'}
+      hint={control.hint ?? (isShort ? undefined : input.hint)}
       placeholder={input.default === 'false' ? '' : input.default}
-      suggestions={input.choices.map((word) => [word, word])}
+      suggestions={input.choices}
     />
   );
 }

@@ -1,5 +1,5 @@
 import { createContext } from 'preact';
-import type { Failure, Values } from '../engine/protocol.ts';
+import type { Diagnostic, Values } from '../engine/protocol.ts';
 
 export interface Form {
   values: Values;
@@ -8,7 +8,18 @@ export interface Form {
   common: string[];
   /** What inputs that are left out stand at, where a card or a pasted line sets that. */
   inForce?: Values;
-  failure?: Failure;
+  errors: Diagnostic[];
+  /** Makes these changes and shows the answer, which on a phone takes the form's place. */
+  show: (changes: Values) => void;
+  /** Whether an input can be charted over a range here. */
+  maySweep: boolean;
 }
 
-export const FormContext = createContext<Form>({ values: {}, change: () => undefined, common: [] });
+export const FormContext = createContext<Form>({
+  values: {},
+  change: () => undefined,
+  common: [],
+  errors: [],
+  show: () => undefined,
+  maySweep: false,
+});

@@ -2,10 +2,11 @@
 
 import type { JSX } from 'preact';
 import { useContext, useRef, useState } from 'preact/hooks';
-import type { Input, Values } from '../engine/protocol.ts';
-import { Remark } from './controls.tsx';
-import { Field, titleOf } from './field.tsx';
+import type { Input } from '../engine/protocol.ts';
+import { Card } from './controls.tsx';
+import { Field } from './field.tsx';
 import { FormContext } from './form-context.ts';
+import { GroupList } from './groups.tsx';
 
 interface InputsProps {
   inputs: Input[];
@@ -14,82 +15,62 @@ interface InputsProps {
 
 /** The page has no files but those that it asks for itself. */
 function fitsAPage(input: Input): boolean {
-  return input.shape !== 'path' && input.name !== 'cards';
+  return input.shape !== 'path' && !['cards', 'my-unit', 'their-unit'].includes(input.name);
 }
 
-/** Moves the groups after the removed one up. */
-function withoutGroup(values: Values, key: string, removed: number): Values {
-  const cleared: Record<string, string> = {};
-  const moved: Record<string, string> = {};
-  for (const [name, value] of Object.entries(values)) {
-    if (!name.startsWith(`${key}.`)) continue;
-    const [number = '', ...member] = name.slice(key.length + 1).split('.');
-    if (Number(number) >= removed) cleared[name] = '';
-    if (Number(number) > removed) moved[[key, Number(number) - 1, ...member].join('.')] = value;
-  }
-  return { ...cleared, ...moved };
-}
+export const named = (inputs: Input[], names: string[]): Input[] =>
+  names.flatMap((name) => inputs.filter((input) => input.name === name));
 
-function Group(props: { input: Input; prefix: string }): JSX.Element {
-  const { values, change, failure } = useContext(FormContext);
-  const { members = [], most = 0 } = props.input.group ?? {};
-  const key = props.prefix + props.input.name;
-  const title = titleOf(props.input.name);
-  const numbers = Object.keys(values)
-    .filter((name) => name.startsWith(`${key}.`))
-    .map((name) => parseInt(name.slice(key.length + 1)) || 0);
-  const [opened, setOpened] = useState(0); // A new group has no values yet.
-  const count = Math.min(Math.max(opened, ...numbers), most);
+export const except = (inputs: Input[], names: string[]): Input[] =>
+  inputs.filter(({ name }) => !names.includes(name));
 
-  if (most === 0) {
-    return (
-      <fieldset class="group">
-        <legend>{title}</legend>
-        <Inputs inputs={members} prefix={`${key}.`} />
-      </fieldset>
+function Group({
+  input,
+  prefix,
+  showsAll,
+}: {
+  input: Input;
+  prefix: string;
+  showsAll: boolean;
+}): JSX.Element {
+  const { members = [], most = 0 } = input.group ?? {};
+  const form = (start: string): JSX.Element =>
+    showsAll ? (
+      <Fields inputs={members} prefix={start} withHints showsAll />
+    ) : (
+      <Inputs inputs={members} prefix={start} />
     );
-  }
+  if (most > 0)
+    return (
+      <GroupList input={input} prefix={prefix}>
+        {form}
+      </GroupList>
+    );
   return (
-    <div class="wide">
-      {Array.from({ length: count }, (_, i) => (
-        <fieldset key={i} class="group">
-          <legend>{`${title} ${i + 1}`}</legend>
-          <Inputs inputs={members} prefix={`${key}.${i + 1}.`} />
-          <button
-            type="button"
-            onClick={() => {
-              setOpened(count - 1);
-              change(withoutGroup(values, key, i + 1));
-            }}
-          >
-            {`Remove ${title.toLowerCase()} ${i + 1}`}
-          </button>
-        </fieldset>
-      ))}
-      <button type="button" disabled={count === most} onClick={() => setOpened(count + 1)}>
-        {`Add ${title.toLowerCase()}`}
-      </button>
-      <Remark error={failure?.input === key ? failure.message : undefined} />
-    </div>
+    <Card title={input.label} class="group">
+      {form(`${prefix}${input.name}.`)}
+    </Card>
   );
 }
 
+/** With `showsAll`, so are the members of groups: none is left to be searched for. */
 export function Fields({
   inputs,
   prefix = '',
-  withHelp = false,
-}: InputsProps & { withHelp?: boolean }): JSX.Element {
+  withHints = false,
+  showsAll = false,
+}: InputsProps & { withHints?: boolean; showsAll?: boolean }): JSX.Element {
   return (
     <div class="fields">
       {inputs.map((input) =>
         input.group ? (
-          <Group key={input.name} input={input} prefix={prefix} />
+          <Group key={input.name} input={input} prefix={prefix} showsAll={showsAll} />
         ) : (
           <Field
             key={input.name}
             input={input}
             prefix={prefix}
-            hint={withHelp ? input.help : undefined}
+            hint={withHints ? input.hint : undefined}
           />
         ),
       )}
@@ -97,55 +78,81 @@ export function Fields({
   );
 }
 
-/** Inputs that show when they are searched for, and from when they have a value. */
+const letters = (text: string): string => text.toLowerCase().replaceAll(/[^\p{L}\d]/gu, '');
+
+/**
+ * Inputs that show when they are searched for, and from when they have a value. A search also finds
+ * those that stand `elsewhere` on the form.
+ */
 export function Searchable({
   inputs,
+  elsewhere = [],
   prefix = '',
   noun,
-}: InputsProps & { noun: string }): JSX.Element {
-  const { values, failure } = useContext(FormContext);
+}: InputsProps & { elsewhere?: Input[]; noun: string }): JSX.Element {
+  const { values, errors } = useContext(FormContext);
   const [search, setSearch] = useState('');
   const [showsAll, setShowsAll] = useState(false);
   const used = useRef(new Set<string>());
-  const usable = inputs.filter(fitsAPage);
-  if (usable.length <= 3) return <Fields inputs={usable} prefix={prefix} withHelp />;
+  const own = inputs.filter(fitsAPage);
+  if (own.length <= 3) return <Fields inputs={own} prefix={prefix} withHints />;
 
-  for (const key of [...Object.keys(values), failure?.input ?? '']) {
-    const input = usable.find(({ name }) => `${key}.`.startsWith(`${prefix}${name}.`));
+  for (const key of [...Object.keys(values), ...errors.map(({ input }) => input ?? '')]) {
+    const input = own.find(({ name }) => `${key}.`.startsWith(`${prefix}${name}.`));
     if (input) used.current.add(input.name);
   }
-  const plain = (text: string): string => text.toLowerCase().replaceAll(/[^\p{L}\d]/gu, '');
-  const isFound = (input: Input): boolean =>
-    plain(search) ? plain(input.name + input.help).includes(plain(search)) : showsAll;
-  const shown = usable.filter((input) => isFound(input) || used.current.has(input.name));
+  const wanted = letters(search);
+  const isNamedSo = (input: Input): boolean =>
+    letters([input.label, input.name, ...input.choices].join(' ')).includes(wanted);
+  const all = [...new Set([...own, ...elsewhere.filter((each) => fitsAPage(each) && !each.group)])];
+  const found = wanted
+    ? [
+        ...all.filter(isNamedSo),
+        ...all.filter((each) => !isNamedSo(each) && letters(each.hint).includes(wanted)),
+      ]
+    : [];
+  const shown = new Set([
+    ...found,
+    ...own.filter(({ name }) => (showsAll && !wanted) || used.current.has(name)),
+  ]);
   return (
     <>
       <div class="search">
         <input
           type="search"
           aria-label={`Search ${noun}`}
-          placeholder={`Other ${noun}`}
+          placeholder={`Find more ${noun}`}
           value={search}
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
         <button type="button" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? 'Show fewer' : 'Show all'}
+          {showsAll ? 'Fewer' : 'All'}
         </button>
       </div>
-      {search && !usable.some(isFound) && <p class="hint">Nothing here has that name.</p>}
-      <Fields inputs={shown} prefix={prefix} withHelp />
+      {wanted && found.length === 0 && <p class="hint">Nothing has that name.</p>}
+      <Fields inputs={[...shown]} prefix={prefix} withHints />
     </>
   );
 }
 
 /** The required and the common inputs in view, and the rest to search. */
-export function Inputs({ inputs, prefix }: InputsProps): JSX.Element {
+export function Inputs({
+  inputs,
+  prefix,
+  elsewhere = inputs,
+}: InputsProps & { elsewhere?: Input[] }): JSX.Element {
   const { common } = useContext(FormContext);
-  const isInView = (input: Input): boolean => input.required || common.includes(input.name);
+  const isInView = (input: Input): boolean =>
+    input.required || common.includes(input.name) || input.name === 'stat-block';
   return (
     <>
       <Fields inputs={inputs.filter(isInView)} prefix={prefix} />
-      <Searchable inputs={inputs.filter((each) => !isInView(each))} prefix={prefix} noun="inputs" />
+      <Searchable
+        inputs={inputs.filter((each) => !isInView(each))}
+        elsewhere={elsewhere}
+        prefix={prefix}
+        noun="settings"
+      />
     </>
   );
 }

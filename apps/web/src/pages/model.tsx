@@ -1,39 +1,54 @@
 import type { JSX } from 'preact';
-import type { Input } from '../engine/protocol.ts';
+import { useContext } from 'preact/hooks';
+import type { Input, Model } from '../engine/protocol.ts';
+import { Card } from '../forms/controls.tsx';
+import { FormContext } from '../forms/form-context.ts';
 import { Inputs } from '../forms/inputs.tsx';
-import { questionOf, Views, WhatIf } from '../results/views.tsx';
-import { Workbench } from '../results/workbench.tsx';
 import { grouped } from '../grouped.ts';
-import type { PageProps } from './pages.ts';
+import { questionOf } from '../results/question.ts';
+import { Views } from '../results/what-if.tsx';
+import { Workbench } from '../results/workbench.tsx';
+import { modelOf, type PageProps } from './pages.ts';
 
-export function inputsOf({ catalog, page }: PageProps): Input[] {
-  return catalog.models.find(({ name }) => name === (page.model ?? page.name))?.inputs ?? [];
-}
-
-/** Names need a card file, which only the page for units has. */
-export function withoutNames(inputs: Input[]): Input[] {
-  return inputs
-    .filter((input) => input.section !== 'Units by name')
-    .map((input) =>
-      input.group
-        ? { ...input, group: { ...input.group, members: withoutNames(input.group.members) } }
-        : input,
-    );
+function Comparisons({ model }: { model: Model }): JSX.Element {
+  const { values, change, show } = useContext(FormContext);
+  return (
+    <>
+      {model.comparisons.map(({ name, label }) => {
+        const isOn = values['~view'] === name;
+        return (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={isOn}
+            onClick={() => (isOn ? change({ '~view': '' }) : show({ '~view': name }))}
+          >
+            {label}?
+          </button>
+        );
+      })}
+    </>
+  );
 }
 
 /** Any model, by its table of inputs alone. */
 export function ModelPage(props: PageProps): JSX.Element {
-  const question = questionOf(props.page.name, props.values);
-  const sections = grouped(withoutNames(inputsOf(props)), (input) => input.section);
+  const model = modelOf(props);
+  const question = questionOf(model, props.values);
+  const sections = grouped(model.inputs, (input: Input) => input.section);
   return (
-    <Workbench {...props} question={question} tools={<Views {...props} inputs={question.inputs} />}>
+    <Workbench
+      {...props}
+      question={question}
+      pinnable={question.inputs}
+      tools={() => <Views model={model} />}
+    >
+      <Comparisons model={model} />
       {[...sections].map(([title, inputs]) => (
-        <fieldset key={title} class="card">
-          <legend>{title}</legend>
-          <Inputs inputs={inputs} />
-        </fieldset>
+        <Card key={title} title={title}>
+          <Inputs inputs={inputs} elsewhere={model.inputs} />
+        </Card>
       ))}
-      <WhatIf {...props} />
     </Workbench>
   );
 }

@@ -1,6 +1,6 @@
 // The page's own choices about each model: its name, what it starts with, and what is in view.
 
-import type { Catalog, Values } from '../engine/protocol.ts';
+import type { Catalog, Model, Values } from '../engine/protocol.ts';
 
 export interface Page {
   /** In the address; and a model's name, unless `model` says otherwise. */
@@ -22,6 +22,12 @@ export interface PageProps {
   replace: (values: Values) => void;
 }
 
+export function modelOf({ catalog, page }: PageProps): Model {
+  const model = catalog.models.find(({ name }) => name === (page.model ?? page.name));
+  if (!model) throw new Error(`the library has no model for ${page.name}`);
+  return model;
+}
+
 const words = (text: string): string[] => text.split(' ');
 const swing = words('attack-bonus damage attacks ac hp advantage disadvantage shield reaction dex');
 const camelot = words('attack-type attackers damage crit evade parry block interval');
@@ -41,14 +47,14 @@ export const pages: Page[] = [
     tab: 'Legion',
     title: 'Volley',
     start: { 'shot.1.attack': '4b', 'shot.2.attack': '2r2w', defense: 'red', minis: '4' },
-    common: words('attack aim pierce repeat defense defense-surge cover dodge minis health'),
+    common: words('aim pierce minis health'),
   },
   {
     name: 'legion-defense',
     tab: 'Legion',
     title: 'Defense roll',
     start: { dice: '4r' },
-    common: words('defense-surge defense-surge-tokens uncanny-luck soresu'),
+    common: words('uncanny-luck soresu'),
   },
   {
     name: 'units',
@@ -56,21 +62,21 @@ export const pages: Page[] = [
     tab: 'Units',
     title: 'Two units',
     start: { range: '2' },
-    common: words('range stance cover dodge'),
+    common: words('stance cover dodge'),
   },
   {
     name: 'legion-match',
     tab: 'Units',
     title: 'Two lists',
     start: { range: '2' },
-    common: words('show range stance cover'),
+    common: words('stance cover'),
   },
   {
     name: 'legion-upgrades',
     tab: 'Units',
     title: 'Upgrades',
     start: { slot: 'heavy weapon', range: '2' },
-    common: words('slot range stance cover'),
+    common: words('stance cover'),
   },
   { name: 'dice', tab: 'Dice', title: 'Dice', start: { expression: '4d6kh3' }, common: [] },
   {
@@ -78,7 +84,7 @@ export const pages: Page[] = [
     tab: 'd20',
     title: 'Attack',
     start: { 'attack-bonus': '5', damage: '2d6+3', ac: '15' },
-    common: swing,
+    common: [...swing, 'counter-damage', 'attacker-ac'],
   },
   {
     name: 'd20-save',
@@ -107,7 +113,7 @@ export const pages: Page[] = [
       ...{ 'b.1.name': 'Raider', 'b.1.count': '3', 'b.1.hp': '15', 'b.1.ac': '13' },
       ...{ 'b.1.attack-bonus': '5', 'b.1.damage': '1d12+3' },
     },
-    common: words('first name count stat-block hp ac attack-bonus damage attacks'),
+    common: words('first name count hp ac attack-bonus damage attacks'),
   },
   {
     name: 'd20-move',
@@ -133,5 +139,6 @@ export const pages: Page[] = [
     start: { hp: '1800', evade: '20', parry: '25', damage: '180..260' },
     common: camelot,
   },
-  { name: 'game', tab: 'Your game', title: 'Your game', start: {}, common: [] },
+  { name: 'game', tab: 'Your game', title: 'Rules', start: {}, common: [] },
+  { name: 'roster', tab: 'Your game', title: 'Roster', start: { '~best': 'slot' }, common: [] },
 ];

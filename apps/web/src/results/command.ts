@@ -12,8 +12,8 @@ function option(name: string, value: string): string {
 }
 
 export function commandOf(question: Question): string {
-  const { model, inputs, worth, method, trials, seed } = question;
-  const lists = (['vary', 'versus', 'stat', 'measure'] as const).flatMap((name) =>
+  const { model, inputs, method, trials, at } = question;
+  const lists = (['vary', 'versus', 'stat', 'measure', 'roster', 'each'] as const).flatMap((name) =>
     (question[name] ?? []).map((value) => option(name, value)),
   );
   return [
@@ -21,10 +21,13 @@ export function commandOf(question: Question): string {
     shellWord(model),
     ...inputs.map(([key, value]) => option(key, value)),
     ...lists,
-    worth && '--worth',
+    ...(['worth', 'strategy', 'sort'] as const).map((name) => question[name] && `--${name}`),
+    ...(['best', 'fair', 'seed'] as const).map(
+      (name) => question[name] && option(name, question[name]),
+    ),
+    at !== undefined && option('at', at),
     method && `--${method}`,
     trials && option('trials', String(trials)),
-    seed && option('seed', seed),
   ]
     .filter(Boolean)
     .join(' ');

@@ -1,14 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { hashOf } from '../address.ts';
-import type { Failure, Question, Report, Values } from '../engine/protocol.ts';
-import { type CallState, useCall } from '../engine/use-call.ts';
-import { titleOf } from '../forms/field.tsx';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { hashOf, queryOf } from '../address.ts';
+import { announce } from '../announcements.tsx';
+import type { Diagnostic, Question, Report, Values } from '../engine/protocol.ts';
+import { useCall } from '../engine/use-call.ts';
 import { FormContext } from '../forms/form-context.ts';
 import type { PageProps } from '../pages/pages.ts';
-import { BlockView } from './blocks.tsx';
-import { commandOf } from './command.ts';
-import { Sharing } from './sharing.tsx';
+import { AnswerBar, figuresInTheBar } from './answer-bar.tsx';
+import { ReportView } from './report.tsx';
+import { Toolbar } from './toolbar.tsx';
 
 interface WorkbenchProps extends PageProps {
   question?: Question;
@@ -17,128 +17,166 @@ interface WorkbenchProps extends PageProps {
   /** What the figures are for, if the form does not show it. */
   caveat?: string;
   /** Of a step before the question. */
-  failure?: Failure;
+  errors?: Diagnostic[];
   files?: Values;
-  /** Controls that go above the report. */
-  tools?: ComponentChildren;
-  onReset?: () => void;
+  /** What a pin would hold. Without it, there is neither a pin nor a range to chart. */
+  pinnable?: [string, string][];
+  /** What goes above the report. */
+  tools?: (report?: Report) => ComponentChildren;
+  /** Stands in the place of the report. */
+  instead?: ComponentChildren;
+  /** The values after Reset, if not the page's first ones. */
+  cleared?: Values;
   /** The form. */
   children: ComponentChildren;
 }
 
-/** The figures, which stay in view while the form scrolls. */
-function Glance(props: {
-  state: CallState<Report>;
-  idle: string;
-  caveat?: string;
-  onOpen: () => void;
-}): JSX.Element {
-  const { value: report, isBusy, progress } = props.state;
+const sideBySideFrom = 900;
+
+function useChartWidth(): number {
+  const measure = (): number => {
+    const width = document.documentElement.clientWidth;
+    return Math.round(width < sideBySideFrom ? width - 24 : Math.min(width, 1280) * 0.5);
+  };
+  const [width, setWidth] = useState(measure);
+  useEffect(() => {
+    const follow = (): void =>
+      setWidth((now) => (Math.abs(measure() - now) > 20 ? measure() : now));
+    addEventListener('resize', follow);
+    return () => removeEventListener('resize', follow);
+  }, []);
+  return width;
+}
+
+/** A phone shows the form or the answer. The form comes back where it was left. */
+function usePanes(): [boolean, (showsAnswer: boolean) => void] {
+  const [showsAnswer, setShowsAnswer] = useState(false);
+  const formAt = useRef<number>(undefined);
+  useLayoutEffect(() => {
+    if (formAt.current !== undefined && innerWidth < sideBySideFrom)
+      scrollTo(0, showsAnswer ? 0 : formAt.current);
+  }, [showsAnswer]);
+  const swap = (toAnswer: boolean): void => {
+    if (!showsAnswer) formAt.current = scrollY;
+    setShowsAnswer(toAnswer);
+  };
+  return [showsAnswer, swap];
+}
+
+/** Errors that have no field on the form, such as those of a damaged link. */
+function StrayErrors({
+  errors,
+  values,
+  change,
+}: { errors: Diagnostic[] } & PageProps): JSX.Element {
+  const blamed = errors[0]?.input;
   return (
-    <div class="glance" aria-busy={isBusy}>
-      <div role="status" aria-atomic>
-        {report?.figures.slice(0, 2).map(({ name, text, change }) => (
-          <p key={name} class="figure">
-            <span>{titleOf(name.replace(/^mean\((\w+)\)$/, '$1'))}</span> <b>{text}</b>{' '}
-            {change && <small>{change}</small>}
-          </p>
-        ))}
-        <p class="method">
-          {report?.method ?? (isBusy ? 'Working…' : props.idle)}
-          {report && props.caveat && <b>, {props.caveat}</b>}
-        </p>
-      </div>
-      {report && (
-        <button type="button" onClick={props.onOpen}>
-          Details
+    <div class="failure" role="alert">
+      {errors.slice(0, 3).map(({ plain }, i) => (
+        <p key={i}>{plain}</p>
+      ))}
+      {blamed !== undefined && blamed in values && (
+        <button type="button" onClick={() => change({ [blamed]: '' })}>
+          Leave it out
         </button>
       )}
-      {isBusy && <progress aria-label="Working" value={progress} />}
     </div>
   );
 }
 
-/** A form, and beside or under it the answer to its question. */
+/** A form, and the answer to its question. */
 export function Workbench(props: WorkbenchProps): JSX.Element {
-  const { page, values, change, files } = props;
+  const { page, values, change, files, pinnable } = props;
   const isExact = values['~exact'] === 'true';
   const method = isExact && !props.question?.worth ? 'exact' : 'quick';
   const question: Question | undefined = props.question && { method, ...props.question };
-  const width = Math.round(innerWidth < 900 ? innerWidth - 24 : Math.min(innerWidth / 2, 640));
+  const width = useChartWidth();
   const state = useCall(
     question && { ...question, kind: 'question', report: 'blocks', 'chart-width': width },
     files,
   );
-  const failure = props.failure ?? state.failure;
+  const errors = props.errors ?? state.errors;
   const report = state.value;
+  const [showsAnswer, swap] = usePanes();
 
-  // A damaged link can blame an input that has no field.
   const form = useRef<HTMLFormElement>(null);
-  const results = useRef<HTMLElement>(null);
-  const [isBeside, setIsBeside] = useState(true);
-  useEffect(() => setIsBeside(Boolean(form.current?.querySelector('.beside'))), [failure]);
-  const blamed = failure?.input;
+  const [areAtFields, setAreAtFields] = useState(true);
+  useEffect(() => setAreAtFields(Boolean(form.current?.querySelector('.beside'))), [errors]);
+
+  const [resets, setResets] = useState(0);
+  const reset = (): void => {
+    props.replace(props.cleared ?? page.start);
+    setResets(resets + 1);
+    swap(false);
+    announce('The form is reset.', ['Undo', () => props.replace(values)]);
+  };
+  const togglePin = (): void => {
+    if (!values['~pin']) announce('Pinned. Change something to compare it with this.');
+    change({
+      '~pin': values['~pin'] ? '' : queryOf(Object.fromEntries(pinnable ?? [])) || '~',
+      '~view': '',
+    });
+  };
+  const show = (changes: Values): void => {
+    change(changes);
+    swap(true);
+  };
+  const isCompared = question?.pinned && report?.figures[0]?.change;
 
   return (
     <FormContext.Provider
       value={{
         values,
         change,
+        show,
         common: page.common,
         inForce: report?.in_force,
-        failure,
+        errors: errors ?? [],
+        maySweep: pinnable !== undefined,
       }}
     >
-      <div class={`workbench ${page.name}`}>
-        <Glance
-          state={state}
-          caveat={props.caveat}
-          idle={failure ? (failure.message.split('\n')[0] ?? '') : (props.prompt ?? '')}
-          onOpen={() => results.current?.focus()}
+      <div class={`workbench ${showsAnswer ? 'shows-answer' : ''}`}>
+        <Toolbar
+          question={report && question}
+          report={report}
+          files={files}
+          link={new URL(hashOf({ page: page.name, values }), location.href).href}
+          pin={pinnable && { isOn: Boolean(values['~pin']), onToggle: togglePin }}
+          onReset={reset}
         />
-        <form ref={form} aria-label="Question" onSubmit={(event) => event.preventDefault()}>
+        <AnswerBar
+          state={state}
+          caveat={isCompared ? 'compared with the pin' : props.caveat}
+          message={errors?.[0]?.plain ?? props.prompt ?? ''}
+          isError={errors !== undefined}
+          showsAnswer={showsAnswer}
+          onSwap={() => swap(!showsAnswer)}
+        />
+        <form
+          key={resets}
+          ref={form}
+          aria-label="Question"
+          onSubmit={(event) => event.preventDefault()}
+        >
           {props.children}
-          <button
-            type="button"
-            class="reset"
-            onClick={props.onReset ?? (() => props.replace(page.start))}
-          >
-            Reset
-          </button>
         </form>
-        <section ref={results} class="results" aria-labelledby="answer" tabIndex={-1}>
-          <h2 id="answer">Answer</h2>
-          {props.tools}
-          {!question && !failure && <p class="hint">{props.prompt}</p>}
-          {failure && !isBeside && (
-            <p class="failure" role="alert">
-              {failure.message}
-            </p>
-          )}
-          {blamed !== undefined && !isBeside && blamed in values && (
-            <button type="button" onClick={() => change({ [blamed]: '' })}>
-              Leave it out
-            </button>
+        {errors && !areAtFields && <StrayErrors {...props} errors={errors} />}
+        <section class="results" aria-labelledby="answer">
+          <h2 id="answer" class="unseen">
+            Answer
+          </h2>
+          {props.tools?.(state.isBusy ? undefined : report)}
+          {props.instead}
+          {!question && !errors && !props.instead && <p class="hint">{props.prompt}</p>}
+          {question && report && !props.instead && (
+            <div class="report" aria-busy={state.isBusy}>
+              <ReportView report={report} inTheBar={figuresInTheBar} />
+            </div>
           )}
           {(report?.method === 'simulated' || (question && isExact)) && (
             <button type="button" onClick={() => change({ '~exact': isExact ? '' : 'true' })}>
               {isExact ? 'Simulate where that is quicker' : 'Solve it exactly'}
             </button>
-          )}
-          {question && report && (
-            <div class="report" aria-busy={state.isBusy}>
-              {report.blocks.map((block, i) => (
-                <BlockView key={i} block={block} />
-              ))}
-              {!state.isBusy && (
-                <Sharing
-                  question={question}
-                  files={files}
-                  command={commandOf(report.repeat)}
-                  hash={hashOf({ page: page.name, values })}
-                />
-              )}
-            </div>
           )}
         </section>
       </div>

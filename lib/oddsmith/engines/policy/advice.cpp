@@ -28,6 +28,7 @@ class Adviser {
   Advice advise() {
     requireKnownNames();
     for (const Situations& each : all_) addMatches(each);
+    if (given_.empty() && !matches_.empty()) return adviceOnAnExample();
     if (matches_.empty() && unreadable_) throw InputError(*unreadable_);
     if (matches_.empty())
       throw InputError(
@@ -46,6 +47,32 @@ class Adviser {
   }
 
  private:
+  Advice adviceOnAnExample() {
+    std::optional<Advice> advice;
+    Strings choices;
+    for (const Situations& each : all_) addOnce(choices, each.choice->info->display.name);
+    for (const std::vector<Match> every = matches_; const std::string& choice : choices) {
+      matches_ = every;
+      std::erase_if(matches_, [&](const Match& each) {
+        return each.first->choice->info->display.name != choice;
+      });
+      const auto [situations, row] =
+          matches_[matches_.size() / 3];  // The first is often an extreme.
+      if (!advice) advice = {situations->choice->info, game_.optionsAt(situations->nodes[row]), {}};
+      auto& example = advice->examples.emplace_back();
+      if (choices.size() > 1) example.emplace_back(choiceKey, choice);
+      for (const std::string& name : variablesNeeded(answersOfMatches())) {
+        if (const auto* variable = variableOf(*situations, name))
+          example.emplace_back(name, variable->textAt(row));
+      }
+    }
+    Strings parts;
+    for (const auto& [name, text] : advice.value().examples.front())
+      parts.push_back(fmt::format("{}=\"{}\"", name, text));
+    if (!parts.empty())
+      advice->notes.push_back("no situation was given, so this is for " + joined(parts, " "));
+    return *advice;
+  }
   static const Situations::Variable* variableOf(const Situations& situations,
                                                 const std::string& name) {
     const auto found = std::ranges::find_if(
@@ -103,26 +130,34 @@ class Adviser {
     return codes;
   }
 
-  void requireOneAnswer() const {
-    const exact::Column answers = codesOf([&](const Situations& each, int row) {
+  exact::Column answersOfMatches() const {
+    return codesOf([&](const Situations& each, int row) {
       std::string text = each.choice->info->title();
       for (const RatedOption& option : game_.optionsAt(each.nodes[row]))
         text += fmt::format("|{} {:.7g}", option.text,
                             std::abs(option.value) < 1e-12 ? 0 : option.value);
       return text;
     });
-    if (answers.maxCoeff() == 0) return;
+  }
 
-    Strings names;
+  void requireOneAnswer() const {
+    const exact::Column answers = answersOfMatches();
+    if (answers.maxCoeff() == 0) return;
     Strings choices;
-    for (const Situations& each : all_) {
-      if (std::ranges::count(matches_, &each, &Match::first) == 0) continue;
-      addOnce(choices, each.choice->info->display.name);
-      for (const auto& variable : each.variables) addOnce(names, variable.display->name);
-    }
+    for (const Match& each : matches_) addOnce(choices, each.first->choice->info->display.name);
     if (choices.size() > 1)
       throw InputError("these values fit more than one choice; add {0}={1}", choiceKey,
                        joined(choices, fmt::format(" or {}=", choiceKey)));
+    throw InputError("the answer depends on more; also give {}", listed(variablesNeeded(answers)));
+  }
+
+  /// Those that tell the matches with different answers apart.
+  Strings variablesNeeded(const exact::Column& answers) const {
+    Strings names;
+    for (const Situations& each : all_) {
+      if (std::ranges::count(matches_, &each, &Match::first) == 0) continue;
+      for (const auto& variable : each.variables) addOnce(names, variable.display->name);
+    }
     std::vector<exact::Column> columns;
     for (const std::string& name : names) {
       columns.push_back(codesOf([&](const Situations& each, int row) {
@@ -138,7 +173,7 @@ class Adviser {
           "the choice");
     Strings missing;
     for (const std::size_t i : neededFor(answers, all)) missing.push_back(names[i]);
-    throw InputError("the answer depends on more; also give {}", listed(missing));
+    return missing;
   }
 
   using Match = std::pair<const Situations*, int>;

@@ -54,6 +54,9 @@ struct Advice {
   std::shared_ptr<const ChoiceInfo> choice;
   std::vector<RatedOption> options;  ///< From the best down.
   Strings notes;
+
+  /// For each choice of the game, the variables of one situation in which it is made.
+  std::vector<std::vector<std::pair<std::string, std::string>>> examples{};
 };
 
 /// A game's best play, in its own words.
@@ -74,7 +77,7 @@ struct Strategy {
 /// Both take a program that was recorded for advice, and has choices.
 Strategy strategyOf(const Program& program, const JobControl& control);
 
-/// `given` has names and values, as the user typed them.
+/// `given` has names and values, as the user typed them. With none, the advice is for an example.
 Strategy adviceAt(const Program& program, const std::map<std::string, std::string>& given,
                   const JobControl& control);
 

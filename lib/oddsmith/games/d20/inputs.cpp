@@ -76,6 +76,22 @@ const InputTable& attackerInputs() {
   return table;
 }
 
+Labels::Names labelsOfInputs(const std::string& a, const std::string& b) {
+  return {{"a", a},
+          {"b", b},
+          {"ac", "armor class"},
+          {"hp", "hit points"},
+          {"dex", "DEX modifier"},
+          {"attacker-ac", "attacker's armor class"},
+          {"crit-min", "crits from"},
+          {"shield", "shield bonus"},
+          {"once-damage", "damage once a turn"},
+          {"first", "goes first"},
+          {"count", "how many"},
+          {"at", "square"},
+          {"on-success", "damage on a save"}};
+}
+
 InputTable bodyInputs() {
   return {
       {"ac", armorClassType(), Input::required, "armor class"},

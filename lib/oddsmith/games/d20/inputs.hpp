@@ -1,6 +1,7 @@
 #pragma once
 
 #include "oddsmith/model/input_table.hpp"
+#include "oddsmith/model/labels.hpp"
 
 /// The inputs that the d20 models share. Each model picks its own from these.
 namespace oddsmith::d20 {
@@ -20,5 +21,8 @@ InputTable hazardInputs();
 
 /// What the saving creature brings.
 InputTable saverInputs();
+
+/// With what the model calls its two sides, if it has any.
+Labels::Names labelsOfInputs(const std::string& a = "", const std::string& b = "");
 
 }  // namespace oddsmith::d20

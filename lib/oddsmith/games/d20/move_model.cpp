@@ -229,7 +229,13 @@ Model moveModel() {
           .inputs = sections({{"Mover", moverInputs()}, {"Dangers", dangers}}),
           .measures = {ending, {"damage", "damage taken", Charted}, {"steps", "squares entered"}},
           .headline = Statistic::chanceOf(ending, Relation::Equal, {Arrived}),
-          .read = readAs<MoveRules>};
+          .read = readAs<MoveRules>,
+          .labels = {.measures = {{"damage", "damage taken"}, {"steps", "squares entered"}},
+                     .events = {{"ending=arrived", "the mover arrives"},
+                                {"ending=sentinel", "a sentinel stops it"},
+                                {"ending=trap", "a trap stops it"},
+                                {"ending=down", "it falls"}},
+                     .inputs = labelsOfInputs()}};
 }
 
 }  // namespace oddsmith::d20

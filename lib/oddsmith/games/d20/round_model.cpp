@@ -113,6 +113,19 @@ class RoundRules : public Rules {
   Target attackerAsTarget_;
 };
 
+/// A shield blocks beside any reaction, so varying the reaction alone would have it in every row.
+std::vector<std::pair<std::string, Settings>> eachDefenseAlone(const Inputs& inputs) {
+  std::vector<std::pair<std::string, Settings>> all;
+  for (const std::string name : {"no defense", "block", "dodge", "parry"}) {
+    Settings& changes = all.emplace_back(name, Settings()).second;
+    changes.set("shield", name != "block"            ? "none"
+                          : inputs.changed("shield") ? std::string(inputs.text("shield"))
+                                                     : "0");
+    changes.set("reaction", name == "dodge" || name == "parry" ? name : "none");
+  }
+  return all;
+}
+
 }  // namespace
 
 Model roundModel() {
@@ -133,6 +146,17 @@ Model roundModel() {
                            {"counter_damage", "damage of the counter-attacks", Optional}},
               .headline = Statistic::meanOf({"damage"}),
               .read = readAs<RoundRules>};
+  model.labels = {.measures = {{"damage", "damage taken"},
+                               {"counter_damage", "damage dealt back"},
+                               {"outcome", "first attack"},
+                               {"avoided", "hits avoided"},
+                               {"prevented", "damage blocked"}},
+                  .events = {{"defeated=1", "the defender falls"}},
+                  .inputs = labelsOfInputs()};
+  model.comparisons = {{"defenses",
+                        "Block, dodge or parry",
+                        eachDefenseAlone,
+                        {model.headline, Statistic::meanOf({"counter_damage"})}}};
   model.addSide("attacker", {"Attacker"});
   model.addSide("defender", {"Defender", "Defense actions"});
   return model;

@@ -74,6 +74,9 @@ Model saveModel() {
                            {"damage", "damage taken", MeasureSpec::Role::Charted}},
               .headline = Statistic::chanceOf({"saved"}, Relation::Equal, {1}),
               .read = readAs<SaveRules>};
+  model.labels = {.measures = {{"damage", "damage taken"}},
+                  .events = {{"saved=1", "the save succeeds"}},
+                  .inputs = labelsOfInputs()};
   model.addSide("attacker", {"Hazard"});
   model.addSide("defender", {"Creature"});
   return model;

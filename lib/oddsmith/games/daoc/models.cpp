@@ -134,6 +134,7 @@ Model swingModel() {
               .measures = {outcome, {"damage", "damage to the defender"}},
               .headline = Statistic::chanceOf(outcome, Relation::Equal, {Hit, Crit}),
               .read = readAs<SwingRules>};
+  model.labels.events = {{"outcome=hit|crit", "the swing lands"}};
   model.addSide("attacker", {"Attack"});
   model.addSide("defender", {"Defender"});
   return model;
@@ -156,6 +157,10 @@ Model fightModel() {
               .headline = Statistic::meanOf({"time_ms"}),
 
               .read = readAs<FightRules>};
+  model.labels = {.measures = {{"time_ms", "time to kill"}},
+                  .events = {{"defeated=1", "the defender falls"}},
+                  .inputs = {{"hp", "hit points"}, {"interval", "seconds per swing"}},
+                  .unit = {"time_ms", "ms", "s", 0.001}};
   model.addSide("attacker", {"Attack", "interval"});
   model.addSide("defender", {"Defender", "hp", "endurance"});
   return model;

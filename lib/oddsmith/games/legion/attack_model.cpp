@@ -147,6 +147,11 @@ class NamedAttackRules : public Rules {
           encounter.isMelee() && encounter.defender && encounter.defender->has("Immune: Melee");
       description.summary.front() = isImmune ? "Attack: none, since the defender has Immune: Melee"
                                              : "Attack: none, since no weapon reaches";
+      description.obstacle =
+          isImmune
+              ? "the defender has Immune: Melee"
+              : fmt::format("no weapon of {} reaches {} {}", encounter.attacker.value().card().name,
+                            encounter.isRanged() ? "range" : "in", encounter.range);
     }
     const Strings lines = unitsInWords(encounter);
     description.summary.insert(description.summary.begin(), lines.begin(), lines.end());
@@ -258,6 +263,7 @@ Model attackModel() {
       .figures = {woundsPer100Points(), pointsDestroyedPerPoint(), shareDestroyed()},
       .read = attackRules,
       .readLink = readRollerLink};
+  model.labels = labelsOfLegion();
   model.addSide("attacker", {"Attacker", "attacker"});
   model.addSide("defender", {"Defender", "defender"});
   return model;

@@ -48,6 +48,7 @@ Model defenseModel() {
       .measures = {{"blocks", "blocks, converted surges included", MeasureSpec::Role::Charted}},
       .headline = Statistic::meanOf({"blocks"}),
       .read = readAs<DefenseRules>};
+  model.labels = labelsOfLegion();
   model.addSide("defender", {"Defender"});
   return model;
 }

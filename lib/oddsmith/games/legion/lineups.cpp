@@ -56,6 +56,12 @@ Inputs attackIn(const Inputs& inputs) {
     if (findInput(namedAttackInputs(), key.substr(0, key.find('.'))) != nullptr)
       settings.set(key, value);
   }
+  // What holds for a whole side gives way to the state of one of its units.
+  for (const std::string side : {"attacker", "defender"}) {
+    for (const std::string& key :
+         inputsReplacedBy(splitState(inputs.text(side)).second, side == "attacker"))
+      settings.set(key, "");
+  }
   return {namedAttackInputs(), std::move(settings)};
 }
 

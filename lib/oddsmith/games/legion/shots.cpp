@@ -177,6 +177,12 @@ void Shot::describe(Description& description, const std::string& name) const {
     addOnce(description.notes, "activation has no effect: the attacker makes one attack in it");
 
   describeCards(description, in(FirstRound), name);
+  for (int number = 1; number < attackCount() && !in(FirstRound).hasOwnPool(); ++number) {
+    const CardAttack& next = in(FirstRound, true);
+    description.remarks.set("pool",
+                            fmt::format("{} then {}", description.remarks.get("pool"),
+                                        next.reaches() ? notationOf(next.pool().dice) : "nothing"));
+  }
   for (const Form& form : std::span(plan().forms).subspan(1)) {
     if (!form.standing) addDoubts(description, doubtsOn(form.attack));
   }

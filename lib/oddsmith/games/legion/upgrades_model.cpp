@@ -1,6 +1,7 @@
 // Upgrade against upgrade: by the wounds that each adds to an attack, or the attacks that it adds
 // to a unit's life.
 
+#include <cmath>
 #include "oddsmith/games/catalog.hpp"
 #include "oddsmith/games/legion/cards/unit_inputs.hpp"
 #include "oddsmith/games/legion/lineups.hpp"
@@ -24,64 +25,114 @@ Gain gainOf(std::string_view side) {
   return side == "attacker" ? Gain{"wounds", "wounds"} : Gain{"shots", "attacks"};
 }
 
-/// An attack with the last of one side's cards, set against the same attack without it.
-class UpgradeRules : public Retold {
+/// An attack, once or until the defender falls, at the attacker's best range if that is asked for.
+class Engagement {
  public:
-  UpgradeRules(const Inputs& inputs, Files& files)
-      : Retold(rulesFor(inputs, files)), gain_(gainOf(inputs.text("for"))) {
-    const std::string side(inputs.text("for"));
-    const auto cards = cardsOf(inputs, files);
-    Unit unit = Unit::named(*cards, inputs.text(side));
-    cost_ = unit.cards.back()->cost;
-    unit.cards.pop_back();
-    Settings settings = inputs.settings();
-    settings.set(side, unit.text(*cards));
-    without_ = rulesFor({inputs.table(), settings}, files);
-  }
-
-  void settle(const Solver& solver) override {
-    Retold::settle(solver);
-    without_->settle(solver);
-    Recorder trial(Recorder::Use::Solving);
-    without_->play(trial, solver);
-    try {
-      before_ = Goal().scoreOf(solver.oddsOf(pruned(trial.finish(), {gain_.measure})).front());
-    } catch (const CutOff&) {
-      neverFalls_ = true;
+  Engagement(const Inputs& inputs, Files& files) : repeats_(inputs.text("for") == "defender") {
+    const bool isBest = inputs.text("range") == "best";
+    for (const std::string& range :
+         isBest ? inputNamed(unitInputs(), "range").type.bestOf : Strings{""}) {
+      Settings settings = attackIn(inputs).settings();
+      if (isBest) settings.set("range", range);
+      const Inputs attack(namedAttackInputs(), std::move(settings));
+      options_.emplace_back(
+          range, repeats_ ? repeatedAttackRules(attack, files) : attackRules(attack, files));
     }
   }
 
+  const Rules& rules() const { return *options_[chosen_].second; }
+  const std::string& bestRange() const { return options_[chosen_].first; }
+
+  void settle(const Solver& solver) {
+    for (const auto& each : options_) each.second->settle(solver);
+    if (options_.size() > 1) mean(solver);
+  }
+
+  /// The wounds or the attacks, at the best range, which it keeps. It is infinite if the defender
+  /// never falls.
+  double mean(const Solver& solver) {
+    constexpr double rounding = 1e-12;  // A tie goes to the first.
+    std::optional<double> best;
+    for (std::size_t i = 0; i < options_.size(); ++i) {
+      const double own = meanUnder(*options_[i].second, solver);
+      if (best && (repeats_ ? own >= *best - rounding : own <= *best + rounding)) continue;
+      best = own;
+      chosen_ = i;
+    }
+    return best.value();
+  }
+
+ private:
+  double meanUnder(const Rules& attack, const Solver& solver) const try {
+    Recorder trial(Recorder::Use::Solving);
+    attack.play(trial, solver);
+    return Goal().scoreOf(
+        solver.oddsOf(pruned(trial.finish(), {repeats_ ? "shots" : "wounds"})).front());
+  } catch (const CutOff&) {
+    return std::numeric_limits<double>::infinity();
+  }
+
+  bool repeats_;
+  std::vector<std::pair<std::string, std::unique_ptr<Rules>>> options_;  ///< By range.
+  std::size_t chosen_ = 0;
+};
+
+/// An attack with the last of one side's cards, set against the same attack without it.
+class UpgradeRules : public Rules {
+ public:
+  UpgradeRules(const Inputs& inputs, Files& files)
+      : gain_(gainOf(inputs.text("for"))),
+        cost_(upgradedUnit(inputs, files).cards.back()->cost),
+        with_(inputs, files),
+        without_(lackingLastCard(inputs, files), files) {}
+
+  void settle(const Solver& solver) override {
+    with_.settle(solver);
+    without_.settle(solver);
+    before_ = without_.mean(solver);
+  }
+
   Description describe() const override {
-    Description description = Retold::describe();
+    Description description = with_.rules().describe();
+    const double from = std::isinf(before_) ? 0 : before_;
     description.headline = gain_.per100Points();
     description.lessIsBetter = false;
+    description.obstacle.clear();
     description.highlights = {{.statistic = gain_.per100Points(),
                                .scale = 100.0 / std::max(cost_, 1),
-                               .from = before_,
+                               .from = from,
                                .missingReason = cost_ == 0 ? "free" : "",
                                .isTabled = true},
-                              {.statistic = gain_.inAll(), .from = before_, .isTabled = true}};
-    if (neverFalls_)
+                              {.statistic = gain_.inAll(), .from = from, .isTabled = true}};
+    if (!with_.bestRange().empty()) description.remarks.set("best range", with_.bestRange());
+    if (std::isinf(before_))
       description.warnings.emplace_back(
           "an attacker that never defeats the unit counts as a gain of 0");
     return description;
   }
 
   void play(Recorder& trial, const Solver& solver) const override {
-    neverFalls_ ? trial.measure(gain_.measure, 0) : Retold::play(trial, solver);
+    std::isinf(before_) ? trial.measure(gain_.measure, 0) : with_.rules().play(trial, solver);
   }
 
  private:
-  static std::unique_ptr<Rules> rulesFor(const Inputs& inputs, Files& files) {
-    return (inputs.text("for") == "attacker" ? attackRules : repeatedAttackRules)(attackIn(inputs),
-                                                                                  files);
+  static Unit upgradedUnit(const Inputs& inputs, Files& files) {
+    return Unit::named(*cardsOf(inputs, files), inputs.text(inputs.text("for")));
+  }
+
+  static Inputs lackingLastCard(const Inputs& inputs, Files& files) {
+    Unit unit = upgradedUnit(inputs, files);
+    unit.cards.pop_back();
+    Settings settings = inputs.settings();
+    settings.set(inputs.text("for"), unit.text(*cardsOf(inputs, files)));
+    return {inputs.table(), settings};
   }
 
   Gain gain_;
-  std::unique_ptr<Rules> without_;
-  int cost_ = 0;
+  int cost_;
+  Engagement with_;
+  Engagement without_;
   double before_ = 0;
-  bool neverFalls_ = false;  ///< Even without the card.
 };
 
 std::string freeSlotOf(const Unit& unit, std::string_view typed) {
@@ -149,6 +200,8 @@ Model upgradesModel() {
           {"for", types::choice({"attacker", "defender"}), "attacker",
            "whose slot it is; a defender's cards are ranked by the attacks that it then lasts"}} +
           listInputs("theirs", "the other side, in place of one unit"));
+  // The best range is the attacker's, with the card and without it, and not that of the most gain.
+  std::ranges::find(model.inputs, "range", &Input::name)->type.bestOf.clear();
   model.headline = gainOf("attacker").per100Points();
   model.figures.clear();
   for (const Gain& gain : {gainOf("attacker"), gainOf("defender")})

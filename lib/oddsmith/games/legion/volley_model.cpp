@@ -215,6 +215,7 @@ Model volleyModel() {
       .headline = chanceOfDefeat(),
       .read = readAs<VolleyRules>,
       .sequence = "shot"};
+  model.labels = labelsOfLegion();
   model.addSide("defender", {"Defender", "defender"});
   return model;
 }

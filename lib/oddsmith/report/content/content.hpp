@@ -23,6 +23,7 @@ Table findingsTable(const Study& study);
 void addFairCosts(Document& document, const Study& study);
 Chart fairCostsChart(const FairCosts& costs);
 Table fairCostsTable(const Study& study);
+std::string verdictOnCost(const FairCosts::Unit& unit);  ///< "32% too cheap"
 
 /// The units that both versions price and whose verdict changed. Returns whether there are any.
 bool addFairCostChanges(Document& document, const Diff& diff);
@@ -53,6 +54,9 @@ Table strategyTable(const Study& study);
 void addInFull(Document& document, const Answer& answer, bool charts);
 
 void addSection(Document& document, const Section& section);
+
+/// The most telling first. One that cannot vary is left out, unless it is the only one.
+std::vector<const Distribution*> distributionsToChart(const Answer& answer);
 
 /// With its numbers folded away under it.
 void addDistributionChart(Document& document, const Answer& answer,

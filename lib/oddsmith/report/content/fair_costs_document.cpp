@@ -8,21 +8,13 @@ namespace {
 
 std::string costText(double cost) { return fmt::format("{:.{}f}", cost, cost < 10 ? 2 : 1); }
 
-std::string gapText(const FairCosts::Unit& unit) {
-  if (!unit.fair) return "no fair cost";
-  const auto percent = std::lround(100 * std::abs(unit.cost / *unit.fair - 1));
-  return percent == 0
-             ? "fair"
-             : fmt::format("{}% too {}", percent, unit.cost < *unit.fair ? "cheap" : "dear");
-}
-
 Table::Row rowOf(const FairCosts::Unit& unit) {
   const auto ratio = unit.ratio();
   return {{unit.name},
           {fmt::format("{:g}", unit.cost), unit.cost},
           {unit.fair ? costText(*unit.fair) : "", unit.fair},
           {ratio ? fmt::format("{:.2f}", *ratio) : "", ratio},
-          {gapText(unit)}};
+          {verdictOnCost(unit)}};
 }
 
 Table::Row rowOf(const FairCosts::Counter& pair) {
@@ -70,14 +62,14 @@ std::vector<Table::Row> changedVerdicts(const Diff& diff) {
     if (older == diff.before.costs.end()) continue;
     for (const FairCosts::Unit& unit : units) {
       const auto before = std::ranges::find(older->second, unit.name, &FairCosts::Unit::name);
-      if (before == older->second.end() || gapText(*before) == gapText(unit)) continue;
+      if (before == older->second.end() || verdictOnCost(*before) == verdictOnCost(unit)) continue;
       const Table::Row now = rowOf(unit);
       bySize.emplace(std::abs(std::log(unit.ratio().value_or(1) / before->ratio().value_or(1))),
                      Table::Row{{hasSeveral ? scenario + ": " + unit.name : unit.name},
                                 now[1],
                                 now[2],
-                                {gapText(*before)},
-                                {gapText(unit)}});
+                                {verdictOnCost(*before)},
+                                {verdictOnCost(unit)}});
     }
   }
   std::vector<Table::Row> rows;
@@ -87,6 +79,14 @@ std::vector<Table::Row> changedVerdicts(const Diff& diff) {
 }
 
 }  // namespace
+
+std::string verdictOnCost(const FairCosts::Unit& unit) {
+  if (!unit.fair) return "no fair cost";
+  const auto percent = std::lround(100 * std::abs(unit.cost / *unit.fair - 1));
+  return percent == 0
+             ? "fair"
+             : fmt::format("{}% too {}", percent, unit.cost < *unit.fair ? "cheap" : "dear");
+}
 
 Table fairCostsTable(const Study& study) {
   return tableOfAll(study, {"unit", "cost", "fair_cost", "ratio", "verdict"},
@@ -120,7 +120,7 @@ bool addFairCostChanges(Document& document, const Diff& diff) {
 Chart fairCostsChart(const FairCosts& costs) {
   Bars body;
   for (const FairCosts::Unit& unit : costs.units)
-    body.bars.push_back({unit.name, unit.ratio().value_or(1) - 1, gapText(unit)});
+    body.bars.push_back({unit.name, unit.ratio().value_or(1) - 1, verdictOnCost(unit)});
   return {"Today's cost against the fair one", true, body};
 }
 
@@ -141,6 +141,8 @@ void addFairCosts(Document& document, const Study& study) {
                      "objectives are not in it. The fair costs have today's total.",
                      costs.statistic)}});
   }
+  if (const Strings doubts = study.unmodelled(); !doubts.empty() && !study.plan.showsMatrices())
+    document.add(Paragraph{{"Not modelled, or disputed: " + joined(doubts, "; ")}});
 }
 
 }  // namespace oddsmith

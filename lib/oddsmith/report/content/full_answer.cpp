@@ -127,15 +127,21 @@ void addSection(Document& document, const Section& section) {
 
 void addInFull(Document& document, const Answer& answer, bool charts) {
   if (answer.story) return addStory(document, *answer.story, answer.scenario.model());
-  document.add(figuresTable(answer, charts));
-  addFigureTable(document, answer);
-  for (const Section& section : answer.description.sections) addSection(document, section);
-  if (!charts) return addDistributionTables(document, answer);
-  for (const Distribution& distribution : answer.distributions) {
-    const MeasureSpec& measure = answer.scenario.model().measure(distribution.measure);
-    if (measure.role != MeasureSpec::Role::Tabled || answer.distributions.size() == 1)
-      addDistributionChart(document, answer, distribution);
+  const auto addSections = [&] {
+    addFigureTable(document, answer);
+    for (const Section& section : answer.description.sections) addSection(document, section);
+  };
+  if (!charts) {
+    document.add(figuresTable(answer, false));
+    addSections();
+    return addDistributionTables(document, answer);
   }
+  const std::vector<const Distribution*> charted = distributionsToChart(answer);
+  if (!charted.empty()) addDistributionChart(document, answer, *charted.front());
+  addSections();
+  for (std::size_t i = 1; i < charted.size(); ++i)
+    addDistributionChart(document, answer, *charted[i]);
+  document.add(figuresTable(answer, true).folded("The figures in full"));
 }
 
 }  // namespace oddsmith

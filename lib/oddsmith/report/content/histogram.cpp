@@ -47,21 +47,27 @@ std::vector<Bin> histogram(const Distribution& distribution, const MeasureSpec& 
     return evaluate<std::int64_t>(Operator::Divide, values[std::clamp(i, first, last)], step, 0);
   };
 
+  const auto nameOf = [&](std::int64_t value) {
+    return distribution.step == 1
+               ? measure.nameOf(value)
+               : fmt::format("{:.10g}", static_cast<double>(value) * distribution.step);
+  };
+
   std::vector<Bin> bins;
   for (std::size_t begin = 0, end = 0; begin < values.size(); begin = end) {
     const bool followsGap = gaps == Gaps::Shown && !oneEach && begin > 0;
     for (std::int64_t empty = followsGap ? binOf(begin - 1) + 1 : binOf(begin);
          empty < binOf(begin); ++empty) {
-      bins.push_back({std::to_string(empty * step), 0, shareFrom(begin)});
+      bins.push_back({nameOf(empty * step), 0, shareFrom(begin)});
     }
     double weight = 0;
     for (; end < values.size() && binOf(end) == binOf(begin); ++end)
       weight += distribution.weights[end];
-    std::string label = measure.nameOf(values[begin]);
+    std::string label = nameOf(values[begin]);
     if (end > last + 1) {
       label += '+';
     } else if (end - begin > 1) {
-      label += fmt::format("..{}", values[end - 1]);
+      label += ".." + nameOf(values[end - 1]);
     }
     bins.push_back({std::move(label), values.size() == 1 ? 1 : weight / total, shareFrom(begin)});
   }

@@ -41,10 +41,6 @@ Figure meanOfCells(const Study& study, const Matrix& matrix, std::size_t first, 
   return mean;
 }
 
-Figure meanOfRow(const Study& study, const Matrix& matrix, std::size_t row) {
-  return meanOfCells(study, matrix, row * matrix.columns.size(), 1, matrix.columns.size());
-}
-
 Figure meanOfColumn(const Study& study, const Matrix& matrix, std::size_t column) {
   return meanOfCells(study, matrix, column, matrix.columns.size(), matrix.rows.size());
 }
@@ -102,10 +98,17 @@ void addEntrants(Document& document, const Study& study, const Matrix& matrix, b
     if (const std::string_view details = scenario.base->legend.get(axis); !details.empty())
       rows.push_back({{labels[i]}, {std::string(details)}});
   }
-  if (!rows.empty()) document.add(Table::of({axis, "in full"}, rows));
+  if (rows.empty()) return;
+  const bool folds = study.plan.medium == Medium::Page;
+  document.add(
+      Table::of({axis, "in full"}, rows).folded(folds ? fmt::format("Each {} in full", axis) : ""));
 }
 
 }  // namespace
+
+Figure meanOfRow(const Study& study, const Matrix& matrix, std::size_t row) {
+  return meanOfCells(study, matrix, row * matrix.columns.size(), 1, matrix.columns.size());
+}
 
 std::optional<int> commonDecimals(const Study& study) {
   if (!study.plan.isLineup) return std::nullopt;

@@ -31,4 +31,6 @@ std::optional<int> commonDecimals(const Study& study);
 /// Whether a lineup's row has no better headline than the one in this column.
 bool isBestOfRow(const Study& study, const Matrix& matrix, std::size_t row, std::size_t column);
 
+Figure meanOfRow(const Study& study, const Matrix& matrix, std::size_t row);
+
 }  // namespace oddsmith

@@ -54,6 +54,16 @@ int decimalsOf(const Figure& figure) {
   return std::clamp(3 - static_cast<int>(std::floor(std::log10(size))), size < 1000 ? 2 : 0, 6);
 }
 
+int evenDecimalsOf(const Figure& figure) {
+  const double size = std::abs(figure.estimate.value) * (figure.isProbability() ? 100 : 1);
+  const int usual = figure.isProbability()                 ? (size < 1 ? 2 : 1)
+                    : size >= 1000                         ? 0
+                    : size >= 20                           ? 1
+                    : size >= 0.05 || size < roundingError ? 2
+                                                           : 4;
+  return std::min(usual, decimalsOf(figure));
+}
+
 std::string shownWith(const Figure& figure, int decimals) {
   if (!figure.hasValue()) return figure.missingReason;
   if (figure.isProbability()) return percentage(figure.estimate.value, decimals);
@@ -113,6 +123,18 @@ std::string shownChange(const Figure& change, double number) {
   if (number == 0) return "0";
   return fmt::format("{:+.{}f}{}", number * (change.isProbability() ? 100 : 1), decimalsOf(change),
                      change.isProbability() ? " pts" : "");
+}
+
+std::string shownEvenly(const Figure& change) {
+  return fmt::format("{:+.{}f}{}", change.estimate.value * (change.isProbability() ? 100 : 1),
+                     evenDecimalsOf(change), change.isProbability() ? " points" : "");
+}
+
+std::string shortTitleOf(const Scenario& scenario) {
+  std::string title = scenario.title();
+  const std::string lead = scenario.model().name + " [";
+  if (!title.starts_with(lead)) return title;
+  return title.substr(lead.size(), title.size() - lead.size() - 1);
 }
 
 std::optional<double> numberOf(const Figure& figure) {

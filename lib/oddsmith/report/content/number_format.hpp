@@ -18,6 +18,9 @@ inline std::string shown(const Figure& figure) { return shown(figure, figure.est
 /// The decimals that a figure is shown with.
 int decimalsOf(const Figure& figure);
 
+/// For a figure in large type: the same for figures of a size, and no more than it is known to.
+int evenDecimalsOf(const Figure& figure);
+
 /// For figures that stand together, and read best with the same decimals.
 std::string shownWith(const Figure& figure, int decimals);
 
@@ -35,6 +38,12 @@ std::string shownWithMargin(const Figure& figure);
 
 /// A difference between two figures, with its sign. Probabilities differ by points.
 std::string shownChange(const Figure& change, double number);
+
+/// The same in large type.
+std::string shownEvenly(const Figure& change);
+
+/// Its title, without the name of its model where its varied inputs say enough.
+std::string shortTitleOf(const Scenario& scenario);
 
 /// Its value, if it has one.
 std::optional<double> numberOf(const Figure& figure);

@@ -1,6 +1,7 @@
 #include "oddsmith/report/content/content.hpp"
 #include "oddsmith/report/content/matrix_tables.hpp"
 #include "oddsmith/report/content/number_format.hpp"
+#include "oddsmith/report/content/plain_words.hpp"
 #include "oddsmith/report/content/summary_tables.hpp"
 
 namespace oddsmith {
@@ -18,8 +19,14 @@ Paragraph footnote(std::string text) { return {{std::move(text)}, Paragraph::Rol
 
 void addPageHeading(Document& document, const Study& study, const Document& lead) {
   document.title = lead.title.empty() ? titleOf(study) : lead.title;
-  document.add(Paragraph{studyHeading(study)});
-  for (const std::string& note : study.notes()) document.add(Paragraph{{"Note: " + note}});
+  const bool isPage = study.plan.medium == Medium::Page;
+  document.add(
+      Paragraph{studyHeading(study), isPage ? Paragraph::Role::Question : Paragraph::Role::Plain});
+  if (const Strings lines = differencesInWords(study); isPage && !lines.empty())
+    document.add(Paragraph{lines});
+  for (const std::string& note : study.notes())
+    document.add(
+        Paragraph{{"Note: " + note}, isPage ? Paragraph::Role::Note : Paragraph::Role::Plain});
   for (const Document::Block& block : lead.blocks) document.add(block);
 }
 
@@ -55,17 +62,19 @@ void addMatrices(Document& document, const Study& study, ReportPlan::Part part) 
 }
 
 void addDifferences(Document& document, const Study& study) {
-  for (const std::string& name : study.figureNames()) document.add(differenceTable(study, name));
+  const bool hasCharts = study.plan.has(ReportPlan::Part::Charts);
+  for (const std::string& name : study.figureNames())
+    document.add(differenceTable(study, name).folded(hasCharts ? "The numbers: " + name : ""));
   if (const Strings unmodelled = study.unmodelled(); !unmodelled.empty())
     document.add(Paragraph{{"Not modelled, or disputed: " + joined(unmodelled, "; ")}});
 }
 
 void addEachDistribution(Document& document, const Study& study) {
   for (const Answer& answer : study.answers) {
-    const Distribution* headline = answer.find(headlineMeasure(answer).name);
-    if (headline == nullptr) continue;
+    const std::vector<const Distribution*> charted = distributionsToChart(answer);
+    if (charted.empty()) continue;
     document.add(Heading{answer.scenario.title()});
-    addDistributionChart(document, answer, *headline);
+    addDistributionChart(document, answer, *charted.front());
   }
 }
 
@@ -142,8 +151,17 @@ void addPart(Document& document, ReportPlan::Part part, const Study& study, cons
 }  // namespace
 
 Document documentOf(const Study& study, const Document& lead) {
-  Document document;
-  for (const ReportPlan::Part part : study.plan.parts) addPart(document, part, study, lead);
+  // A search, and the lead of a check, speak of bounds in the units in which they were typed.
+  const bool isPlain = study.plan.isForPlayers() && study.purpose != Purpose::Search &&
+                       lead.blocks.empty() && !study.answers.empty();
+  const std::shared_ptr<const Study> converted = isPlain ? inShownUnits(study) : nullptr;
+  const Study& shown = converted ? *converted : study;
+  Document document{.source = converted};
+  for (const ReportPlan::Part part : study.plan.parts) addPart(document, part, shown, lead);
+  if (!isPlain && (study.answers.empty() || !study.answers.front().story)) return document;
+  const Wording wording = wordingOf(study);
+  document.takeaways = takeawaysOf(shown, wording);
+  if (isPlain) putInPlainWords(document, wording);
   return document;
 }
 

@@ -8,6 +8,7 @@
 
 #include "oddsmith/model/assignment.hpp"
 #include "oddsmith/report/content/number_format.hpp"
+#include "oddsmith/scenarios/variants.hpp"
 
 namespace oddsmith {
 namespace {
@@ -20,31 +21,28 @@ bool isOneFamily(const Study& study) {
   });
 }
 
-/// The inputs in which `other` differs from `base`, written as a group.
-std::string changesFrom(const Scenario& base, const Scenario& other) {
-  const Settings before = base.settings();
-  const Settings after = other.settings();
-  Settings changes;
-  for (const Settings* side : {&after, &before}) {
-    for (const auto& [key, value] : *side) {
-      if (before.get(key) == after.get(key)) continue;
-      changes.set(key,
-                  std::string(after.get(key).empty()
-                                  ? resolveKey(other.model().inputs, key).input->defaultOrEmpty()
-                                  : after.get(key)));
-    }
+/// For players, each with its old value.
+std::string changesFrom(const Study& study, const Scenario& base, const Scenario& other) {
+  const Settings changes = changesBetween(base, other);
+  if (!study.plan.isForPlayers()) return groupText(changes);
+  const Settings before = changesBetween(other, base);
+  Strings parts;
+  for (const auto& [key, value] : changes) {
+    const std::string_view old = before.get(key);
+    const bool saysItAll = old.empty() || value == "true" || value == "false";
+    parts.push_back(value.empty() ? "no " + key
+                                  : fmt::format("{}={}{}", key, value,
+                                                saysItAll ? "" : fmt::format(" (not {})", old)));
   }
-  return groupText(changes);
+  return joined(parts, ", ");
 }
 
 bool isOfARow(const Scenario& scenario, const std::string& key) {
   return std::ranges::any_of(scenario.base->rows, [&](const Settings::Entry& row) {
-    const Model::Side* side = scenario.model().findSide(row.first);
     const bool isSwept = std::ranges::any_of(scenario.place, [&](const Coordinate& each) {
       return each.isRow && each.label == row.second;
     });
-    return isSwept && (key == row.first || key.starts_with(row.first + '.') ||
-                       (side != nullptr && side->has(key)));
+    return isSwept && scenario.model().isIn(row.first, key);
   });
 }
 
@@ -62,15 +60,8 @@ Strings questionInWords(const Study& study) {
   const Scenario& first = study.answers.front().scenario;
   if (study.purpose != Purpose::Sweep || study.answers.size() == 1) {
     Strings lines = study.answers.front().description.summary;
-    for (std::size_t i = 1; study.purpose == Purpose::Comparison && i < study.answers.size(); ++i) {
-      const Scenario& other = study.answers[i].scenario;
-      const std::string changes = changesFrom(first, other);
-      if (!changes.empty() && other.title().find('=') == std::string::npos &&
-          changes != other.title()) {
-        lines.push_back(
-            fmt::format("That is {}; {} has {}", first.title(), other.title(), changes));
-      }
-    }
+    if (study.plan.medium != Medium::Page)
+      std::ranges::move(differencesInWords(study), std::back_inserter(lines));
     if (study.purpose == Purpose::Ranking) {
       const std::string& headline = study.answers.front().figures.front().name;
       lines.push_back(study.lowestFirst ? "From the lowest " + headline + " up"
@@ -96,7 +87,10 @@ Strings questionInWords(const Study& study) {
       common.set(entry.first, entry.second);
   }
   const std::string& name = first.base->family.empty() ? first.model().name : first.base->family;
-  return {common.empty() ? name : name + ": " + groupText(common)};
+  if (!study.plan.isForPlayers()) return {common.empty() ? name : name + ": " + groupText(common)};
+  Strings parts;
+  for (const auto& [key, value] : common) parts.push_back(fmt::format("{}={}", key, value));
+  return parts.empty() ? Strings() : Strings{"With " + joined(parts, ", ")};
 }
 
 }  // namespace
@@ -108,6 +102,22 @@ const MeasureSpec& headlineMeasure(const Answer& answer) {
   if (own != model.measures.end()) return *own;
   const MeasureSpec* usual = model.findMeasure(model.headline.measure);
   return usual != nullptr ? *usual : model.measures.front();
+}
+
+Strings differencesInWords(const Study& study) {
+  Strings lines;
+  const Scenario& first = study.answers.front().scenario;
+  for (std::size_t i = 1; study.purpose == Purpose::Comparison && i < study.answers.size(); ++i) {
+    const Scenario& other = study.answers[i].scenario;
+    const std::string changes = changesFrom(study, first, other);
+    if (changes.empty() || other.title().find('=') != std::string::npos || changes == other.title())
+      continue;
+    lines.push_back(
+        study.plan.isForPlayers()
+            ? fmt::format("Compared with {}, {} has {}.", first.title(), other.title(), changes)
+            : fmt::format("That is {}; {} has {}", first.title(), other.title(), changes));
+  }
+  return lines;
 }
 
 Strings studyHeading(const Study& study) {

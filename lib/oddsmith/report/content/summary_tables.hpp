@@ -33,4 +33,7 @@ const MeasureSpec& headlineMeasure(const Answer& answer);
 /// For reports that show the headline alone: where it would mislead without its companions.
 Strings caveatsOn(const Study& study);
 
+/// In a comparison: how each scenario differs from the first, unless its name says that.
+Strings differencesInWords(const Study& study);
+
 }  // namespace oddsmith

@@ -52,8 +52,9 @@ svg .paper {{ fill: {}; }} svg .rule {{ stroke: {}; }} svg .bar {{ fill: {}; }} 
 
 std::string Canvas::styleSheet(bool forPage) {
   return fmt::format(R"css(
-svg text {{ font-size: 12px; font-family: "DejaVu Sans Mono", Menlo, Consolas, monospace; }}
-svg .strong {{ font-weight: bold; }} svg text.on-dark {{ fill: #fff; }} svg text.on-light {{ fill: #000; }}
+svg text {{ font-size: 12px; font-family: system-ui, "DejaVu Sans", sans-serif; pointer-events: none; }}
+svg .strong {{ font-weight: bold; }} svg text.title {{ font-size: 18px; font-weight: bold; }}
+svg .target {{ fill: #888; fill-opacity: 0; }} svg .target:hover {{ fill-opacity: .15; }}
 {}@media (prefers-color-scheme: dark) {{
 {}}}
 )css",
@@ -61,7 +62,27 @@ svg .strong {{ font-weight: bold; }} svg text.on-dark {{ fill: #fff; }} svg text
 }
 
 double Canvas::widthOf(std::string_view text) {
-  return static_cast<double>(displayWidth(text)) * charWidth;
+  constexpr double otherScript = 8;  // For each column that a terminal would give it.
+  const auto widthOfAscii = [](char c) {
+    const auto isIn = [&](std::string_view some) { return some.find(c) != std::string_view::npos; };
+    return isIn(" .,:;'|/\\ijlIJ") ? 3.9
+           : isIn("-()[]!frt")     ? 4.9
+           : isIn("*?\"cs")        ? 6.5
+           : isIn("%@&mMwW")       ? 11.9
+           : isIn("+=<>#~^")       ? 10.1
+           : c >= 'A' && c <= 'Z'  ? 8.8
+                                   : 7.65;
+  };
+  double width = 0;
+  std::size_t ascii = 0;
+  for (const char c : text) {
+    if (c < ' ' || c > '~') continue;
+    width += widthOfAscii(c);
+    ++ascii;
+  }
+  return ascii == text.size() ? width
+                              : width + otherScript * (static_cast<double>(displayWidth(text)) -
+                                                       static_cast<double>(ascii));
 }
 
 double Canvas::widest(const Strings& texts) {
@@ -71,7 +92,12 @@ double Canvas::widest(const Strings& texts) {
 }
 
 Strings Canvas::linesOf(std::string_view text, double width) {
-  return wrapped(text, static_cast<std::size_t>(std::max(width / charWidth + 1e-6, 2.0)));
+  constexpr double rounding = 1e-6;
+  if (widthOf(text) <= width + rounding) return {std::string(text)};
+  for (auto columns = static_cast<std::size_t>(std::max(width / 5, 2.0));; --columns) {
+    Strings lines = wrapped(text, columns);
+    if (columns == 2 || widest(lines) <= width + rounding) return lines;
+  }
 }
 
 void Canvas::text(double x, double y, std::string_view text, Anchor anchor,
@@ -83,15 +109,16 @@ void Canvas::text(double x, double y, std::string_view text, Anchor anchor,
 }
 
 void Canvas::uprightText(double x, double y, std::string_view text) {
-  drawing_ += fmt::format(
-      "<text transform=\"translate({:.1f} {:.1f}) rotate(-90)\" text-anchor=\"end\">{}</text>\n",
-      x + 4, y, xmlEscaped(text));
+  drawing_ += fmt::format("<text transform=\"translate({:.1f} {:.1f}) rotate(-90)\">{}</text>\n",
+                          x + 4, y, xmlEscaped(text));
 }
 
 void Canvas::paragraph(double x, std::string_view text, std::string_view style) {
-  for (const std::string& each : linesOf(text, right() - x)) {
-    this->text(x, top_ + lineHeight / 2, each, Anchor::Start, style);
-    top_ += lineHeight;
+  const double size = style == "title" ? 1.5 : 1;
+  const double weight = style == "title" || style == "strong" ? 1.15 : 1;
+  for (const std::string& each : linesOf(text, (right() - x) / size / weight)) {
+    this->text(x, top_ + size * lineHeight / 2, each, Anchor::Start, style);
+    top_ += size * lineHeight;
   }
 }
 

@@ -10,14 +10,13 @@ namespace oddsmith {
 
 inline constexpr double lineHeight = 16;
 
-/// An SVG picture of a fixed width, which grows downwards. Its text is monospaced, so that the
-/// room that a label needs is known without a browser.
+/// An SVG picture of a fixed width, which grows downwards. Its text is in the reader's own type, so
+/// labels get the room that they would need in DejaVu Sans, which is the widest in common use.
 class Canvas {
  public:
-  static constexpr double charWidth = 7.3;
   static constexpr double margin = 8;
   static constexpr double wide = 720;
-  static constexpr double narrow = 350;
+  static constexpr double narrow = 336;
 
   enum class Anchor : std::uint8_t { Start, Middle, End };
 
@@ -41,13 +40,13 @@ class Canvas {
   void text(double x, double y, std::string_view text, Anchor anchor = Anchor::Start,
             std::string_view style = "");
 
-  /// Reads upwards, and ends at `y`.
+  /// Reads upwards from `y`.
   void uprightText(double x, double y, std::string_view text);
 
   /// Wraps between `x` and the right edge, and moves the top down.
   void paragraph(double x, std::string_view text, std::string_view style = "");
 
-  /// `paint` is one or more attributes. `tip` shows on hover.
+  /// `paint` is one or more attributes. `tip` shows on hover, and on a tap in the web page.
   void box(double x, double y, double width, double height, std::string_view paint,
            std::string_view tip = "");
   void line(const std::vector<std::pair<double, double>>& points, std::string_view paint);
@@ -78,7 +77,7 @@ struct Scale {
 
 std::string markText(double value, bool isPercent);
 
-/// With its title.
+/// With its title, and without any other form that it has.
 void drawChart(Canvas& canvas, const Chart& chart);
 
 void drawHeatMap(Canvas& canvas, const HeatMap& map);

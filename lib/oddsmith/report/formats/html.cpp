@@ -13,6 +13,12 @@ html { color-scheme: light dark; background: var(--paper); color: var(--ink);
 body { max-width: 720px; margin: 0 auto; padding: 16px 12px 32px; overflow-wrap: anywhere; }
 h1 { font-size: 1.4em; } h2 { font-size: 1.05em; margin: 1.6em 0 .4em; } p { margin: .3em 0; }
 footer, summary, th { color: var(--soft); } footer { margin-top: 2em; } summary { cursor: pointer; }
+.answer { display: flex; flex-wrap: wrap; gap: .6em 2em; margin: 1em 0; } .answer p { max-width: 22em; }
+.answer b { display: block; font-size: 1.8em; line-height: 1.15; } .answer small { font-size: .6em; }
+.question, .note { color: var(--soft); font-size: .875em; }
+label { display: inline-block; padding: .6em .3em; } input ~ .at-least, :checked ~ .exactly { display: none; }
+:checked ~ .at-least { display: block; }
+tr > :first-child { position: sticky; left: 0; background: var(--paper); }
 figure { margin: 1.6em 0 .4em; } svg { display: block; width: 100%; height: auto; }
 svg.narrow { display: none; max-width: 440px; }
 @media (max-width: 640px) { svg.wide { display: none; } svg.narrow { display: block; } }
@@ -59,14 +65,42 @@ void writeHtmlTable(const Sink& out, const Table& table) {
 }
 
 /// The chart twice: laid out for a wide screen, and for a narrow one.
-std::string figureElement(const Chart& chart) {
+std::string drawingsOf(const Chart& chart) {
   std::string both;
   for (const double width : {Canvas::wide, Canvas::narrow}) {
     Canvas canvas(width);
     drawChart(canvas, chart);
     both += canvas.finish(chart.title, width == Canvas::wide ? "wide" : "narrow");
   }
-  return "<figure>\n" + both + "</figure>\n";
+  return both;
+}
+
+/// The style sheet alone switches between the two forms of a distribution.
+std::string figureElement(const Chart& chart, int number) {
+  if (!chart.atLeast) return "<figure>\n" + drawingsOf(chart) + "</figure>\n";
+  return fmt::format(R"(<figure>
+<input type="checkbox" id="chart{0}"><label for="chart{0}">at least</label>
+<div class="exactly">{1}</div>
+<div class="at-least">{2}</div>
+</figure>
+)",
+                     number, drawingsOf(chart), drawingsOf(*chart.atLeast));
+}
+
+std::string answerElement(const std::vector<Takeaway>& takeaways) {
+  std::string all;
+  for (const Takeaway& each : takeaways)
+    all += fmt::format("<p><b>{}{}</b> {}</p>\n", xmlEscaped(each.value),
+                       each.change.empty() ? "" : " <small>" + xmlEscaped(each.change) + "</small>",
+                       xmlEscaped(each.label));
+  return all.empty() ? "" : "<div class=\"answer\">\n" + all + "</div>\n";
+}
+
+std::string lineElement(const std::string& line, Paragraph::Role role) {
+  using enum Paragraph::Role;
+  if (role != Note && role != Question) return element(role == Footnote ? "footer" : "p", line);
+  return fmt::format("<p class=\"{}\">{}</p>\n", role == Note ? "note" : "question",
+                     xmlEscaped(line));
 }
 
 }  // namespace
@@ -86,16 +120,17 @@ void writeHtml(const Sink& out, const Document& document, const Style& /*style*/
 )",
                   xmlEscaped(document.title), Canvas::styleSheet(true), pageStyle));
   out(element("h1", document.title));
+  out(answerElement(document.takeaways));
+  int charts = 0;
   const auto writeLines = [&](const Paragraph& text) {
-    for (const std::string& line : text.lines)
-      out(element(text.role == Paragraph::Role::Footnote ? "footer" : "p", line));
+    for (const std::string& line : text.lines) out(lineElement(line, text.role));
   };
   for (const Document::Block& block : document.blocks) {
-    std::visit(
-        Overloaded{[&](const Heading& heading) { out(element("h2", heading.text)); }, writeLines,
-                   [&](const Table& table) { writeHtmlTable(out, table); },
-                   [&](const Chart& chart) { out(figureElement(chart)); }, [](const Records&) {}},
-        block);
+    std::visit(Overloaded{[&](const Heading& heading) { out(element("h2", heading.text)); },
+                          writeLines, [&](const Table& table) { writeHtmlTable(out, table); },
+                          [&](const Chart& chart) { out(figureElement(chart, ++charts)); },
+                          [](const Records&) {}},
+               block);
   }
   out("</body>\n</html>\n");
 }

@@ -8,15 +8,13 @@
 namespace oddsmith::d20 {
 namespace {
 
-const Strings duelists{"a", "b"};
-
 /// A fight of one against one, in which each may pick its best reactions.
 class DuelRules : public Rules {
  public:
   DuelRules(const Inputs& inputs, Files& files)
       : inputs_(inputs), first_(inputs.choice<First>("first")), length_(inputs, "round") {
     for (const Side side : {A, B})
-      creatures_.push_back(Creature::of(inputs.group(duelists[side]), inputs, side, files));
+      creatures_.push_back(Creature::of(inputs.group(sideNames[side]), inputs, side, files));
     for (const Side side : {A, B})
       firstTurnOf(side).requireTyped(creatures_[otherThan(side)].target);
   }
@@ -30,7 +28,7 @@ class DuelRules : public Rules {
 
   void play(Recorder& trial, const Solver& /*solver*/) const override {
     if (picksBest(player())) trial.expectChoices();
-    Fight fight(trial, creatures_, duelists,
+    Fight fight(trial, creatures_, sideNames,
                 [&](const Fighter& target, int attack, const OnceATurn& once) {
                   Chooser chooser{target.name + ".reaction", target.is->side != player()};
                   if (trial.isAdvising()) chooser.sees = seenIn(fight, attack, once);
@@ -45,14 +43,14 @@ class DuelRules : public Rules {
 
  private:
   bool picksBest(Side side) const { return creatures_[side].target.defenses.picksBest; }
-  bool isFirst(Side side) const { return inputs_.text("first") == duelists[side]; }
+  bool isFirst(Side side) const { return inputs_.text("first") == sideNames[side]; }
 
   /// The fighter whose goal it is. If the other picks its reactions too, it plays against that.
   Side player() const { return picksBest(A) ? A : B; }
 
   void aimToWin(Recorder& trial, const Fight& fight) const {
     const Side foe = otherThan(player());
-    GoalInfo goal{fmt::format("P(winner={})", duelists[player()]), true, true};
+    GoalInfo goal{fmt::format("P(winner={})", sideNames[player()]), true, true};
     const bool mayDraw = length_.isCapped() && picksBest(foe);
     if (mayDraw) goal.statistic += " - P(winner=b)";
     const std::vector<Fighter>& both = fight.fighters();
@@ -78,7 +76,7 @@ class DuelRules : public Rules {
 
   void describe(Description& description, Side side) const {
     const Creature& one = creatures_[side];
-    const std::string& name = duelists[side];
+    const std::string& name = sideNames[side];
     const Inputs own = inputs_.group(name);
     description.summary.push_back(fmt::format("{}{}: {}", name, isFirst(side) ? " (first)" : "",
                                               inWords(one.inputs, own.table())));
@@ -116,7 +114,12 @@ Model duelModel() {
                        {"rounds", "rounds begun", MeasureSpec::Role::Charted},
                        {"hp_left", "the winner's hit points; 0 if there is none"}},
           .headline = Statistic::chanceOf(Fight::winner(), Relation::Equal, {A}),
-          .read = readAs<DuelRules>};
+          .read = readAs<DuelRules>,
+          .labels = {.measures = {{"hp_left", "hit points that the winner has left"}},
+                     .events = {{"winner=a", "fighter A wins"},
+                                {"winner=b", "fighter B wins"},
+                                {"winner=none", "nobody wins"}},
+                     .inputs = labelsOfInputs("fighter A", "fighter B")}};
 }
 
 }  // namespace oddsmith::d20

@@ -10,8 +10,6 @@
 namespace oddsmith::d20 {
 namespace {
 
-const Strings sideNames{"a", "b"};
-
 /// "a2" for the second creature of a side.
 std::string placeName(Side side, int number) { return sideNames[side] + std::to_string(number); }
 
@@ -181,8 +179,8 @@ class EncounterRules : public Rules {
   void describe(Description& description, const Creature& one) const {
     static const InputTable told =
         without(creatureInputs(), {"name", "count", "file", "stat-block"});
-    static const Strings ofSaves = {"str-save", "dex-save", "con-save",
-                                    "int-save", "wis-save", "cha-save"};
+    Strings ofSaves = abilityNames;
+    for (std::string& name : ofSaves) name += "-save";
     const Inputs& own = one.inputs;
     const std::string lead = one.count == 1     ? one.name
                              : one.name.empty() ? fmt::format("{} alike", one.count)
@@ -215,15 +213,19 @@ class EncounterRules : public Rules {
                   "there is no area-damage");
     unused.noteIf(!one.hasRider(), {"rider-dc", "rider-ability", "rider-on-success"},
                   "there is no rider-damage");
-    // A stat block has all six saves whoever it meets, and its like needs no remark.
-    if (!std::ranges::all_of(ofSaves, [&](const std::string& name) { return own.given(name); })) {
-      unused.noteIf(!one.target.defenses.reacts() && first_ != First::ByInitiative, {"dex"},
-                    "there is no dodge, parry or initiative");
-      unused.noteIf(!meetsPlainSave, {"save-bonus"}, "nothing forces such a save");
-      unused.noteIf(true, idleSaves, "nothing forces such a save");
-      unused.noteIf(!mayEvade, {"evasion"}, "it needs a DEX save for half damage");
-      noteUnusedConditions(details, unused, own, roles);
-    }
+    // A stat block has all six saves, DEX and any traits whoever it meets, which needs no remark.
+    const bool isFromBlock =
+        std::ranges::all_of(ofSaves, [&](const std::string& name) { return own.given(name); });
+    unused.noteIf(!isFromBlock && !one.target.defenses.reacts() && first_ != First::ByInitiative,
+                  {"dex"}, "there is no dodge, parry or initiative");
+    unused.noteIf(!meetsPlainSave, {"save-bonus"}, "nothing forces such a save");
+    unused.noteIf(!isFromBlock, idleSaves, "nothing forces such a save");
+    unused.noteIf(!mayEvade, {"evasion"}, "it needs a DEX save for half damage");
+    Settings typed = own.settings();
+    if (isFromBlock) typed.set("magic-resistance", "");
+    const Inputs added(own.table(), typed, own.keyOf(""));
+    NoEffectNotes unusedOfAdded(added, details.notes);
+    noteUnusedConditions(details, unusedOfAdded, added, roles);
     one.target.resistances.noteUnused(details.notes, unused, damageAimedAt(one));
     description.notes = std::move(details.notes);
     description.fromFiles.apply(details.fromFiles);
@@ -270,7 +272,16 @@ Model encounterModel() {
                    {"a_hp_left", "the hit points that side a has left"},
                    {"b_hp_left", "the same for b"}},
       .headline = Statistic::chanceOf(Fight::winner(), Relation::Equal, {A}),
-      .read = readAs<EncounterRules>};
+      .read = readAs<EncounterRules>,
+      .labels = {.measures = {{"a_down", "party members down"},
+                              {"b_down", "enemies down"},
+                              {"a_hp_left", "hit points that the party has left"},
+                              {"b_hp_left", "hit points that the enemies have left"}},
+                 .events = {{"winner=a", "the party wins"},
+                            {"winner=b", "the enemies win"},
+                            {"winner=none", "nobody wins"},
+                            {"a_down>0", "one of the party falls"}},
+                 .inputs = labelsOfInputs("party member", "enemy")}};
   for (const Side each : {A, B}) {
     for (int number = 1; number <= Creature::mostOnASide; ++number) {
       model.measures.push_back(fellOf(placeName(each, number)));

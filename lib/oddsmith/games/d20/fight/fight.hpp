@@ -6,6 +6,8 @@
 
 namespace oddsmith::d20 {
 
+inline const Strings sideNames{"a", "b"};
+
 /// Two sides take turns until one has nobody standing.
 class Fight {
  public:

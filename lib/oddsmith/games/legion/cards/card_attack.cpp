@@ -88,6 +88,12 @@ Settings CardAttack::fromCards() const {
     }
   }
   if (encounter_.attacker && reaches_) all.set("attack", notationOf(pool().dice));
+  for (const Role role : {Role::Attacker, Role::Defender}) {
+    const std::optional<Unit>& unit = encounter_.unitIn(role);
+    for (const std::string& key :
+         unit ? inputsReplacedBy(unit->state, role == Role::Attacker) : Strings())
+      all.set(key, "");
+  }
   // Giving either of these would make all its miniatures alike.
   for (const std::string key : {"minis", "health"}) {
     if (!all.get("thresholds").empty()) all.set(key, "");

@@ -36,7 +36,8 @@ Section keywordsOf(const CardAttack& attack, const std::string& title) {
       const bool isFromCards = contains(tokenInputs, key)
                                    ? givers != Strings{std::string(Derived::byUser)}
                                    : !encounter.inputs.given(key);
-      if (isFromCards && countsIn(encounter, key))
+      if (isFromCards && countsIn(encounter, key) &&
+          (key != "poison" || attack.inputs().given(key)))
         keywords.rows.push_back(
             {value == "true" ? key : fmt::format("{} {}", key, value), listed(givers)});
     }
@@ -153,6 +154,8 @@ void describeCards(Description& description, const CardAttack& attack, const std
 
 std::string withPoints(const Unit& unit) {
   std::string text = fmt::format("{} ({})", unit.name(), counted(unit.points(), "point"));
+  if (!unit.state.empty())
+    text += ", " + inWords({unitStateInputs(), unit.state}, unitStateInputs());
   if (!unit.fallen.empty())
     text += fmt::format(", with {} left", counted(unit.minis(), "miniature"));
   Strings lost;

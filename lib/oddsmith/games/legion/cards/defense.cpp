@@ -91,7 +91,7 @@ void giveGuardian(Derived& derived, const Encounter& encounter) {
   encounter.forEachEffect(
       Role::Guardian, {"guarding"}, [&](const Card& card, const CardEffect& effect) {
         courage += static_cast<int>(readInteger(effect.gives.get("courage")).value_or(0));
-        if (!contains(effect.when, "guarding") ||
+        if (!contains(effect.when, "guarding") || state.flag("exhausted") ||
             (encounter.defender && encounter.defender->isVehicle()))
           return;
         for (const auto& [key, value] : effect.gives) derived.give(key, value, card.name);
@@ -150,7 +150,8 @@ std::string obstacleToGuardian(const Encounter& encounter) {
     return "a unit that has Guardian cannot be guarded";
   if (std::ranges::all_of(unit.cards,
                           [&](const Card* card) { return hitsGuardedBy(*card, encounter) == 0; }))
-    return unit.card().fullName() + " guards only another rank";
+    return fmt::format("the Guardian of {} is not for a {} unit", unit.card().fullName(),
+                       encounter.defender.value().card().rank);
   return "";
 }
 

@@ -19,7 +19,8 @@ Conditions conditionsOn(const CardAttack& cards, Role role) {
            {"activating", isAttacker},
            {"attacking", isAttacker && cards.reaches()},
            {"defending", role == Role::Defender},
-           {"guarding", role == Role::Guardian && attack.isRanged()},
+           {"guarding", role == Role::Guardian && attack.isRanged() &&
+                            !(encounter.defender && encounter.defender->isVehicle())},
            {"flipped", isFlipped},
            {"one attack", moment.span == Span::OneAttack && !isWhole},
            {"activation", isWhole},

@@ -65,6 +65,11 @@ void Encounter::readUnits(Files& files) {
         throw faultIn(key, fmt::format("is for a unit by name; give {} too", side));
     }
   }
+  for (const auto& entry : guardian ? guardian->state : Settings()) {
+    if (!contains({"losses", "wounds-taken", "suppression", "exhausted"}, entry.first))
+      warnings.push_back(fmt::format("not used while {} guards: its {}",
+                                     guardian->card().fullName(), entry.first));
+  }
   for (const Role role : {Role::Attacker, Role::Defender}) {
     const std::optional<Unit>& unit = unitIn(role);
     if (!unit || unit->state.empty()) continue;

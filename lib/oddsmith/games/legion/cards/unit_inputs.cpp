@@ -65,9 +65,9 @@ InputTable prefixed(const std::string& side, InputTable table) {
 }
 
 /// The input that a key of a unit's state stands for on one side. It is empty if there is none.
-std::string sideKeyOf(const std::string& key, const Unit& unit, bool isAttacker) {
+std::string sideKeyOf(const std::string& key, const std::string& value, bool isAttacker) {
   if (key == "surge") return isAttacker ? "attack-surge-tokens" : "defense-surge-tokens";
-  if (key == "dodge" && isAttacker && unit.has("Jar'Kai Mastery")) return "jarkai";
+  if (key == "arc" && !isAttacker) return value == "best" ? "" : key;
   if (key == "stance" && isAttacker) return key;
   std::string own = (isAttacker ? "attacker-" : "defender-") + key;
   if (findInput(unitInputs(), own) != nullptr) return own;
@@ -150,11 +150,20 @@ std::string withState(const std::string& cards, const Settings& state) {
   return state.empty() ? cards : fmt::format("{} {{{}}}", cards, groupText(state));
 }
 
+Strings inputsReplacedBy(const Settings& state, bool isAttacker) {
+  Strings keys;
+  for (const auto& [key, value] : state) {
+    std::string own = sideKeyOf(key, value, isAttacker);
+    if (!own.empty() && !contains(tokenInputs, own)) keys.push_back(std::move(own));
+  }
+  return keys;
+}
+
 Strings applyState(const Unit& unit, bool isAttacker, Settings& inputs) {
   Strings unused;
   for (const auto& [key, value] : unit.state) {
-    const std::string own =
-        key == "arc" && !isAttacker && value != "best" ? key : sideKeyOf(key, unit, isAttacker);
+    const bool isForJarKai = key == "dodge" && isAttacker && unit.has("Jar'Kai Mastery");
+    const std::string own = isForJarKai ? "jarkai" : sideKeyOf(key, value, isAttacker);
     if (own.empty()) {
       unused.push_back(key);
     } else if (contains(tokenInputs, own)) {
@@ -164,6 +173,9 @@ Strings applyState(const Unit& unit, bool isAttacker, Settings& inputs) {
                    : std::min<std::int64_t>(readInteger(text).value_or(unlimited), unlimited);
       };
       inputs.set(own, std::to_string(count(inputs.get(own)) + count(value)));
+    } else if (const std::string_view other = inputs.get(own); !other.empty() && other != value) {
+      throw faultIn(own, fmt::format("is {}, and {} has {} in its braces; give it in one place",
+                                     other, unit.card().fullName(), value));
     } else {
       inputs.set(own, value);
     }

@@ -28,8 +28,11 @@ std::pair<std::string, Settings> splitState(std::string_view text);
 /// The inverse of `splitState`.
 std::string withState(const std::string& cards, const Settings& state);
 
+/// The inputs of a side that a unit's own state takes the place of. Its tokens only add to them.
+Strings inputsReplacedBy(const Settings& state, bool isAttacker);
+
 /// Puts a unit's own state among the inputs of its side, and returns the keys that this side has no
-/// use for.
+/// use for. Throws an `InputError` if an input has another value already.
 Strings applyState(const Unit& unit, bool isAttacker, Settings& inputs);
 
 /// The cards that the inputs and the environment name.

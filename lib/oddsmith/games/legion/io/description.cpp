@@ -32,6 +32,35 @@ bool mayPierce(const Attacker& attacker) {
 
 }  // namespace
 
+const Labels& labelsOfLegion() {
+  static const Labels labels{.measures = {{"casualties", "miniatures defeated"},
+                                          {"guardian_wounds", "wounds on the Guardian"},
+                                          {"attacker_wounds", "wounds on the attacker"},
+                                          {"shots", "attacks made"}},
+                             .events = {{"defeated=1", "the unit is defeated"}},
+                             .inputs = {{"attack", "attack dice"},
+                                        {"defense", "defense die"},
+                                        {"dice", "defense dice"},
+                                        {"observe", "observation"},
+                                        {"minis", "miniatures"},
+                                        {"health", "wounds per miniature"},
+                                        {"thresholds", "other wound thresholds"},
+                                        {"jarkai", "Jar'Kai tokens"},
+                                        {"cover-x", "Cover X"},
+                                        {"duelist-attacker", "Duelist, attacking"},
+                                        {"duelist-defender", "Duelist, defending"},
+                                        {"guardian-defense", "Guardian's defense die"},
+                                        {"defense-upgrade", "upgraded defense dice"},
+                                        {"repeat", "repeat until it falls"},
+                                        {"activation", "whole activation"},
+                                        {"arc", "target's arc"},
+                                        {"for", "whose slot"},
+                                        {"show", "figure"},
+                                        {"mine", "my list"},
+                                        {"theirs", "their list"}}};
+  return labels;
+}
+
 std::string describeAttacker(const Inputs& inputs, const Attacker& attacker) {
   return inWords(inputs, without(attackerInputs(), {"attack"}),
                  attacker.rolled ? notationOf(*attacker.rolled) : poolInWords(attacker.pool));

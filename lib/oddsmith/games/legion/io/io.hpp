@@ -20,6 +20,8 @@ const InputTable& lastingDefenderInputs();
 /// Those of one attack, and these.
 const InputTable& volleyAttackInputs();
 
+const Labels& labelsOfLegion();
+
 /// The inputs of the defense roll alone.
 InputTable defenseRollInputs();
 

@@ -32,7 +32,9 @@ const Army::Entry& entryNamed(const Army& army, const std::string& name) {
     throw InputError("the list has no unit {}; {}", inQuotes(name), suggestion(name, labels));
   std::erase_if(found, [](const Army::Entry* each) { return !each->unit.state.empty(); });
   if (found.empty())
-    throw InputError("each unit {} has its state already; give all of it at once", inQuotes(name));
+    throw InputError(
+        "the list has no further {}, and a unit that has its state already takes no more",
+        inQuotes(name));
   preferring(found,
              [&](const Army::Entry* each) { return plainName(each->label) == plainName(name); });
   preferring(found,

@@ -57,8 +57,9 @@ double scoreOf(const RollSpace& space, const RollSpace::Scores& scores,
 }
 
 /// By the faces that they show: a surge may lie in the pile of the face that it is as good as.
-std::string rerollInWords(const Attacker& attacker, Token token,
-                          const PerColour<const Pick*>& picks) {
+Advice rerollOf(const Attacker& attacker, Token token, const PerColour<const Pick*>& picks,
+                double score) {
+  Advice advice{.score = score};
   Strings phrases;
   for (const Colour colour : colours) {
     const PerPile<int>& dice = picks[colour]->dice;
@@ -67,13 +68,24 @@ std::string rerollInWords(const Attacker& attacker, Token token,
     for (const auto& [count, shown] : {std::pair{blanks, face::blank},
                                        {picks[colour]->size() - blanks - hits, face::surge},
                                        {hits, face::hit}}) {
-      if (count > 0)
-        phrases.push_back(counted(count, fmt::format("{} {}", colourNames[colour], shown)));
+      if (count == 0) continue;
+      phrases.push_back(counted(count, fmt::format("{} {}", colourNames[colour], shown)));
+      advice.dice.insert(advice.dice.end(), static_cast<std::size_t>(count),
+                         fmt::format("{}:{}", colourNames[colour].front(), shown));
     }
   }
-  if (phrases.empty()) return "Spend an aim for Duelist, and reroll nothing";
-  return fmt::format("Spend {} to reroll {}", token == Aim ? "an aim" : "an observation token",
-                     listed(phrases));
+  advice.action = phrases.empty() ? "Spend an aim for Duelist, and reroll nothing"
+                                  : fmt::format("Spend {} to reroll {}",
+                                                token == Aim ? "an aim" : "an observation token",
+                                                listed(phrases));
+  advice.after.set(token == Aim ? "aim" : "observe",
+                   std::to_string((token == Aim ? attacker.aims : attacker.observations) - 1));
+  if (token == Aim && attacker.duelist) {  // Its Pierce is then its own.
+    advice.after.set("duelist-attacker", "false");
+    advice.after.set(
+        "pierce", std::to_string(attacker.pierce + pierceFromAims(attacker, 0, true).constant()));
+  }
+  return advice;
 }
 
 std::string stopInWords(const Choices& choices, std::uint32_t cell) {
@@ -124,8 +136,8 @@ void addRerolls(std::vector<Advice>& advice, const Choices& choices, const Strat
         const int size = red.size() + black.size() + white.size();
         if (size > most || (size == 0 && !(token == Aim && attacker.duelist))) continue;
         const PerColour<const Pick*> hand{&red, &black, &white};
-        bySize.emplace(size, Advice{rerollInWords(attacker, token, hand),
-                                    scoreOf(space, strategy.scoresAfter(token), hand)});
+        bySize.emplace(size, rerollOf(attacker, token, hand,
+                                      scoreOf(space, strategy.scoresAfter(token), hand)));
       }
     }
   }
@@ -150,6 +162,7 @@ std::vector<Advice> advise(const Choices& choices, const Strategy& strategy) {
 Section adviceSection(const std::vector<Advice>& advice, Goal goal) {
   constexpr std::size_t mostShown = 5;
   Section section{"What to do now", {{"", "", goal.text()}}};
+  section.move = {advice.front().action, advice.front().dice, advice.front().after};
   const Advice* bestStop = &*std::ranges::find_if(advice, &Advice::stops);
   for (std::size_t i = 0; i < advice.size(); ++i) {
     if (i >= mostShown && &advice[i] != bestStop) continue;

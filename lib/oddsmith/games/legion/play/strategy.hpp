@@ -74,6 +74,8 @@ struct Advice {
   std::string action;  ///< In plain words.
   double score;        ///< With best play from there on.
   bool stops = false;  ///< It spends no token on a reroll.
+  Strings dice{};      ///< That it rerolls, as `rolled` spells them.
+  Settings after{};    ///< The inputs that it changes.
 };
 
 /// What can be done with the dice on the table, best first. A reroll that keeps a miss, and picks

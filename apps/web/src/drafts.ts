@@ -1,10 +1,10 @@
 // The examples to start from, and the games and lists that something else took the place of.
 
-import { placeIn } from '../address.ts';
-import type { Values } from '../engine/protocol.ts';
-import { keepStorage, recall, remember } from '../storage.ts';
+import { placeIn } from './address.ts';
+import type { Values } from './engine/protocol.ts';
+import { forget, keepStorage, recall, remember } from './storage.ts';
 
-const exampleFiles = import.meta.glob<string>('../../../../examples/games/*.odds', {
+const exampleFiles = import.meta.glob<string>('../../../examples/games/*.odds', {
   query: '?raw',
   import: 'default',
   eager: true,
@@ -13,7 +13,9 @@ const exampleFiles = import.meta.glob<string>('../../../../examples/games/*.odds
 export const examples = Object.values(exampleFiles);
 
 /** A link that holds no game of its own means this one. */
-export const firstExample = exampleFiles['../../../../examples/games/risk.odds'] ?? '';
+export const firstExample = exampleFiles['../../../examples/games/risk.odds'] ?? '';
+
+export const rosterExample = exampleFiles['../../../examples/games/skirmish.odds'] ?? '';
 
 export function titleOfGame(text: string): string {
   return /^\s*game\s+"([^"]*)"/im.exec(text)?.[1] ?? text.slice(0, 30);
@@ -28,7 +30,9 @@ const shelves: Record<string, Shelf> = {
   '~theirs': 'earlier lists',
 };
 
-function storedValues(page: string): Values {
+const shelfOf = (key: string): Shelf => shelves[key] ?? 'earlier drafts';
+
+export function storedValues(page: string): Values {
   return placeIn(recall(page) ?? '').values;
 }
 
@@ -37,17 +41,50 @@ function shelved(shelf: Shelf): string[] {
   return (recall(shelf) ?? '').split('\0').filter(Boolean);
 }
 
+/** Dates stand apart from the texts, which release 0.2.0 stored without any. */
+function dateKey(text: string): string {
+  let hash = 0;
+  for (const letter of text) hash = (Math.imul(hash, 31) + (letter.codePointAt(0) ?? 0)) | 0;
+  return `shelved ${text.length} ${hash}`;
+}
+
+export interface Earlier {
+  text: string;
+  /** When it was put aside, if that is known. */
+  date?: Date;
+  /** Otherwise it is what another tab is working on. */
+  isShelved: boolean;
+}
+
 /** What the page has stored for this key, if it shows something else, and all earlier texts. */
-export function earlierTexts(page: string, key: string, shown: string): string[] {
-  const texts = [storedValues(page)[key] ?? '', ...shelved(shelves[key] ?? 'earlier drafts')];
-  return [...new Set(texts)].filter((text) => text.trim() && text !== shown);
+export function earlierTexts(page: string, key: string, shown: string): Earlier[] {
+  const stored = storedValues(page)[key] ?? '';
+  const texts = new Set([stored, ...shelved(shelfOf(key))]);
+  return [...texts]
+    .filter((text) => text.trim() && text !== shown && !examples.includes(text))
+    .map((text) => {
+      const time = Number(recall(dateKey(text)));
+      return { text, date: time ? new Date(time) : undefined, isShelved: text !== stored };
+    });
 }
 
 /** Tells whether the text is safe: stored, or not worth storing. */
 export function shelve(key: string, text: string): boolean {
-  const shelf = shelves[key] ?? 'earlier drafts';
+  const shelf = shelfOf(key);
   if (!text.trim() || examples.includes(text) || shelved(shelf).includes(text)) return true;
+  remember(dateKey(text), String(Date.now()));
   return remember(shelf, [text, ...shelved(shelf)].join('\0'));
+}
+
+export function unshelve(key: string, text: string): void {
+  const shelf = shelfOf(key);
+  forget(dateKey(text));
+  remember(
+    shelf,
+    shelved(shelf)
+      .filter((each) => each !== text)
+      .join('\0'),
+  );
 }
 
 /**

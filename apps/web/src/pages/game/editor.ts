@@ -5,7 +5,7 @@ import { StreamLanguage, syntaxHighlighting } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
-import type { Diagnostic } from '../engine/protocol.ts';
+import type { Diagnostic } from '../../engine/protocol.ts';
 
 const keywords = new Set(
   `and any bag break choose chooses deck dice die down else end figure flag for from function game
@@ -60,7 +60,7 @@ export class Editor {
   /** Underlines the word at each error, and nothing else. */
   mark(errors: Diagnostic[]): void {
     const { state } = this.view;
-    const marks = errors.flatMap(({ span, message, hints }) => {
+    const marks = errors.flatMap(({ span, plain }) => {
       if (!span) return [];
       const { line, column } = span;
       const row = state.doc.line(Math.min(Math.max(line, 1), state.doc.lines));
@@ -70,7 +70,7 @@ export class Editor {
         from,
         to: Math.min(Math.max(to, from + 1), row.to),
         severity: 'error' as const,
-        message: [message, ...hints].join('; '),
+        message: plain,
       };
     });
     this.view.dispatch(setDiagnostics(state, marks));

@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import classics from '../../../../examples/cards.toml?raw';
-import { engine } from '../engine/client.ts';
-import type { Values } from '../engine/protocol.ts';
-import { Labelled } from '../forms/controls.tsx';
-import { type CardFile, recallCards, rememberCards } from '../storage.ts';
+import classics from '../../../../../examples/cards.toml?raw';
+import { engine } from '../../engine/client.ts';
+import type { Values } from '../../engine/protocol.ts';
+import { Card, FileButton } from '../../forms/controls.tsx';
+import { type CardFile, recallCards, rememberCards } from '../../storage.ts';
+
+const legionHqFile =
+  'https://github.com/TravisSClark/legion-hq-web/blob/HEAD/src/constants/cards.json';
 
 export const builtIn: CardFile[] = [{ name: 'examples/cards.toml', text: classics }];
 
@@ -34,60 +37,69 @@ function withFile(files: CardFile[], file: CardFile): CardFile[] {
 export function CardFileChooser(props: {
   files?: CardFile[];
   onChange: (files: CardFile[]) => void;
-}): JSX.Element {
+}): JSX.Element | null {
   const [error, setError] = useState<string>();
-  const own = props.files === builtIn ? [] : (props.files ?? []);
+  if (!props.files) return null;
+  const own = props.files === builtIn ? [] : props.files;
 
   // Another tab may have added a file. Only files that the library can read together are kept.
   const update = async (change: (files: CardFile[]) => CardFile[]): Promise<void> => {
     const files = change([...(await recallCards()), ...own].reduce(withFile, []));
-    const { failure } = await engine.call(
+    const { errors } = await engine.call(
       { kind: 'units', cards: orBuiltIn(files).map(({ name }) => name) },
       { files: textsOf(orBuiltIn(files)) },
     );
-    setError(failure?.message);
-    if (failure) return;
+    setError(errors && `That is no card file that oddsmith can read. ${errors[0]?.plain ?? ''}`);
+    if (errors) return;
     if (!(await rememberCards(files))) setError('This browser will not keep it for next time.');
     props.onChange(files);
   };
-  const choose = async (chosen: File): Promise<void> => {
-    const file = { name: chosen.name, text: await chosen.text() };
-    await update((files) => withFile(files, file));
-  };
-
-  const names = own.map(({ name }) => name);
-  const hint =
-    own.length === 0
-      ? 'A few classic units are built in. For all of them, choose cards.json from the source of Legion HQ. It stays on this device.'
-      : `${names.join(' and ')} ${own.length > 1 ? 'are' : 'is'} kept on this device. Another file adds to the cards, or corrects them.`;
+  const chooser = (label: string): JSX.Element => (
+    <FileButton
+      label={label}
+      accept=".json,.toml"
+      wanted="cards.json, or your own cards in TOML"
+      onOpen={(text, name) => void update((files) => withFile(files, { name, text }))}
+    />
+  );
   return (
-    <>
-      <Labelled label="Card file" hint={hint} error={error}>
-        {(linked) => (
-          <input
-            {...linked}
-            type="file"
-            accept=".json,.toml"
-            onChange={({ currentTarget }) => {
-              const chosen = currentTarget.files?.[0];
-              if (chosen) choose(chosen).catch((cause: unknown) => setError(String(cause)));
-            }}
-          />
-        )}
-      </Labelled>
-      {names.length > 0 && (
+    <Card title="Cards">
+      {own.length === 0 ? (
+        <>
+          <p class="hint">Only a few classic units are built in. For all of them:</p>
+          <ol>
+            <li>
+              Download{' '}
+              <a href={legionHqFile} target="_blank" rel="noreferrer">
+                cards.json from Legion HQ
+              </a>
+              .
+            </li>
+            <li>Choose it here, once. It stays on this device.</li>
+          </ol>
+          <div class="buttons">{chooser('Choose the card file')}</div>
+        </>
+      ) : (
         <div class="buttons">
-          {names.map((name) => (
+          {own.map(({ name }) => (
             <button
               key={name}
               type="button"
+              class="chip"
+              aria-label={`Remove ${name}`}
               onClick={() => void update((files) => files.filter((each) => each.name !== name))}
             >
-              {`Remove ${name}`}
+              {name} <span>×</span>
             </button>
           ))}
+          {chooser('Add a card file')}
         </div>
       )}
-    </>
+      {error !== undefined && (
+        <p class="failure" role="alert">
+          {error}
+        </p>
+      )}
+    </Card>
   );
 }

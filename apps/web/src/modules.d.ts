@@ -16,3 +16,8 @@ declare module '#engine/engine.js' {
     ): void;
   }): Promise<EngineModule>;
 }
+
+declare module 'virtual:manual' {
+  const html: string;
+  export default html;
+}

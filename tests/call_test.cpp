@@ -1,31 +1,12 @@
 // The JSON call, through its C entry.
 
-#include <memory>
-
+#include "harness/caller.hpp"
 #include "harness/odds.hpp"
 #include "harness/shell.hpp"
-#include "oddsmith/oddsmith.h"
 #include "oddsmith/platform/disk.hpp"
 
 namespace oddsmith::test {
 namespace {
-
-class Caller {
- public:
-  explicit Caller(bool mayReadDisk = false)
-      : session_(oddsmithOpen(mayReadDisk ? 1 : 0), oddsmithClose) {}
-
-  nlohmann::json operator()(const std::string& request) const {
-    return nlohmann::json::parse(oddsmithCall(session(), request.c_str(), nullptr, nullptr));
-  }
-  nlohmann::json errorOf(const std::string& request) const {
-    return (*this)(request).at("errors").at(0);
-  }
-  OddsmithSession* session() const { return session_.get(); }
-
- private:
-  std::unique_ptr<OddsmithSession, void (*)(OddsmithSession*)> session_;
-};
 
 TEST_CASE("call: a question's reply is the JSON report") {
   nlohmann::json reply = Caller()(

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { desktop, launchOptions, phone } from './browser.ts';
+import { chromiumOptions, desktop, firefoxOptions, phone } from './browser.ts';
 
 const baseURL = 'http://127.0.0.1:4179/';
 
@@ -11,11 +11,20 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 20_000 },
   reporter: 'dot',
-  use: { baseURL, launchOptions, permissions: ['clipboard-read', 'clipboard-write'] },
+  use: { baseURL },
   projects: [
-    { name: 'phone', use: phone },
-    // The numbers do not depend on the size of the screen.
-    { name: 'desktop', use: desktop, testIgnore: 'numbers.spec.ts' },
+    { name: 'chromium', use: { ...phone, launchOptions: chromiumOptions } },
+    {
+      name: 'firefox',
+      use: {
+        ...desktop,
+        browserName: 'firefox',
+        channel: firefoxOptions.channel,
+        launchOptions: firefoxOptions,
+      },
+      // Playwright cannot take this Firefox offline, nor give it a dark theme.
+      grepInvert: /@chromium/,
+    },
   ],
   webServer: { command: 'vite preview --port 4179 --strictPort', url: baseURL },
 });

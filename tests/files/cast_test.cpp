@@ -83,8 +83,8 @@ TEST_CASE("sheets: one with columns of its own and no model is read") {
 TEST_CASE("charts: a number against a few other values is drawn as lines") {
   const std::string sweep =
       "oddsmith legion --attack 4b --defense red --exact --format svg --vary dodge=0..9 ";
-  CHECK_HAS(Shell().output(sweep + "--vary aim=0..2"), "mean(wounds) by dodge");
-  CHECK_HAS(Shell().output(sweep + "--vary armor=0..9"), "down: dodge");
+  CHECK_HAS(Shell().output(sweep + "--vary aim=0..2"), "Average wounds by dodge");
+  CHECK_HAS(Shell().output(sweep + "--vary armor=0..9"), "Down: dodge");
 }
 
 }  // namespace

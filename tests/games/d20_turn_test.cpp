@@ -149,7 +149,7 @@ condition = ["war-caster", { name = "keen", gives = "advantage", to = ["its-atta
 )toml");
   CHECK_HAS(shell.output("oddsmith check a.toml"), "1 check passed");
   const std::string chart = shell.output("oddsmith run examples/builds.toml --exact --format svg");
-  CHECK_HAS(chart, "mean(damage) by ac");
+  CHECK_HAS(chart, "Average damage taken by armor class");
   CHECK_HAS(chart, "rogue");
 }
 

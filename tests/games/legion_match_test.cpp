@@ -81,7 +81,7 @@ TEST_CASE("match: the matrix marks best targets and doubts, and names stay text"
   CHECK_HAS(shell.printed(match + "--format csv"),
             "range,attacker,Mob,'=<b>Wall,best defender,not "
             "modelled\r\n2,Gunner,0.625,0.375,Mob,Mob: the keyword Odd is unknown\r\n");
-  CHECK(!has(shell.printed(match + "--format html"), "<b>"));
+  CHECK(!has(shell.printed(match + "--format html"), "=<b>"));
   CHECK(!has(shell.printed(match + "--format markdown"), "=<b>"));
   CHECK_HAS(shell.refusal("oddsmith legion-match mine.txt --cards cards.toml --range 2"),
             "give either theirs");

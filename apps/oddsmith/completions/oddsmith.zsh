@@ -128,7 +128,7 @@ case $words[1] in
     '--defender-borrows=[the kind of token that it borrows]:value:(dodge surge)' \
     '--link=[start from a Legion Roller link; other options override it]:value: ' \
     '*--vary=[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
-    '*--versus=[compare with the same scenario after these changes: aim=2 blast]:value: ' \
+    '*--versus=[compare with the same scenario after these changes: aim=2 blast; in d20, defenses sets block, dodge and parry side by side]:value: ' \
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
@@ -156,6 +156,7 @@ case $words[1] in
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
     '--sort[put the rows and columns in order of their figure]' \
+    '--title=[the title of an HTML or SVG report]:value: ' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
   legion-defense) _arguments \
@@ -165,7 +166,7 @@ case $words[1] in
     '--uncanny-luck=[Uncanny Luck X: rerolls defense dice]:value: ' \
     '--soresu[Soresu Mastery: rerolls a poor defense roll]' \
     '*--vary=[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
-    '*--versus=[compare with the same scenario after these changes: aim=2 blast]:value: ' \
+    '*--versus=[compare with the same scenario after these changes: aim=2 blast; in d20, defenses sets block, dodge and parry side by side]:value: ' \
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
@@ -193,6 +194,7 @@ case $words[1] in
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
     '--sort[put the rows and columns in order of their figure]' \
+    '--title=[the title of an HTML or SVG report]:value: ' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
   legion-volley) _arguments \
@@ -260,7 +262,7 @@ case $words[1] in
     '--defender-near=[any of leader (Retinue), clone and exemplar (a borrowed token each), and mission]:value:(leader clone exemplar mission)' \
     '--defender-borrows=[the kind of token that it borrows]:value:(dodge surge)' \
     '*--vary=[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
-    '*--versus=[compare with the same scenario after these changes: aim=2 blast]:value: ' \
+    '*--versus=[compare with the same scenario after these changes: aim=2 blast; in d20, defenses sets block, dodge and parry side by side]:value: ' \
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
@@ -289,6 +291,7 @@ case $words[1] in
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
     '--sort[put the rows and columns in order of their figure]' \
+    '--title=[the title of an HTML or SVG report]:value: ' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
   legion-match) _arguments \
@@ -390,7 +393,7 @@ case $words[1] in
     '--wound-cap=[the most wounds from one attack; a volley uses it once]:value: ' \
     '--courage=[suppression at which it is suppressed; - for never]:value: ' \
     '*--vary=[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
-    '*--versus=[compare with the same scenario after these changes: aim=2 blast]:value: ' \
+    '*--versus=[compare with the same scenario after these changes: aim=2 blast; in d20, defenses sets block, dodge and parry side by side]:value: ' \
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
@@ -418,6 +421,7 @@ case $words[1] in
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
     '--sort[put the rows and columns in order of their figure]' \
+    '--title=[the title of an HTML or SVG report]:value: ' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand:_files' ;;
   legion-upgrades) _arguments \
@@ -518,7 +522,7 @@ case $words[1] in
     '--wound-cap=[the most wounds from one attack; a volley uses it once]:value: ' \
     '--courage=[suppression at which it is suppressed; - for never]:value: ' \
     '*--vary=[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
-    '*--versus=[compare with the same scenario after these changes: aim=2 blast]:value: ' \
+    '*--versus=[compare with the same scenario after these changes: aim=2 blast; in d20, defenses sets block, dodge and parry side by side]:value: ' \
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
@@ -546,12 +550,13 @@ case $words[1] in
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
     '--sort[put the rows and columns in order of their figure]' \
+    '--title=[the title of an HTML or SVG report]:value: ' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
   dice) _arguments \
     '--expression=[such as 4d6kh3 or 2d6ro<=2+1d8!]:value: ' \
     '*--vary=[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
-    '*--versus=[compare with the same scenario after these changes: aim=2 blast]:value: ' \
+    '*--versus=[compare with the same scenario after these changes: aim=2 blast; in d20, defenses sets block, dodge and parry side by side]:value: ' \
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
@@ -579,6 +584,7 @@ case $words[1] in
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
     '--sort[put the rows and columns in order of their figure]' \
+    '--title=[the title of an HTML or SVG report]:value: ' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
   d20) _arguments \
@@ -619,7 +625,7 @@ case $words[1] in
     '--reaction-die=[the sides of the die of a dodge or parry; Rune & Rusts code rolls 10]:value: ' \
     '--defense-config=[Rune & Rusts defense-actions.json]:value:_files' \
     '*--vary=[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
-    '*--versus=[compare with the same scenario after these changes: aim=2 blast]:value: ' \
+    '*--versus=[compare with the same scenario after these changes: aim=2 blast; in d20, defenses sets block, dodge and parry side by side]:value: ' \
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
@@ -647,6 +653,7 @@ case $words[1] in
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
     '--sort[put the rows and columns in order of their figure]' \
+    '--title=[the title of an HTML or SVG report]:value: ' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
   d20-save) _arguments \
@@ -669,7 +676,7 @@ case $words[1] in
     '--vulnerable[takes double damage of these types; alone, of all]' \
     '--immune[takes no damage of these types; alone, of any]' \
     '*--vary=[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
-    '*--versus=[compare with the same scenario after these changes: aim=2 blast]:value: ' \
+    '*--versus=[compare with the same scenario after these changes: aim=2 blast; in d20, defenses sets block, dodge and parry side by side]:value: ' \
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
@@ -697,6 +704,7 @@ case $words[1] in
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
     '--sort[put the rows and columns in order of their figure]' \
+    '--title=[the title of an HTML or SVG report]:value: ' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
   d20-move) _arguments \
@@ -714,7 +722,7 @@ case $words[1] in
     '*--enemy=[makes an opportunity attack when its reach is left]:value: ' \
     '*--trap=[fires when its square is entered]:value: ' \
     '*--vary=[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
-    '*--versus=[compare with the same scenario after these changes: aim=2 blast]:value: ' \
+    '*--versus=[compare with the same scenario after these changes: aim=2 blast; in d20, defenses sets block, dodge and parry side by side]:value: ' \
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
@@ -742,6 +750,7 @@ case $words[1] in
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
     '--sort[put the rows and columns in order of their figure]' \
+    '--title=[the title of an HTML or SVG report]:value: ' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
   d20-duel) _arguments \
@@ -754,7 +763,7 @@ case $words[1] in
     '--reaction-die=[the sides of the die of a dodge or parry; Rune & Rusts code rolls 10]:value: ' \
     '--defense-config=[Rune & Rusts defense-actions.json]:value:_files' \
     '*--vary=[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
-    '*--versus=[compare with the same scenario after these changes: aim=2 blast]:value: ' \
+    '*--versus=[compare with the same scenario after these changes: aim=2 blast; in d20, defenses sets block, dodge and parry side by side]:value: ' \
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
@@ -782,6 +791,7 @@ case $words[1] in
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
     '--sort[put the rows and columns in order of their figure]' \
+    '--title=[the title of an HTML or SVG report]:value: ' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
   d20-encounter) _arguments \
@@ -794,7 +804,7 @@ case $words[1] in
     '--reaction-die=[the sides of the die of a dodge or parry; Rune & Rusts code rolls 10]:value: ' \
     '--defense-config=[Rune & Rusts defense-actions.json]:value:_files' \
     '*--vary=[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
-    '*--versus=[compare with the same scenario after these changes: aim=2 blast]:value: ' \
+    '*--versus=[compare with the same scenario after these changes: aim=2 blast; in d20, defenses sets block, dodge and parry side by side]:value: ' \
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
@@ -822,6 +832,7 @@ case $words[1] in
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
     '--sort[put the rows and columns in order of their figure]' \
+    '--title=[the title of an HTML or SVG report]:value: ' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
   daoc) _arguments \
@@ -874,7 +885,7 @@ case $words[1] in
     '--two-hand-factor=[what a two-hander leaves of parry]:value: ' \
     '--spell-damage-reduction=[for each point of spell-hit under 55]:value: ' \
     '*--vary=[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
-    '*--versus=[compare with the same scenario after these changes: aim=2 blast]:value: ' \
+    '*--versus=[compare with the same scenario after these changes: aim=2 blast; in d20, defenses sets block, dodge and parry side by side]:value: ' \
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
@@ -902,6 +913,7 @@ case $words[1] in
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
     '--sort[put the rows and columns in order of their figure]' \
+    '--title=[the title of an HTML or SVG report]:value: ' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
   daoc-fight) _arguments \
@@ -958,7 +970,7 @@ case $words[1] in
     '--two-hand-factor=[what a two-hander leaves of parry]:value: ' \
     '--spell-damage-reduction=[for each point of spell-hit under 55]:value: ' \
     '*--vary=[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
-    '*--versus=[compare with the same scenario after these changes: aim=2 blast]:value: ' \
+    '*--versus=[compare with the same scenario after these changes: aim=2 blast; in d20, defenses sets block, dodge and parry side by side]:value: ' \
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
@@ -986,12 +998,13 @@ case $words[1] in
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
     '--sort[put the rows and columns in order of their figure]' \
+    '--title=[the title of an HTML or SVG report]:value: ' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand: ' ;;
   run) _arguments \
     '*--set=[override the model, or an input in every scenario that has it]:value: ' \
     '*--vary=[try every combination: aim=0..3, evade=0..50:10, cover=none,light]:value: ' \
-    '*--versus=[compare with the same scenario after these changes: aim=2 blast]:value: ' \
+    '*--versus=[compare with the same scenario after these changes: aim=2 blast; in d20, defenses sets block, dodge and parry side by side]:value: ' \
     '--worth[rank the inputs by how much one more or one less changes the result]' \
     '--find=[find the value of this input that meets --until, or that gives the result of --versus]:value: ' \
     '--until=[the target of --find: P(winner=a)=50%, mean(damage) <= versus]:value: ' \
@@ -1020,6 +1033,7 @@ case $words[1] in
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--table=[which table csv and markdown show]:value:(distribution summary matrix)' \
     '--sort[put the rows and columns in order of their figure]' \
+    '--title=[the title of an HTML or SVG report]:value: ' \
     '--decimal-comma[CSV with semicolons and decimal commas]' \
     '--help[print help]' '*:operand:_files' ;;
   check) _arguments \

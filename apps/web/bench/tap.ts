@@ -3,7 +3,7 @@
 
 import { chromium } from '@playwright/test';
 import { preview } from 'vite';
-import { launchOptions, phone } from '../browser.ts';
+import { chromiumOptions, phone } from '../browser.ts';
 
 const slowdown = 4;
 const attack = 'attack=3r3b4w&attack-surge=hit&aim=2&pierce=1&defense=red&dodge=1&cover=heavy';
@@ -27,10 +27,10 @@ async function timeTap(label: string): Promise<{ all: number; worker: number }> 
 }
 
 const server = await preview({ preview: { port: 4178 } });
-const browser = await chromium.launch(launchOptions);
+const browser = await chromium.launch(chromiumOptions);
 const page = await browser.newPage(phone);
 await page.goto(`${server.resolvedUrls?.local[0] ?? ''}#/legion?${attack}`);
-await page.getByRole('button', { name: 'Copy command' }).waitFor();
+await page.locator('.glance b').first().waitFor();
 const devTools = await page.context().newCDPSession(page);
 await devTools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
 

@@ -3,6 +3,7 @@ import { App } from './app.tsx';
 import { announce } from './announcements.tsx';
 import './styles/page.css';
 import './styles/controls.css';
+import './styles/games.css';
 import './styles/report.css';
 
 /** A module with a vector parameter and an exception tag, both of which the engine has. */

@@ -6,6 +6,7 @@ const more = [
   'dice?expression=3d10000',
   'legion?attack=4b&aim=1&defense=red&~pin=attack%3D3b%26defense%3Dred%26blast%3Dtrue',
   'legion?attack=2b&aim=1&defense=white&~view=worth',
+  'd20?ac=12&damage=1d8&shield=1&~view=defenses',
   'd20?ac=12&damage=1d8+slashing&attack-bonus=-1&advantage=Bob%27s+help&~vary=ac%3D10..12',
 ];
 
@@ -20,6 +21,10 @@ for (const question of [...questions, ...more]) {
     await mkdir(`${folder}/examples`, { recursive: true });
     await copyFile(`${root}examples/cards.toml`, `${folder}/examples/cards.toml`);
     await copyFile(`${root}examples/games/risk.odds`, `${folder}/game.odds`);
+    if (question === 'roster') {
+      await copyFile(`${root}examples/games/skirmish.odds`, `${folder}/game.odds`);
+      await copyFile(`${root}examples/roster/units.csv`, `${folder}/roster.csv`);
+    }
     await writeFile(`${folder}/mine.txt`, 'Stormtroopers');
     await writeFile(`${folder}/theirs.txt`, 'AT-RT\nRebel Troopers');
 
@@ -27,11 +32,13 @@ for (const question of [...questions, ...more]) {
     await answered(page);
     const command = await copied(page, 'Copy command');
     const csv = shell(`${command} --format csv`, folder);
-    expect(rounded(await saved(page, 'Save CSV'))).toBe(rounded(csv));
-    expect(await saved(page, 'Save SVG')).toMatch(/^<svg/);
-    const text = shell(command, folder);
+    expect(rounded(await saved(page, 'Spreadsheet'))).toBe(rounded(csv));
+    expect(await saved(page, 'Picture')).toMatch(/^<svg/);
+    const report = shell(`${command} --format html`, folder);
     for (const figure of await glance(page).locator('b').allTextContents())
-      expect(text).toContain(figure);
-    await expect(glance(page)).toContainText(command.includes('--trials') ? 'simulated' : 'exact');
+      expect(report).toContain(`<b>${figure}`);
+    expect((await glance(page).innerText()).includes('simulated')).toBe(
+      command.includes('--trials'),
+    );
   });
 }

@@ -37,8 +37,8 @@ std::string inPlainWords(const Diagnostic& error, const Model* model) {
   static const Model none;
   const Wording wording(model != nullptr ? *model : none);
   std::string message = error.message;
-  if (message.starts_with("not valid TOML"))
-    message = "not valid TOML";  // The rest is its parser's.
+  if (const std::size_t at = message.find("not valid TOML"); at != std::string::npos)
+    message.resize(std::min(message.find(':', at), message.size()));  // The rest is its parser's.
   const bool startsWithKey = error.input && message.starts_with(*error.input + ' ');
   Strings parts{startsWithKey ? wording.ofInput(*error.input) +
                                     wording.inText(message.substr(error.input->size()))
@@ -53,7 +53,9 @@ std::string inPlainWords(const Diagnostic& error, const Model* model) {
   for (const Phrase& each : error.context) {
     if (place.empty() && each.before.starts_with("line ")) place = each.before + ": ";
   }
-  const std::string text = capitalised(place + joined(parts, "; "));
+  std::string text = place + joined(parts, "; ");
+  const bool startsWithPath = text.find('.') < text.find(' ');
+  if (!startsWithPath) text = capitalised(text);
   return text.ends_with('?') ? text : text + '.';
 }
 

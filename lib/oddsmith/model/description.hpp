@@ -72,6 +72,8 @@ struct Description {
   Strings warnings;      ///< Notes that are told even if they hold for only one row of a sweep.
   std::vector<Section> sections;
   std::vector<Highlight> highlights;
+  std::optional<Statistic>
+      atStake;  ///< A chance that a page puts beside the headline, unless it is 0.
   FigureTable table;
   std::optional<Unfinished> unfinished;
   std::optional<Statistic> headline;  ///< In place of the model's.

@@ -37,6 +37,13 @@ std::string formulaInWords(std::string text) {
   return onOneLine(text);
 }
 
+bool hasMember(const InputTable& inputs, std::string_view name) {
+  return std::ranges::any_of(inputs, [&](const auto& input) {
+    const auto& members = input.type.members;
+    return members && (findInput(*members, name) != nullptr || hasMember(*members, name));
+  });
+}
+
 bool isOfAName(char c) { return isLetter(c) || isDigit(c) || c == '-' || c == '_' || c == '.'; }
 
 bool isStatisticFunction(std::string_view word) {
@@ -154,7 +161,8 @@ std::optional<std::string> Wording::ofName(std::string_view word) const {
       const Labels::Unit* unit = unitOf(word);
       return ofMeasure(word) + (unit != nullptr ? " (" + unit->counted + ")" : "");
     }
-    if (const auto key = findKey(model->inputs, word); key && key->key == word)
+    if (const auto key = findKey(model->inputs, word);
+        (key && key->key == word) || hasMember(model->inputs, word))
       return ofInput(word);
   }
   return std::nullopt;

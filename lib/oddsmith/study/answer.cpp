@@ -204,7 +204,8 @@ void addResults(Answer& result, const Rules& rules, const Wanted& wanted,
                            ? options.exactShare
                            : std::min(options.exactShare, result.description.exactShare);
   auto solved = solveIfAsked(program, needed, options.method, share, control);
-  if (solved && !addIfQuick(*solved, program, costly, share, control))
+  if (solved && !addIfQuick(*solved, program, costly, share, control) &&
+      options.method == Method::Exact)
     result.description.notes.push_back(
         fmt::format("{} and the like take long to solve, and are left out; simulate, or ask for "
                     "one as a measure",

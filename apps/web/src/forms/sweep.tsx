@@ -19,7 +19,7 @@ export function usualRange(input: Input, text: string): string | undefined {
   if (input.placeholder === input.choices.join('|')) return input.choices.join(',');
   const value = text === '' && input.span ? Math.max(input.span.low, 0) : parseFloat(text);
   if (!input.span && !/^[+-]?\d+$/.test(text)) return undefined;
-  if (Number.isNaN(value) || input.placeholder === 'DICE') return undefined;
+  if (Number.isNaN(value)) return undefined;
   const { low, high, step } = input.span ?? { low: -1000, high: 1000, step: 1 };
   const reach = input.placeholder === 'PERCENT' ? 25 : Math.max(4, Math.round(Math.abs(value) / 2));
   const from = Math.max(step < 1 && low > 0 ? Math.min(value, 1) : low, value - reach);

@@ -84,7 +84,7 @@ export const pages: Page[] = [
     tab: 'd20',
     title: 'Attack',
     start: { 'attack-bonus': '5', damage: '2d6+3', ac: '15' },
-    common: [...swing, 'counter-damage', 'attacker-ac'],
+    common: [...swing, 'counter-damage'],
   },
   {
     name: 'd20-save',

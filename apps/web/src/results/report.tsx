@@ -11,6 +11,8 @@ export function FigureView({ text, label, change }: Figure): JSX.Element {
   );
 }
 
+const mostNotesInView = 2;
+
 const roleOf = (block: Block): string => (block.kind === 'paragraph' ? block.role : '');
 
 /** The main chart comes first, then the notes. The form shows the question, so that is folded away. */
@@ -42,7 +44,11 @@ export function ReportView({
           <FigureView key={figure.label} {...figure} />
         ))}
       </div>
-      {views(notes)}
+      {notes.length > mostNotesInView ? (
+        <Folded label={`Notes (${notes.length})`}>{() => views(notes)}</Folded>
+      ) : (
+        views(notes)
+      )}
       {views(body.slice(chart + 1))}
       <Folded label="How it was worked out">{() => views(method)}</Folded>
     </>

@@ -35,7 +35,7 @@ const sideBySideFrom = 900;
 
 function useChartWidth(): number {
   const measure = (): number => {
-    const width = document.documentElement.clientWidth;
+    const width = Math.max(document.documentElement.clientWidth, 280);
     return Math.round(width < sideBySideFrom ? width - 24 : Math.min(width, 1280) * 0.5);
   };
   const [width, setWidth] = useState(measure);
@@ -101,7 +101,7 @@ export function Workbench(props: WorkbenchProps): JSX.Element {
 
   const form = useRef<HTMLFormElement>(null);
   const [areAtFields, setAreAtFields] = useState(true);
-  useEffect(() => setAreAtFields(Boolean(form.current?.querySelector('.beside'))), [errors]);
+  useLayoutEffect(() => setAreAtFields(Boolean(form.current?.querySelector('.beside'))), [errors]);
 
   const [resets, setResets] = useState(0);
   const reset = (): void => {

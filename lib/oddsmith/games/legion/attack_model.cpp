@@ -66,6 +66,10 @@ class AttackRules : public Rules {
     if (goal_.leastWounds)
       description.highlights.push_back(
           {.statistic = goal_.statistic().called("Goal: " + goal_.text()), .isTabled = true});
+    if (inputs_.given("minis"))
+      description.atStake =
+          Statistic::chanceOf({"wounds"}, Relation::AtLeast, {attack.defender.totalWounds()})
+              .called("chance that the unit is defeated");
     if (inputs_.given("cost"))
       description.highlights.push_back({.statistic = woundsPer100Points(),
                                         .scale = 100 / inputs_.decimal("cost"),

@@ -126,8 +126,10 @@ std::string shownChange(const Figure& change, double number) {
 }
 
 std::string shownEvenly(const Figure& change) {
-  return fmt::format("{:+.{}f}{}", change.estimate.value * (change.isProbability() ? 100 : 1),
-                     evenDecimalsOf(change), change.isProbability() ? " points" : "");
+  const double value = change.estimate.value * (change.isProbability() ? 100 : 1);
+  const int mostDecimals = std::abs(value) < 0.005 ? 4 : 2;
+  return fmt::format("{:+.{}f}{}", value, std::min(evenDecimalsOf(change), mostDecimals),
+                     change.isProbability() ? " points" : "");
 }
 
 std::string shortTitleOf(const Scenario& scenario) {

@@ -113,7 +113,7 @@ Strings differencesInWords(const Study& study) {
     if (changes.empty() || other.title().find('=') != std::string::npos || changes == other.title())
       continue;
     lines.push_back(
-        study.plan.isForPlayers()
+        study.plan.isForPlayers() || other.base->isOfAComparison
             ? fmt::format("Compared with {}, {} has {}.", first.title(), other.title(), changes)
             : fmt::format("That is {}; {} has {}", first.title(), other.title(), changes));
   }

@@ -56,10 +56,31 @@ class Summariser {
     Takeaway takeaway{valueOf(figure), wording_.ofStatistic(figure.name), changeIn(answer, figure),
                       figure.name};
     takeaway.label.replace(0, 1, lowerCase(takeaway.label.substr(0, 1)));
-    if (const Figure* unfinished = answer.unfinishedBeside(figure))
+    const Figure* unfinished = answer.unfinishedBeside(figure);
+    if (unfinished != nullptr && unfinished != &answer.figures.front())
       takeaway.label +=
           fmt::format(" ({} {})", valueOf(*unfinished), answer.description.unfinished->word);
     return takeaway;
+  }
+
+  /// A chance to go with an average, or an average to go with a chance.
+  static std::optional<Figure> besideHeadline(const Answer& answer) {
+    if (const auto& stake = answer.description.atStake;
+        stake && answer.find(stake->measure) != nullptr) {
+      const Figure chance = Figure::of(*stake, *answer.find(stake->measure));
+      return chance.estimate.value > 0 ? std::optional(chance) : std::nullopt;
+    }
+    if (answer.figures.size() > 1 || !answer.figures.front().isProbability()) return std::nullopt;
+    const auto& unfinished = answer.description.unfinished;
+    for (const Distribution& each : answer.distributions) {
+      const MeasureSpec& measure = answer.scenario.model().measure(each.measure);
+      const Statistic average = Statistic::meanOf(measure);
+      if (measure.role == MeasureSpec::Role::Charted && measure.outcomes.empty() &&
+          each.values.size() > 2 && answer.findFigure(average.name) == nullptr &&
+          !(unfinished && unfinished->bearsOn(average)))
+        return Figure::of(average, each);
+    }
+    return std::nullopt;
   }
 
   Takeaways ofOne(const Answer& answer) const {
@@ -69,9 +90,12 @@ class Summariser {
       for (const Figure& figure : *figures) {
         // Where it matters, that chance is in the label of the figure that it bears on.
         const auto& unfinished = answer.description.unfinished;
-        if (all.empty() || !unfinished || figure.name != unfinished->statistic.name) all.push_back(ofFigure(answer, figure));
+        if (all.empty() || !unfinished || figure.name != unfinished->statistic.name)
+          all.push_back(ofFigure(answer, figure));
       }
     }
+    if (const std::optional<Figure> second = besideHeadline(answer))
+      all.insert(all.begin() + 1, ofFigure(answer, *second));
     // What is reported only where it happens, such as the wounds of a Guardian.
     for (const Distribution& each : answer.distributions) {
       const MeasureSpec& measure = answer.scenario.model().measure(each.measure);

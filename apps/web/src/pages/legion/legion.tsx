@@ -21,10 +21,11 @@ function enabledInputs(values: Values): [string, string][] {
 /** Wounds and blocks are what a player wants at a glance, and fewer measures are solved sooner. */
 export function withWoundsAndBlocks(question: Question): Question {
   if (question.worth ?? question.method ?? question.stat) return question;
+  if (question.vary?.length) return { ...question, stat: ['mean(wounds)'] };
   const hasMinis = question.inputs.some(([key]) => key === 'minis' || key === 'defender');
   return {
     ...question,
-    stat: question.vary?.length ? ['mean(wounds)'] : ['mean(wounds)', 'mean(blocks)'],
+    stat: ['mean(wounds)', 'mean(blocks)'],
     measure: [
       'wounds',
       'blocks',

@@ -25,13 +25,15 @@ const plain = (text: string): string =>
 
 function UnitSearch({
   library,
+  start,
   onPick,
 }: {
   library: Library;
+  start: string;
   onPick: (text: string) => void;
 }): JSX.Element {
   const mostShown = 8;
-  const [search, setSearch] = useState('');
+  const [search, setSearch] = useState(start);
   const units = useCall({ kind: 'units', cards: library.cards }, library.files).value?.cards ?? [];
   const wanted = plain(search).trim();
   const startsSo = (unit: CardChoice): number => Number(plain(unit.label).startsWith(wanted));
@@ -104,7 +106,7 @@ function Slots(props: {
           others.length > 0 && held.length < Math.max(room, 1) && (
             <Menu
               key={slot}
-              label={`Add ${slot}`}
+              label={titleOf(slot)}
               choices={others.map(({ text, label }) => [text, label])}
               onPick={onChange}
             />
@@ -126,11 +128,16 @@ export function UnitPicker(props: {
   const text = values[role] ?? '';
   const set = (next: string): void => change({ [role]: next });
   const own = upgrades.errors ?? errors.filter(({ input }) => input === role);
+  // A name from a link, or from the built-in cards, may fit several units of a larger file.
+  const isAmbiguous = upgrades.errors?.[0]?.plain.startsWith(`'${text}' fits several`) ?? false;
   const unit = upgrades.value?.unit;
   return (
     <Card title={props.title}>
-      {!text && library && <UnitSearch library={library} onPick={set} />}
-      {text && (unit ?? upgrades.errors) && (
+      {isAmbiguous && <p>Which one do you mean?</p>}
+      {(!text || isAmbiguous) && library && (
+        <UnitSearch key={text} library={library} start={text} onPick={set} />
+      )}
+      {text && !isAmbiguous && (unit ?? upgrades.errors) && (
         <div class="spread">
           <p>
             <b>{unit?.name ?? text}</b>
@@ -150,7 +157,7 @@ export function UnitPicker(props: {
         </div>
       )}
       {text && unit && <Slots unit={unit} offers={upgrades.value?.cards ?? []} onChange={set} />}
-      <Remark errors={own} value={text} onChange={set} />
+      <Remark errors={isAmbiguous ? [] : own} value={text} onChange={set} />
     </Card>
   );
 }

@@ -68,30 +68,21 @@ export function UnitsPage(props: PageProps): JSX.Element {
   const [library, chooser] = useLibrary(values);
   const question = questionOf(model, values, withCards(inputsIn(values), library));
   question.pinned &&= withCards(question.pinned, library);
+  const attacker = useUpgrades(values.attacker, library);
+  const defender = useUpgrades(values.defender, library);
+  const arePicked = values.attacker && values.defender && !attacker.errors && !defender.errors;
   return (
     <Workbench
       {...props}
       files={library?.files}
-      question={
-        library && values.attacker && values.defender ? withWoundsAndBlocks(question) : undefined
-      }
+      question={library && arePicked ? withWoundsAndBlocks(question) : undefined}
       pinnable={inputsIn(values)}
       prompt="Pick an attacker and a defender."
       tools={() => <Views model={model} />}
     >
       {chooser}
-      <UnitPicker
-        title="Attacker"
-        role="attacker"
-        library={library}
-        upgrades={useUpgrades(values.attacker, library)}
-      />
-      <UnitPicker
-        title="Defender"
-        role="defender"
-        library={library}
-        upgrades={useUpgrades(values.defender, library)}
-      />
+      <UnitPicker title="Attacker" role="attacker" library={library} upgrades={attacker} />
+      <UnitPicker title="Defender" role="defender" library={library} upgrades={defender} />
       <Circumstances {...props} />
     </Workbench>
   );
@@ -101,8 +92,8 @@ const keepingLists = ({ page, values }: PageProps): Values =>
   changed(page.start, { '~mine': values['~mine'] ?? '', '~theirs': values['~theirs'] ?? '' });
 
 const figuresOfAMatch: Choices = [
-  ['', 'Wounds of one attack'],
-  ['attacks-to-defeat', 'Attacks to defeat the target'],
+  ['', 'Wounds'],
+  ['attacks-to-defeat', 'Attacks to defeat'],
   ['wounds-per-100-points', 'Wounds per 100 points'],
   ['points-destroyed', 'Points destroyed per point'],
 ];
@@ -128,7 +119,7 @@ export function MatchPage(props: PageProps): JSX.Element {
       prompt="Paste two lists."
       cleared={keepingLists(props)}
       tools={() => (
-        <div class="spread ends">
+        <div class="stack">
           <Select
             label="Figure"
             choices={figuresOfAMatch}
@@ -167,7 +158,8 @@ export function UpgradesPage(props: PageProps): JSX.Element {
   const isAtList = values['~against'] === 'list';
   const against: Values = isAtList ? { [other]: '', theirs: pathOf('theirs') } : {};
   const inputs = withCards(inputsIn(changed(values, { ...against, slot: slot ?? '' })), library);
-  const isReady = slot && !upgrades.isBusy && (isAtList ? values['~theirs'] : values[other]);
+  const isReady =
+    slot && !upgrades.isBusy && (isAtList ? values['~theirs'] : values[other] && !enemy.errors);
   const stat = values['~stat']
     ? [`${own === 'attacker' ? 'wounds' : 'attacks'} gained`]
     : undefined;

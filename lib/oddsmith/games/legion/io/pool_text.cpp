@@ -38,6 +38,8 @@ AttackPool parsePool(std::string_view text) {
     const std::size_t start = scanner.position();
     const auto count = scanner.number(AttackPool::maxDice, "the number of dice in a pool");
     const auto colour = readColour(scanner);
+    if (!colour && count && (scanner.accept(".") || scanner.accept(",")))
+      scanner.failAt(start, "expected a whole number of dice, and their colour");
     if (!colour) scanner.fail("expected a colour: r, b or w, as in 3r2b or '3 red, 2 black'");
     pool.dice[*colour] += static_cast<int>(count.value_or(1));
     requireFewDice(pool, scanner, start);

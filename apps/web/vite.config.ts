@@ -1,6 +1,6 @@
 import { appendFileSync, readFileSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { Marked } from 'marked';
+import { lexer, Marked } from 'marked';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
@@ -23,6 +23,19 @@ const allNotices: Plugin = {
   },
 };
 
+/** A page of the manual without its commands, and without the sentences and rows that name options. */
+function withoutCommandLine(page: string): string {
+  const isForShell = /`(--|oddsmith )/;
+  return lexer(page)
+    .map((token) => {
+      if (token.type === 'code') return /^(% )?oddsmith /.test(String(token.text)) ? '' : token.raw;
+      if (token.type === 'table') return token.raw.replaceAll(/^.*`--.*\n/gm, '');
+      const sentences = token.raw.split(/(?<=\.\s)(?=[A-Z`])/);
+      return sentences.filter((each) => !isForShell.test(each)).join('');
+    })
+    .join('');
+}
+
 /** The pages on the language, as HTML. Links go to pages that the site lacks, so only their text stays. */
 const manual: Plugin = {
   name: 'manual',
@@ -42,7 +55,7 @@ const manual: Plugin = {
     const pages = ['language', 'whole-games', 'choices'].map((name) =>
       readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8'),
     );
-    return `export default ${JSON.stringify(markdown.parse(pages.join('\n')))};`;
+    return `export default ${JSON.stringify(markdown.parse(pages.map(withoutCommandLine).join('\n')))};`;
   },
 };
 

@@ -39,6 +39,7 @@ test('the manual is a tap from the editor', async ({ page }) => {
   await page.goto('#/game');
   await press(page, 'Manual');
   await expect(page.getByRole('heading', { name: 'Your own game' })).toBeVisible();
+  await expect(page.getByRole('article')).not.toContainText(/ --[a-z]/);
 });
 
 test('a game with choices has a strategy and advice', async ({ page }) => {
@@ -48,9 +49,9 @@ test('a game with choices has a strategy and advice', async ({ page }) => {
   await expect(page.getByRole('row', { name: /20 or more/ })).toContainText('hold');
   await view(page, 'Advice');
   await box(page, 'Score').fill('12');
-  await expect(glance(page)).toContainText('again is the best move');
+  await expect(glance(page)).toContainText('again is best');
   await box(page, 'Score').fill('25');
-  await expect(glance(page)).toContainText('hold is the best move');
+  await expect(glance(page)).toContainText('hold is best');
 });
 
 test('a roster from a file has its matrix and its fair costs', async ({ page }) => {
@@ -62,9 +63,14 @@ test('a roster from a file has its matrix and its fair costs', async ({ page }) 
   await expect(page.locator('figure', { hasText: 'Down:' })).toContainText('Peasants');
 });
 
-test('an encounter takes a pasted monster', async ({ page }) => {
-  await page.goto('#/d20-encounter?a.1.hp=1&a.1.ac=11&a.1.damage=0&first=b&max-rounds=1');
-  await press(page, 'Add enemy');
+test("a roster's error names its row and its value", async ({ page }) => {
+  await page.goto('#/roster');
+  await openFile(page, 'Open a roster', 'mine.csv', 'Name,Points,Models\nLevy,40,ten\nOgre,95,1');
+  await expect(page.getByRole('alert')).toContainText(/^Row 2: .*models = 'ten'/);
+});
+
+test("a pasted monster takes the place of an enemy's numbers", async ({ page }) => {
+  await page.goto('#/d20-encounter?a.1.hp=1&a.1.ac=11&a.1.damage=0&b.1.ac=30&first=b&max-rounds=1');
   await box(group(page, 'Enemy 1'), 'Stat block').fill(
     'Mud Imp\nArmor Class 12\nHit Points 7 (2d6)\nActions\n' +
       'Claw. Melee Weapon Attack: +0 to hit, reach 5 ft., one target. Hit: 3 (1d4 + 1) slashing damage.',

@@ -76,7 +76,7 @@ test('My roll marks the dice to reroll, and following it spends the aim', async 
   await view(page, 'My roll');
   await page.getByRole('button', { name: /^Die 1, red: blank/ }).click();
   await expect(page.locator('.advice')).toHaveText('Spend an aim to reroll 1 white blank.');
-  await expect(page.locator('.marked')).toHaveAccessibleName('Die 2, white: blank, to reroll');
+  await expect(page.locator('.marked')).toHaveAccessibleName('Die 2, white: blank reroll');
   await expect(glance(page)).toContainText('1.25 average wounds');
   await press(page, 'I have rerolled');
   await expect(group(page, 'My roll')).toContainText('Tokens left: aim 0');

@@ -13,7 +13,7 @@ test('units are found by typing, and upgrades are chips in their slots', async (
     .click();
   await expect(attacker).toContainText('62 points');
   await answered(page);
-  await press(attacker, 'Take off T-21 Stormtrooper (20)');
+  await press(attacker, 'Take off Heavy weapon T-21 Stormtrooper (20)');
   await expect(attacker).toContainText('42 points');
 });
 
@@ -68,7 +68,9 @@ test("upgrades are ranked against the enemy's list", async ({ page }) => {
   await page.getByLabel('Paste their list').fill('AT-RT\nRebel Troopers');
   await expect(glance(page)).toContainText('is best');
   // The T-21 does not reach so far, and so comes last.
-  await expect(page.locator('figure').first()).toContainText(/T-21[^?]*0\.00\s*$/);
+  await expect(page.locator('figure').first()).toContainText(
+    /0\.00\s*T-21 Stormtrooper \(20\)\s*$/,
+  );
 });
 
 test("a card's name stays text, and a suggestion can be tapped", async ({ page }) => {

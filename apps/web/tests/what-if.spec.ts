@@ -27,7 +27,7 @@ test('a number is charted over a range from beside its field', async ({ page }) 
 test('it ranks what helps, and tells a trial', async ({ page }) => {
   await page.goto('#/legion?attack=1r&defense=none');
   await view(page, 'What helps');
-  await expect(glance(page)).toContainText('+0.75 with attack +1 red');
+  await expect(glance(page)).toContainText('+0.75 with attack dice +1 red');
   await view(page, 'One trial');
   await expect(glance(page)).toContainText('wounds in this trial');
   await press(page, 'Another trial');
@@ -63,15 +63,21 @@ test('a pinned bonus with a sign is compared with another', async ({ page }) => 
   await press(page, 'Pin');
   await box(page, 'Attack bonus').fill('+7');
   await expect(glance(page)).toContainText('6.50 +1.50 average damage taken');
-  await expect(page.locator('.report')).toContainText('attack bonus +7 (not +4 to hit)');
+  await expect(page.locator('.report')).toContainText('attack bonus +7 (not 4)');
 });
 
 test('one tap sets block, dodge and parry side by side, each alone', async ({ page }) => {
   await page.goto('#/d20?attack-bonus=5&damage=2d6%2B3&ac=15&dex=3&shield=2');
   await press(page, 'Block, dodge or parry?');
   await expect(glance(page)).toContainText('1.69 lowest average damage taken: block');
-  await expect(page.locator('figure').first()).toContainText(/dodge\s*4\.7[23].*parry\s*5\.15/s);
+  await expect(page.locator('figure').first()).toContainText(/4\.7[23]\s*dodge\s*5\.15\s*parry/);
   await expect(page.locator('figure').nth(1)).toContainText('Average damage dealt back');
+});
+
+test('the chance of a total needs no formula', async ({ page }) => {
+  await page.goto('#/dice?expression=2d6');
+  await box(page, 'Chance of a total of at least').fill('10');
+  await expect(glance(page)).toContainText('16.7%');
 });
 
 test('a time is in seconds', async ({ page }) => {

@@ -2,6 +2,7 @@
 
 #include "oddsmith/api/replies.hpp"
 #include "oddsmith/model/wording.hpp"
+#include "oddsmith/support/numbers.hpp"
 
 namespace oddsmith::calls {
 namespace {
@@ -32,6 +33,21 @@ Json suggestionsIn(const std::string& message) {
   return all;
 }
 
+/// A line of a game or a list, or a cell of a sheet. An error of a field needs none.
+std::string placeOf(const Diagnostic& error) {
+  if (error.span && !error.span->file.empty() && error.span->line > 0)
+    return fmt::format("line {}: ", error.span->line);
+  std::string cell;
+  for (const Phrase& each : error.context) {
+    if (each.before.starts_with("line ")) return each.before + ": ";
+    const std::size_t colon = each.before.rfind(':');
+    const auto row =
+        colon == std::string::npos ? std::nullopt : readInteger(each.before.substr(colon + 1));
+    if (row || !cell.empty()) cell += row ? fmt::format("row {}: ", *row) : each.before + ": ";
+  }
+  return cell;
+}
+
 /// For a form, which shows it at its field and has none of a request's settings.
 std::string inPlainWords(const Diagnostic& error, const Model* model) {
   static const Model none;
@@ -48,11 +64,7 @@ std::string inPlainWords(const Diagnostic& error, const Model* model) {
         (model != nullptr && findInput(model->inputs, hint.setting) != nullptr))
       parts.push_back(wording.inText(worded(hint)));
   }
-  const bool hasLine = error.span && !error.span->file.empty() && error.span->line > 0;
-  std::string place = hasLine ? fmt::format("line {}: ", error.span->line) : "";
-  for (const Phrase& each : error.context) {
-    if (place.empty() && each.before.starts_with("line ")) place = each.before + ": ";
-  }
+  const std::string place = wording.inText(placeOf(error));
   std::string text = place + joined(parts, "; ");
   const bool startsWithPath = text.find('.') < text.find(' ');
   if (!startsWithPath) text = capitalised(text);

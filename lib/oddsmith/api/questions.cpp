@@ -262,7 +262,9 @@ Reply questionReply(Call& call) {
   fields.refuseOthers();
   const std::shared_ptr<KeptStudy> kept = studyFor(call, std::move(asked), form.isBlocks());
   const Study& study = kept->study;
-  const Document document = documentOf(study);
+  Document document = documentOf(study);
+  if (form.isBlocks() && kept->request.method == Method::Explain)
+    putInPlainWords(document, wordingOf(study));
   Reply reply = form.replyWith(document, study.notes());
   if (!study.logs.empty()) reply.members["passed"] = study.logs.front().passed();
   if (!form.isBlocks()) return reply;

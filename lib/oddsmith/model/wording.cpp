@@ -184,8 +184,10 @@ std::string Wording::inText(std::string_view text) const {
       continue;
     }
     const bool hasValue = rest.starts_with('=');
+    const bool isStepped = rest.starts_with(" +1") || rest.starts_with(" -1");  // In a ranking.
     const bool isName =
-        isLetter(word.front()) && (hasValue || word.find_first_of("-_.") != std::string_view::npos);
+        isLetter(word.front()) && (hasValue || (isStepped && start == 0) ||
+                                   word.find_first_of("-_.") != std::string_view::npos);
     const std::optional<std::string> label = isName ? ofName(word) : std::nullopt;
     if (!label || !hasValue) {
       plain += label.value_or(std::string(word));

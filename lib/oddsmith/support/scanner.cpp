@@ -66,13 +66,17 @@ std::string_view Scanner::since(std::size_t start) const {
   return trimmed(std::string_view(text_).substr(start, at_ - start));
 }
 
-void Scanner::fail(std::string_view reason) { failAt(position(), reason); }
+void Scanner::fail(std::string_view reason, std::vector<Phrase> hints) {
+  failAt(position(), reason, std::move(hints));
+}
 
-void Scanner::failAt(std::size_t position, std::string_view reason) const {
+void Scanner::failAt(std::size_t position, std::string_view reason,
+                     std::vector<Phrase> hints) const {
   constexpr std::size_t context = 36;
   const std::size_t first = position - std::min(position, context);
   throw InputError(Diagnostic{
       .message = std::string(reason),
+      .hints = std::move(hints),
       .span = Span{"", 1, position + 1, text_.substr(first, 2 * context), position - first + 1}});
 }
 

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "oddsmith/support/diagnostic.hpp"
+
 namespace oddsmith {
 
 /// A cursor for the small notations that users type. It ignores letter case and the spaces
@@ -37,8 +39,9 @@ class Scanner {
   /// What was typed from `start` up to here.
   std::string_view since(std::size_t start) const;
 
-  [[noreturn]] void fail(std::string_view reason);
-  [[noreturn]] void failAt(std::size_t position, std::string_view reason) const;
+  [[noreturn]] void fail(std::string_view reason, std::vector<Phrase> hints = {});
+  [[noreturn]] void failAt(std::size_t position, std::string_view reason,
+                           std::vector<Phrase> hints = {}) const;
 
  private:
   std::string text_;

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Input } from '../engine/protocol.ts';
+import { announce } from '../announcements.tsx';
+import type { Input, Values } from '../engine/protocol.ts';
 import {
   type Choices,
   type ControlProps,
@@ -87,6 +88,19 @@ export function Field({ input: usual, prefix = '', ...own }: FieldProps): JSX.El
   };
   const choose = (value: string): void => control.onChange(value === input.default ? '' : value);
 
+  // What the fields hold would overrule a stat block, so a new one empties them.
+  const makeWayForBlock = (): Values => {
+    const old = Object.entries(values).filter(
+      ([name]) => name.startsWith(prefix) && name !== `${prefix}count`,
+    );
+    if (old.length > 0)
+      announce('The stat block takes the place of the numbers.', [
+        'Undo',
+        () => change({ ...Object.fromEntries(old), [key]: '' }),
+      ]);
+    return Object.fromEntries(old.map(([name]) => [name, '']));
+  };
+
   const isSwitch = input.shape === 'flag' || input.placeholder === 'NAMES';
   if (input.shape === 'flag' && input.choices.length > 0) {
     const choices: Choices = [
@@ -123,6 +137,7 @@ export function Field({ input: usual, prefix = '', ...own }: FieldProps): JSX.El
     return (
       <TextArea
         {...control}
+        onChange={(text) => change({ ...(control.value ? {} : makeWayForBlock()), [key]: text })}
         aside={undefined}
         hint={undefined}
         placeholder="Paste a whole stat block here, or fill in the numbers below."

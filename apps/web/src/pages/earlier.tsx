@@ -42,7 +42,7 @@ export function EarlierTexts(props: {
             <button type="button" onClick={() => open(text)}>
               {props.titleOf(text)}{' '}
               <span class="hint">
-                {date?.toLocaleDateString(undefined, { dateStyle: 'medium' })}
+                {date?.toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
               </span>
             </button>
             {isShelved && (

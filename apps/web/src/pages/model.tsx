@@ -4,6 +4,7 @@ import type { Input, Model } from '../engine/protocol.ts';
 import { Card } from '../forms/controls.tsx';
 import { FormContext } from '../forms/form-context.ts';
 import { Inputs } from '../forms/inputs.tsx';
+import { Stepper } from '../forms/stepper.tsx';
 import { grouped } from '../grouped.ts';
 import { questionOf } from '../results/question.ts';
 import { Views } from '../results/what-if.tsx';
@@ -31,6 +32,19 @@ function Comparisons({ model }: { model: Model }): JSX.Element {
   );
 }
 
+/** The usual question about dice, without a trip to the main figure. */
+function Target(): JSX.Element {
+  const { values, change } = useContext(FormContext);
+  return (
+    <Stepper
+      label="Chance of a total of at least"
+      value={/^P\(total>=(.*)\)$/.exec(values['~stat'] ?? '')?.[1] ?? ''}
+      onChange={(text) => change({ '~stat': /^-?\d+$/.test(text) ? `P(total>=${text})` : '' })}
+      {...{ fallback: '', low: 0, high: 1e9, step: 1 }}
+    />
+  );
+}
+
 /** Any model, by its table of inputs alone. */
 export function ModelPage(props: PageProps): JSX.Element {
   const model = modelOf(props);
@@ -47,6 +61,7 @@ export function ModelPage(props: PageProps): JSX.Element {
       {[...sections].map(([title, inputs]) => (
         <Card key={title} title={title}>
           <Inputs inputs={inputs} elsewhere={model.inputs} />
+{model.name === 'dice' && <Target />}
         </Card>
       ))}
     </Workbench>

@@ -37,7 +37,7 @@ export const legionPage: Page = {
   tab: 'Legion',
   title: 'Attack',
   start: { defense: 'red' },
-  common: words('pierce impact critical precise sharpshooter armor'),
+  common: words('pierce impact critical precise sharpshooter minis health armor'),
 };
 
 export const pages: Page[] = [

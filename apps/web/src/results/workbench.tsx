@@ -100,8 +100,8 @@ export function Workbench(props: WorkbenchProps): JSX.Element {
   const [showsAnswer, swap] = usePanes();
 
   const form = useRef<HTMLFormElement>(null);
-  const [areAtFields, setAreAtFields] = useState(true);
-  useLayoutEffect(() => setAreAtFields(Boolean(form.current?.querySelector('.beside'))), [errors]);
+  const [strays, setStrays] = useState<Diagnostic[]>();
+  useEffect(() => setStrays(form.current?.querySelector('.beside') ? undefined : errors), [errors]);
 
   const [resets, setResets] = useState(0);
   const reset = (): void => {
@@ -160,7 +160,7 @@ export function Workbench(props: WorkbenchProps): JSX.Element {
         >
           {props.children}
         </form>
-        {errors && !areAtFields && <StrayErrors {...props} errors={errors} />}
+        {errors && errors === strays && <StrayErrors {...props} errors={errors} />}
         <section class="results" aria-labelledby="answer">
           <h2 id="answer" class="unseen">
             Answer

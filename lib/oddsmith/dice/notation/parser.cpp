@@ -108,11 +108,11 @@ void NotationParser::requireClearCounts(std::size_t start) {
 void NotationParser::refuseRest() {
   const std::string rest(scanner_.rest());
   if (rest.starts_with(')')) scanner_.fail("this bracket was never opened");
+  if (rest.size() > 1 && rest[0] == 'x' && isDigit(rest[1]))
+    scanner_.fail("expected d for dice, as in 3d6, or * to multiply");
   if (rest.find_first_of("<>=") == 0)
-    scanner_.fail(
-        "only dice can be counted; for the chance of a total, leave this out and ask for a "
-        "statistic such as "
-        "'P(total>=15)'");
+    scanner_.fail("only dice can be counted; for the chance of a total, leave this out",
+                  {Phrase("ask for it with ", "stat", " 'P(total>=15)'")});
   const auto nearest = nearestName(wordAhead(), damageTypes);
   scanner_.fail(fmt::format(
       "\"{:.300}\" is not understood; {}", rest,

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "oddsmith/model/wording.hpp"
 #include "oddsmith/report/content/data_tables.hpp"
 #include "oddsmith/report/content/number_format.hpp"
 #include "oddsmith/support/numbers.hpp"
@@ -94,7 +93,7 @@ void addDistributionTables(Document& document, const Answer& answer) {
   if (!others.empty()) document.add(Table::of({}, others));
 }
 
-void addStory(Document& document, const Story& story, const Model& model, bool isForPlayers) {
+void addStory(Document& document, const Story& story, const Model& model) {
   Paragraph steps{.role = Paragraph::Role::Steps};
   for (const auto& [text, isHeading] : story.lines) {
     if (isHeading && !steps.lines.empty()) document.add(std::exchange(steps, {.role = steps.role}));
@@ -107,9 +106,7 @@ void addStory(Document& document, const Story& story, const Model& model, bool i
     const auto found = story.measures.find(measure.name);
     if (found != story.measures.end() && measure.role != MeasureSpec::Role::Tabled &&
         (found->second != 0 || measure.role != MeasureSpec::Role::Optional))
-      results.push_back(
-          (isForPlayers ? Wording(model).inHeading(measure.name) + ' ' : measure.name + '=') +
-          measure.nameOf(found->second));
+      results.push_back(measure.name + '=' + measure.nameOf(found->second));
   }
   document.add(Heading{"Result: " + joined(results, ", ")});
 }
@@ -129,7 +126,7 @@ void addSection(Document& document, const Section& section) {
 }
 
 void addInFull(Document& document, const Answer& answer, bool charts) {
-  if (answer.story) return addStory(document, *answer.story, answer.scenario.model(), charts);
+  if (answer.story) return addStory(document, *answer.story, answer.scenario.model());
   const auto addSections = [&] {
     addFigureTable(document, answer);
     for (const Section& section : answer.description.sections) addSection(document, section);

@@ -125,10 +125,13 @@ class Summariser {
 
   Takeaways ofAdvice(const policy::Strategy& strategy, const policy::Advice& advice) const {
     const policy::RatedOption& best = advice.options.front();
-    return {{best.text, "is the best " + replaced(advice.choice->display.name, "_", " ")},
-            {valueOf(exactlyLike(first_.figures.front(), best.value)),
-             wording_.ofStatistic(strategy.goal.statistic) +
-                 (strategy.valuesLeaveOutThePast ? " from here on" : "")}};
+    const ChoiceInfo& choice = *advice.choice;
+    return {
+        {best.text, choice.help.empty() ? "is best for " + replaced(choice.display.name, "_", " ")
+                                        : "is best: " + choice.help},
+        {valueOf(exactlyLike(first_.figures.front(), best.value)),
+         wording_.ofStatistic(strategy.goal.statistic) +
+             (strategy.valuesLeaveOutThePast ? " from here on" : "")}};
   }
 
   Takeaways ofRanking() const {

@@ -66,8 +66,13 @@ class HeatMapDrawing {
     const auto fitting =
         static_cast<std::size_t>(std::max(1.0, (canvas_.right() - left_) / cellWidth_));
     const std::size_t bands = (count + fitting - 1) / fitting;
-    canvas_.paragraph(Canvas::left(), fmt::format("Down: {}. Across: {}.", map_.down, map_.across),
-                      "soft");
+    canvas_.paragraph(
+        Canvas::left(),
+        fmt::format(
+            "Down: {}. Across: {}.{}{}", map_.down, map_.across,
+            std::ranges::any_of(map_.cells, &Datum::isMarked) ? " * is the best of its row." : "",
+            std::ranges::any_of(map_.cells, &Datum::isDoubted) ? " ? leaves something out." : ""),
+        "soft");
     if (std::max(count, map_.rows.size()) > mostWithFigures ||
         (!map_.categories.empty() && bands > 1)) {
       drawDense();

@@ -63,13 +63,12 @@ export function MyRoll({ move }: { move?: Move }): JSX.Element {
               key={i}
               type="button"
               class={marks[i] ? 'marked' : ''}
-              aria-label={`Die ${i + 1}, ${colour}: ${face}${marks[i] ? ', to reroll' : ''}`}
               onClick={() =>
                 change({ '~faces': dice.with(i, `${die.charAt(0)}:${next}`).join(' ') })
               }
             >
               <Die colour={colour} face={face} />
-              {face}
+              <span class="unseen">{`Die ${i + 1}, ${colour}:`}</span> {face}{' '}
               <small>{marks[i] ? 'reroll' : rerolled.includes(String(i)) && 'new'}</small>
             </button>
           );

@@ -97,10 +97,10 @@ function Slots(props: {
               type="button"
               class="chip"
               disabled={!text}
-              aria-label={`Take off ${label}`}
               onClick={() => onChange(text)}
             >
-              <small>{titleOf(slot)}</small> {label} {text && <span>×</span>}
+              <span class="unseen">Take off</span> <small>{titleOf(slot)}</small> {label}{' '}
+              {text && <span aria-hidden="true">×</span>}
             </button>
           )),
           others.length > 0 && held.length < Math.max(room, 1) && (

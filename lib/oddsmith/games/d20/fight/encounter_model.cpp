@@ -282,6 +282,7 @@ Model encounterModel() {
                             {"winner=none", "nobody wins"},
                             {"a_down>0", "one of the party falls"}},
                  .inputs = labelsOfInputs("party member", "enemy")}};
+  model.labels.inputs["first"] = "goes first (A is the party)";
   for (const Side each : {A, B}) {
     for (int number = 1; number <= Creature::mostOnASide; ++number) {
       model.measures.push_back(fellOf(placeName(each, number)));

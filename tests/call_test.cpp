@@ -93,6 +93,26 @@ TEST_CASE("call: what it cannot use is refused") {
   }
 }
 
+TEST_CASE("call: no value of a key that repeats is passed over") {
+  const Caller call;
+  const std::string d20 =
+      R"({"model": "d20", "method": "exact", "inputs": [["ac", 11], ["damage", "8 fire"], )";
+  const nlohmann::json both = call(d20 + R"(["resistant", "fire"], ["resistant", "cold"]]})");
+  CHECK(figureIn(both.at("results").at(0), "mean(damage)") == doctest::Approx(2));
+  CHECK(call.errorOf(d20 + R"(["ac", 12]]})").at("text") == "ac is given twice; give it once");
+}
+
+TEST_CASE("call: rows keep their text and what is kept comes in other forms") {
+  const Caller call;
+  const std::string sweep =
+      R"({"model": "dice", "vary": "expression=-1+d2;d4", "method": "exact", "keep": true, )";
+  const nlohmann::json table = call(sweep + R"("report": "rows"})");
+  CHECK(table.at("columns").back() == "mean(total)");
+  CHECK(table.at("rows").at(0) == nlohmann::json{"dice", "-1+d2", "exact", 0.5});
+  CHECK(call(sweep + R"("distributions": false})").at("results").at(1).at("measures").empty());
+  CHECK(call(sweep + R"("report": "json"})").at("results").at(1).at("measures").size() == 1);
+}
+
 TEST_CASE("call: it can be cancelled and the session goes on") {
   const Caller call;
   const auto cancel = [](double /*share*/, void* session) {

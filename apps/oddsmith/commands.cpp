@@ -69,6 +69,8 @@ InputTable reportOptions(const Strings& measures) {
       {"stat", repeatable(anyText("STATISTIC")), "",
        "a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or "
        "mean(x - y given z>0); the first one replaces the model's main statistic"},
+      {"joint", repeatable(anyText("NAMES", measures)), "",
+       "show how these measures fall together, as in wounds,blocks"},
       {"format", types::choice(Format::names()), "",
        "the report's format; by default it follows the extension of --output, or is text"},
       {"output", types::path(), "",

@@ -89,6 +89,7 @@ Request readRequest(const Command& command, const Arguments& arguments, const In
           options.given("precision") ? std::optional(options.decimal("precision")) : std::nullopt,
       .measures = arguments.all("measure"),
       .statistics = arguments.all("stat"),
+      .joint = arguments.all("joint"),
       .medium = medium,
       .sort = options.flag("sort"),
       .table = options.given("table") ? std::optional(options.choice<TableKind>("table"))

@@ -3,7 +3,9 @@
 // The library as one call from JSON to JSON, for C and for any language that can call C.
 // docs/library.md describes the requests and the replies.
 
-#ifdef _WIN32
+#if defined(_WIN32) && defined(ODDSMITH_EXPORTS)
+#define ODDSMITH_API __declspec(dllexport)  // For Python.
+#elif defined(_WIN32)
 #define ODDSMITH_API  // It is a static library there.
 #else
 #define ODDSMITH_API __attribute__((visibility("default")))

@@ -151,6 +151,7 @@ case $words[1] in
     '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(wounds blocks casualties overkill hits crits successes defense_dice guardian_wounds attacker_wounds)' \
     '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
+    '*--joint=[show how these measures fall together, as in wounds,blocks]:value:(wounds blocks casualties overkill hits crits successes defense_dice guardian_wounds attacker_wounds)' \
     '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
@@ -189,6 +190,7 @@ case $words[1] in
     '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(blocks)' \
     '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
+    '*--joint=[show how these measures fall together, as in wounds,blocks]:value:(blocks)' \
     '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
@@ -286,6 +288,7 @@ case $words[1] in
     '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(wounds casualties defeated shots rounds guardian_wounds)' \
     '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
+    '*--joint=[show how these measures fall together, as in wounds,blocks]:value:(wounds casualties defeated shots rounds guardian_wounds)' \
     '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
@@ -416,6 +419,7 @@ case $words[1] in
     '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(wounds blocks casualties overkill hits crits successes defense_dice guardian_wounds attacker_wounds shots rounds)' \
     '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
+    '*--joint=[show how these measures fall together, as in wounds,blocks]:value:(wounds blocks casualties overkill hits crits successes defense_dice guardian_wounds attacker_wounds shots rounds)' \
     '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
@@ -545,6 +549,7 @@ case $words[1] in
     '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(wounds blocks casualties overkill hits crits successes defense_dice guardian_wounds attacker_wounds shots rounds)' \
     '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
+    '*--joint=[show how these measures fall together, as in wounds,blocks]:value:(wounds blocks casualties overkill hits crits successes defense_dice guardian_wounds attacker_wounds shots rounds)' \
     '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
@@ -579,6 +584,7 @@ case $words[1] in
     '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(total)' \
     '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
+    '*--joint=[show how these measures fall together, as in wounds,blocks]:value:(total)' \
     '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
@@ -648,6 +654,7 @@ case $words[1] in
     '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(damage outcome defeated hits crits avoided prevented counter_damage)' \
     '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
+    '*--joint=[show how these measures fall together, as in wounds,blocks]:value:(damage outcome defeated hits crits avoided prevented counter_damage)' \
     '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
@@ -699,6 +706,7 @@ case $words[1] in
     '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(saved damage)' \
     '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
+    '*--joint=[show how these measures fall together, as in wounds,blocks]:value:(saved damage)' \
     '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
@@ -745,6 +753,7 @@ case $words[1] in
     '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(ending damage steps)' \
     '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
+    '*--joint=[show how these measures fall together, as in wounds,blocks]:value:(ending damage steps)' \
     '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
@@ -786,6 +795,7 @@ case $words[1] in
     '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(winner rounds hp_left)' \
     '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
+    '*--joint=[show how these measures fall together, as in wounds,blocks]:value:(winner rounds hp_left)' \
     '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
@@ -827,6 +837,7 @@ case $words[1] in
     '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(winner rounds a_down b_down a_hp_left b_hp_left a1_fell a1_dealt a2_fell a2_dealt a3_fell a3_dealt a4_fell a4_dealt a5_fell a5_dealt a6_fell a6_dealt a7_fell a7_dealt a8_fell a8_dealt a9_fell a9_dealt a10_fell a10_dealt a11_fell a11_dealt a12_fell a12_dealt a13_fell a13_dealt a14_fell a14_dealt a15_fell a15_dealt a16_fell a16_dealt a17_fell a17_dealt a18_fell a18_dealt a19_fell a19_dealt a20_fell a20_dealt b1_fell b1_dealt b2_fell b2_dealt b3_fell b3_dealt b4_fell b4_dealt b5_fell b5_dealt b6_fell b6_dealt b7_fell b7_dealt b8_fell b8_dealt b9_fell b9_dealt b10_fell b10_dealt b11_fell b11_dealt b12_fell b12_dealt b13_fell b13_dealt b14_fell b14_dealt b15_fell b15_dealt b16_fell b16_dealt b17_fell b17_dealt b18_fell b18_dealt b19_fell b19_dealt b20_fell b20_dealt)' \
     '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
+    '*--joint=[show how these measures fall together, as in wounds,blocks]:value:(winner rounds a_down b_down a_hp_left b_hp_left a1_fell a1_dealt a2_fell a2_dealt a3_fell a3_dealt a4_fell a4_dealt a5_fell a5_dealt a6_fell a6_dealt a7_fell a7_dealt a8_fell a8_dealt a9_fell a9_dealt a10_fell a10_dealt a11_fell a11_dealt a12_fell a12_dealt a13_fell a13_dealt a14_fell a14_dealt a15_fell a15_dealt a16_fell a16_dealt a17_fell a17_dealt a18_fell a18_dealt a19_fell a19_dealt a20_fell a20_dealt b1_fell b1_dealt b2_fell b2_dealt b3_fell b3_dealt b4_fell b4_dealt b5_fell b5_dealt b6_fell b6_dealt b7_fell b7_dealt b8_fell b8_dealt b9_fell b9_dealt b10_fell b10_dealt b11_fell b11_dealt b12_fell b12_dealt b13_fell b13_dealt b14_fell b14_dealt b15_fell b15_dealt b16_fell b16_dealt b17_fell b17_dealt b18_fell b18_dealt b19_fell b19_dealt b20_fell b20_dealt)' \
     '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
@@ -908,6 +919,7 @@ case $words[1] in
     '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(outcome damage)' \
     '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
+    '*--joint=[show how these measures fall together, as in wounds,blocks]:value:(outcome damage)' \
     '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
@@ -993,6 +1005,7 @@ case $words[1] in
     '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value:(time_ms swings defeated)' \
     '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
+    '*--joint=[show how these measures fall together, as in wounds,blocks]:value:(time_ms swings defeated)' \
     '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \
@@ -1028,6 +1041,7 @@ case $words[1] in
     '--explain[show one trial step by step; --seed chooses which]' \
     '*--measure=[report only these measures]:value: ' \
     '*--stat=[a statistic to report: mean(x), sd(x), median(x), p90(x), P(x>=3) or mean(x - y given z>0); the first one replaces the models main statistic]:value: ' \
+    '*--joint=[show how these measures fall together, as in wounds,blocks]:value: ' \
     '--format=[the reports format; by default it follows the extension of --output, or is text]:value:(text csv json markdown html svg xlsx)' \
     '-o+[write the report to this file; after an error, the file is left as it was]:value:_files' \
     '--output=[write the report to this file; after an error, the file is left as it was]:value:_files' \

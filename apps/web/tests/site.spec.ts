@@ -149,7 +149,9 @@ test('a new version announces itself', async ({ page }) => {
     await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/#/dice`);
     await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
     version = 'new';
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await page.evaluate(async () => {
+      await (await navigator.serviceWorker.ready).update();
+    });
     await page.getByRole('button', { name: 'Load it' }).click();
     await expect(page.locator('body')).toHaveId('new');
   } finally {

@@ -19,6 +19,8 @@ class ReportForm {
       chartWidth_ = fields.decimal("chart-width", 0, 10'000).value_or(640);
       return;
     }
+    isRows_ = name == "rows";
+    if (isRows_) return;
     format_ = &Format::named(name);
     if (format_->medium == Medium::Workbook)
       throw InputError("a reply is text, and a workbook is not; ask for csv");
@@ -27,14 +29,20 @@ class ReportForm {
     if (medium() == Medium::Page || medium() == Medium::Picture) title_ = fields.text("title");
   }
 
-  bool isBlocks() const { return format_ == nullptr; }
-  Medium medium() const { return isBlocks() ? Medium::Page : format_->medium; }
+  bool isBlocks() const { return format_ == nullptr && !isRows_; }
+  Medium medium() const {
+    return isBlocks() ? Medium::Page : isRows_ ? Medium::Spreadsheet : format_->medium;
+  }
 
   Reply replyWith(Document document, const Strings& notes) const {
     if (!title_.empty()) document.entitle(title_);
     Reply reply{{{"notes", notes}}};
     if (isBlocks()) {
       reply.members["blocks"] = blocksOf(document, chartWidth_);
+      return reply;
+    }
+    if (isRows_) {
+      reply.report = rowsOf(document);
       return reply;
     }
     format_->write([&](std::string_view piece) { reply.report += piece; }, document, style_);
@@ -44,6 +52,7 @@ class ReportForm {
 
  private:
   const Format* format_ = nullptr;
+  bool isRows_ = false;
   bool isText_ = false;
   Style style_;
   std::string title_;
@@ -109,7 +118,9 @@ Request questionRequest(Fields& fields, const ReportForm& form) {
   request.precision = fields.decimal("precision", 1e-6, 0.5);
   request.measures = fields.texts("measure");
   request.statistics = fields.texts("stat");
+  request.joint = fields.texts("joint");
   request.withAdvice = fields.flag("advice", true);
+  request.withDistributions = form.medium() != Medium::Data || fields.flag("distributions", true);
 
   if (!fields.text("table").empty())
     request.table = static_cast<TableKind>(fields.choice("table", tableNames));
@@ -190,6 +201,7 @@ Json repeatingOf(const Request& request) {
                                      {"versus", &request.versus},
                                      {"stat", &request.statistics},
                                      {"measure", &request.measures},
+                                     {"joint", &request.joint},
                                      {"roster", &request.sheets.rosters},
                                      {"each", &request.sheets.each}}) {
     if (!values->empty()) plain[name] = *values;
@@ -211,7 +223,8 @@ Json repeatingOf(const Request& request) {
 std::string questionOf(const Json& request) {
   Json question = Json::object();
   for (const auto& each : request.items()) {
-    if (!contains({"report", "chart-width", "title", "as-text", "decimal-comma", "texts"},
+    if (!contains({"report", "chart-width", "title", "as-text", "decimal-comma", "texts",
+                   "distributions"},
                   each.key()))
       question[each.key()] = each.value();
   }
@@ -219,25 +232,27 @@ std::string questionOf(const Json& request) {
 }
 
 /// Plans the report of a study anew for another medium, if it has all that that shows.
-bool replan(KeptStudy& kept, Medium medium) {
+bool replan(KeptStudy& kept, const Request& asked) {
   Study& study = kept.study;
   Request request = kept.request;
-  request.medium = medium;
-  if (request.medium == kept.request.medium) return true;
+  request.medium = asked.medium;
+  request.withDistributions = asked.withDistributions;
+  if (request.medium == kept.request.medium &&
+      request.withDistributions == kept.request.withDistributions)
+    return true;
   if (study.purpose == Purpose::Search || !study.logs.empty()) return false;
   const ReportPlan plan = planReport(request, study.purpose, study.scenarios());
   if (plan.detail > study.plan.detail) return false;
   const Detail detail = study.plan.detail;
   study.plan = plan;
   study.plan.detail = detail;
-  kept.request.medium = medium;
+  kept.request = std::move(request);
   return true;
 }
 
 std::shared_ptr<KeptStudy> studyFor(Call& call, Request request, bool keeps) {
   std::string question = keeps || call.kept ? questionOf(call.request) : "";
-  if (call.kept && call.kept->question == question && replan(*call.kept, request.medium))
-    return call.kept;
+  if (call.kept && call.kept->question == question && replan(*call.kept, request)) return call.kept;
   call.kept.reset();
   Study study = request.method == Method::ExactIfItFits
                     ? runQuickly(request, call)
@@ -260,13 +275,18 @@ Reply questionReply(Call& call) {
   const ReportForm form(fields);
   Request asked = questionRequest(fields, form);
   fields.refuseOthers();
-  const std::shared_ptr<KeptStudy> kept = studyFor(call, std::move(asked), form.isBlocks());
+  const std::shared_ptr<KeptStudy> kept =
+      studyFor(call, std::move(asked), form.isBlocks() || fields.flag("keep"));
   const Study& study = kept->study;
   Document document = documentOf(study);
   if (form.isBlocks() && kept->request.method == Method::Explain)
     putInPlainWords(document, wordingOf(study));
   Reply reply = form.replyWith(document, study.notes());
   if (!study.logs.empty()) reply.members["passed"] = study.logs.front().passed();
+  for (const Answer& answer : study.answers) {
+    if (!answer.refusal.empty())
+      reply.members["refused"].push_back(answer.scenario.title() + ": " + worded(answer.refusal));
+  }
   if (!form.isBlocks()) return reply;
 
   reply.members.update(summaryOf(study, document));

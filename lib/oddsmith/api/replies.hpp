@@ -5,7 +5,8 @@
 
 namespace oddsmith::calls {
 
-/// The last study that was laid out as blocks. Asking for it in another form reuses it.
+/// The last study that was laid out as blocks, or was asked to be kept. Asking for it in another
+/// form reuses it.
 struct KeptStudy {
   std::string question;
   Request request;
@@ -45,6 +46,9 @@ Json blocksOf(const Document& document, double chartWidth);
 
 /// What stands beside those: the main figures, any advice, and the inputs in force.
 Json summaryOf(const Study& study, const Document& document);
+
+/// A report that has the one table of a spreadsheet, as its `columns` and `rows`; in rows.cpp.
+std::string rowsOf(const Document& document);
 
 /// The reply to a call that fails. With its model, each error also comes in a player's words.
 Json errorsOf(const Diagnostics& errors, const Model* model);

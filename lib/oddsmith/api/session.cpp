@@ -80,7 +80,9 @@ std::string Session::replyTo(const Json& request, const JobControl& control) {
     texts_ = std::move(texts);
     workspace_.reset();
   }
-  Call call{fields, workspace(), control, request, kept_};
+  // What is kept has to go with the files as they were when it was asked.
+  const bool keepsFiles = fields.flag("keep") && workspace_;
+  Call call{fields, keepsFiles ? *workspace_ : workspace(), control, request, kept_};
   return textOf(replies.at(kind)(call));
 }
 

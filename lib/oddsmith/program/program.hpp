@@ -243,6 +243,12 @@ struct Packing {
   std::int64_t base;
 };
 
+/// One of several measures that share a value: it is `(digit + low) * unit`.
+struct Digit {
+  std::string measure;
+  std::int64_t low, base, unit;
+};
+
 /// One trial of a scenario, as its game's rules recorded it. This is all that an engine sees.
 struct Program {
   static constexpr std::size_t maxMeasures = 128;
@@ -251,6 +257,7 @@ struct Program {
     std::string name;
     std::int64_t unit = 1;  ///< What one step of the recorded value stands for.
     std::optional<Packing> packing{};
+    std::vector<Digit> digits{};  ///< Of a joint distribution, the most significant first.
   };
 
   struct Goal {

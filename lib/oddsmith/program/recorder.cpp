@@ -225,6 +225,11 @@ void Recorder::measure(std::string_view name, Value packed, Packing packing) {
   program_.measures.back().packing = packing;
 }
 
+void Recorder::measure(std::string_view name, Value packed, std::vector<Digit> digits) {
+  measure(name, packed);
+  program_.measures.back().digits = std::move(digits);
+}
+
 std::map<std::string, Value> Recorder::measuresOf(const std::function<void()>& rules) {
   std::map<std::string, Value> measures;
   const ScopedAssign capturing(captured_, &measures);
@@ -233,8 +238,15 @@ std::map<std::string, Value> Recorder::measuresOf(const std::function<void()>& r
 }
 
 std::optional<Value> Recorder::measured(std::string_view name) const {
+  const auto found = measuredInSteps(name);
+  return found ? std::optional(found->first * found->second) : std::nullopt;
+}
+
+std::optional<std::pair<Value, std::int64_t>> Recorder::measuredInSteps(
+    std::string_view name) const {
   for (std::size_t i = 0; i < measured_.size(); ++i) {
-    if (program_.measures[i].name == name) return measured_[i] * program_.measures[i].unit;
+    if (program_.measures[i].name == name)
+      return std::pair(measured_[i], program_.measures[i].unit);
   }
   return std::nullopt;
 }

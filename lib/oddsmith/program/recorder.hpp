@@ -162,6 +162,9 @@ class Recorder {
   /// The same for a fraction, whose top and bottom share one value.
   void measure(std::string_view name, Value packed, Packing packing);
 
+  /// The same for several measures that share one value.
+  void measure(std::string_view name, Value packed, std::vector<Digit> digits);
+
   /// Reports a number that the inputs fix, for a figure to use.
   void fix(const std::string& name, double number) { program_.fixedValues[name] = number; }
 
@@ -170,6 +173,9 @@ class Recorder {
 
   /// What has been reported under this name, if anything has.
   std::optional<Value> measured(std::string_view name) const;
+
+  /// The same as a value and its unit.
+  std::optional<std::pair<Value, std::int64_t>> measuredInSteps(std::string_view name) const;
 
   /// Adds a line to the explanation of trials in which `condition` holds. Braces in the pattern
   /// take arguments: `{}` prints one, `{hit}` and `{die/dice}` count with a noun, `{crit,hit}`

@@ -51,7 +51,8 @@ struct Scenario {
     std::string family;  ///< The name that it has there, which its matchups share.
     Settings legend;     ///< In a lineup: the details of its two entrants, by axis.
     Strings notes;       ///< On how it was put together.
-    bool isOfAComparison = false;  ///< One of the model's own, whose variants each leave some inputs idle.
+    bool isOfAComparison =
+        false;  ///< One of the model's own, whose variants each leave some inputs idle.
 
     std::shared_ptr<const Roster> roster;
     Settings rows;              ///< The names of those that it took from there, by their places.

@@ -80,6 +80,7 @@ Strings namedMeasures(const Answer& answer, const Program& program, const Answer
   Statistics demanded(wanted.shown.begin(),
                       wanted.shown.begin() + static_cast<std::ptrdiff_t>(wanted.demanded));
   for (const std::string& name : options.measures) demanded.push_back({.measure = name});
+  for (const std::string& name : options.together) demanded.push_back({.measure = name});
   for (const Highlight& highlight : answer.description.highlights) {
     if (highlight.isTabled) demanded.push_back(highlight.statistic);
   }
@@ -92,6 +93,7 @@ Strings namedMeasures(const Answer& answer, const Program& program, const Answer
   for (const Statistic& statistic : wanted.all()) {
     if (contains(program.measureNames(), statistic.measure)) addOnce(names, statistic.measure);
   }
+  if (!options.together.empty()) names.emplace_back(JointDistribution::measure);
   return names;
 }
 
@@ -171,8 +173,9 @@ void addResults(Answer& result, const Rules& rules, const Wanted& wanted,
   const Solver solver = exactSolver(control);
   const bool isSimulated = options.method == Method::Simulate;
   const Statistics statistics = wanted.all();
-  Program program = record(
-      rules, solver, isSimulated ? Recorder::Use::Simulating : Recorder::Use::Solving, statistics);
+  Program program =
+      record(rules, solver, isSimulated ? Recorder::Use::Simulating : Recorder::Use::Solving,
+             statistics, options.together);
   if (options.detail == Detail::Advice)
     std::ranges::move(rules.advice(solver), std::back_inserter(result.description.sections));
   if (options.detail == Detail::Advice && program.bestValue)
@@ -211,7 +214,7 @@ void addResults(Answer& result, const Rules& rules, const Wanted& wanted,
                     "one as a measure",
                     costly.front()));
   if (!solved && !isSimulated && program.isEngineSpecific)
-    program = record(rules, solver, Recorder::Use::Simulating, statistics);
+    program = record(rules, solver, Recorder::Use::Simulating, statistics, options.together);
   const Distributions distributions =
       solved ? std::move(*solved)
              : simulateAsAsked(prunedKeepingDice(program, measures), simulation, options.precision,
@@ -227,6 +230,8 @@ void addResults(Answer& result, const Rules& rules, const Wanted& wanted,
 
   addFigures(result, wanted, program, distributions);
   std::ranges::move(highlightsOf(result, distributions, true), std::back_inserter(result.figures));
+  if (!options.together.empty())
+    result.joint = std::make_shared<const JointDistribution>(program, distributions);
   if (figuresOnly) return;
   result.highlights = highlightsOf(result, distributions, false);
   result.distributions = reportedOf(result, options, distributions);
@@ -279,11 +284,12 @@ Solver exactSolver(const JobControl& control) {
   return {[control](const Program& program) { return solve(program, control); }, control.silent()};
 }
 
-Program record(const Rules& rules, const Solver& solver, Recorder::Use use,
-               const Statistics& joint) {
+Program record(const Rules& rules, const Solver& solver, Recorder::Use use, const Statistics& joint,
+               const Strings& together) {
   Recorder trial(use);
   rules.play(trial, solver);
   for (const Statistic& statistic : joint) statistic.addMeasureTo(trial);
+  if (!together.empty()) JointDistribution::addMeasureTo(trial, together);
   Program program = trial.finish();
   if (!hasChoice(program.instructions)) return program;
   return policy::bestPlayed(std::move(program), use == Recorder::Use::Explaining, solver.control);

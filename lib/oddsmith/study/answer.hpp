@@ -4,6 +4,7 @@
 
 #include "oddsmith/engines/explain/explain.hpp"
 #include "oddsmith/engines/simulation/simulate.hpp"
+#include "oddsmith/program/joint.hpp"
 #include "oddsmith/scenarios/scenario.hpp"
 #include "oddsmith/study/figure.hpp"
 
@@ -29,6 +30,7 @@ struct AnswerOptions {
   Simulation simulation;
   std::optional<double> precision;  ///< Overrides the number of trials.
   Strings measures;                 ///< All of them, if empty.
+  Strings together;                 ///< The measures of a joint distribution.
   Statistics statistics;            ///< The first replaces the headline.
   Detail detail = Detail::Measures;
   bool withExpected =
@@ -45,7 +47,8 @@ struct Answer {
   std::vector<Figure> highlights;  ///< Under the game's own labels.
   std::vector<Figure> judged;      ///< With five-sigma intervals.
   Distributions distributions;     ///< In the order of the model's measures.
-  std::optional<Story> story;      ///< In place of all those, if one trial was explained.
+  std::shared_ptr<const JointDistribution> joint;
+  std::optional<Story> story;  ///< In place of all those, if one trial was explained.
   std::shared_ptr<const policy::Strategy> strategy;
   std::uint64_t trials = 0;  ///< 0 if exact.
   std::uint64_t seed = 0;
@@ -75,10 +78,11 @@ inline std::string bestRemark(const BestOf& best) { return "best " + best.key; }
 
 Solver exactSolver(const JobControl& control = {});
 
-/// Plays the rules into a program, with a measure for each `joint` statistic. Any choices are
-/// played at their best.
+/// Plays the rules into a program, with a measure for each `joint` statistic, and one for those
+/// measures that are wanted `together`. Any choices are played at their best.
 Program record(const Rules& rules, const Solver& solver = exactSolver(),
-               Recorder::Use use = Recorder::Use::Simulating, const Statistics& joint = {});
+               Recorder::Use use = Recorder::Use::Simulating, const Statistics& joint = {},
+               const Strings& together = {});
 
 /// An input error that shows only when the rules are played or run gives an answer with a
 /// `refusal`. Where an input takes its best value, that is in the remarks, under `bestRemark`.

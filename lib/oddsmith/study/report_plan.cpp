@@ -54,6 +54,18 @@ Parts partsOfStrategy(Medium medium) {
   }
 }
 
+Parts partsOfJoint(Medium medium) {
+  using enum ReportPlan::Part;
+  switch (medium) {
+    case Medium::Text: return {Heading, JointTable, Method};
+    case Medium::Page: return {PageHeading, JointChart, JointTable, PageMethod};
+    case Medium::Picture: return {Heading, JointChart, Caption};
+    case Medium::Workbook: return {PageHeading, JointTable, Method};
+    case Medium::Data: return {Records, JointRecords};
+    default: return {JointTable};
+  }
+}
+
 Parts partsOfWorkbook(const StudyShape& shape) {
   using enum ReportPlan::Part;
   if (shape.purpose == Purpose::Search) return {FindingsTable};
@@ -155,11 +167,13 @@ ReportPlan planReport(const Request& request, Purpose purpose, const Scenarios& 
   }
   plan.parts =
       request.asksForStrategy() ? partsOfStrategy(request.medium) : partsFor(request.medium, shape);
+  if (!request.joint.empty()) plan.parts = partsOfJoint(request.medium);
   if (showsFairCosts(request, purpose, scenarios))
     plan.parts = withFairCosts(plan.parts, request, shape);
   for (const ReportPlan::Part part : plan.parts)
     plan.detail = std::max(plan.detail, detailFor(part, shape));
   if (!request.withAdvice) plan.detail = std::min(plan.detail, Detail::Measures);
+  if (!request.withDistributions) plan.detail = Detail::Figures;
   return plan;
 }
 
@@ -181,8 +195,8 @@ bool showsFairCosts(const Request& request, Purpose purpose, const Scenarios& sc
   const auto isPriced = [](const Scenario& each) { return each.base->pricing != nullptr; };
   if (!request.sheets.fair.empty()) return true;
   return purpose == Purpose::Sweep && request.method != Method::Explain &&
-         !request.asksForStrategy() && request.only.empty() && request.vary.empty() &&
-         !request.table && std::ranges::all_of(scenarios, isPriced);
+         !request.asksForStrategy() && request.joint.empty() && request.only.empty() &&
+         request.vary.empty() && !request.table && std::ranges::all_of(scenarios, isPriced);
 }
 
 }  // namespace oddsmith

@@ -46,6 +46,7 @@ struct ReportPlan {
     Findings,
     Strategies,
     StrategyChart,
+    JointChart,
     // For machines.
     DistributionTable,
     SummaryTable,
@@ -59,6 +60,8 @@ struct ReportPlan {
     FairRecords,
     LogTable,
     LogRecords,
+    JointTable,
+    JointRecords,
   };
 
   Medium medium = Medium::Data;

@@ -56,11 +56,15 @@ struct Request {
   std::optional<double> precision;
   Strings measures;
   Strings statistics;
+  Strings
+      joint;  ///< Measures, perhaps with commas between them, whose joint distribution is shown.
 
   Medium medium = Medium::Data;
   bool sort = false;
   std::optional<TableKind> table;
   bool withAdvice = true;  ///< Where a report has room for it. It can take real work.
+
+  bool withDistributions = true;  ///< In records.
 
   bool asksForStrategy() const { return strategy || at; }
   ScenarioFiles scenarioFiles() const {
@@ -69,5 +73,8 @@ struct Request {
     return all;
   }
 };
+
+/// Throws an `InputError` if it has settings that cannot go together.
+void requireCompatible(const Request& request);
 
 }  // namespace oddsmith

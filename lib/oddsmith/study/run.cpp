@@ -11,16 +11,40 @@
 namespace oddsmith {
 namespace {
 
-/// With the rows that they name written out.
+bool takesWords(const InputKey& key) {
+  const InputType::Shape shape = key.input->type.shape;
+  return shape == InputType::Shape::Words || shape == InputType::Shape::Names;
+}
+
+void requireEachOnce(const Request& request, const Model& model) {
+  Strings seen;
+  for (const auto& input : request.inputs) {
+    if (model.findSide(input.first) != nullptr && !request.sheets.rosters.empty()) continue;
+    const InputKey key = resolveKey(model.inputs, input.first);
+    const InputType& type = key.input->type;
+    if (type.members ? type.mostRepeats != 0 : type.isRepeatable || takesWords(key)) continue;
+    if (contains(seen, key.key))
+      throw InputError("{} is given twice; give it once{}", key.key,
+                       type.members ? ", with all of its values" : "");
+    seen.push_back(key.key);
+  }
+}
+
+/// With the rows that they name written out. Words that come one by one are put together.
 files::Fields typedFields(const Request& request, Scenario::Base& base) {
   files::Fields fields;
   for (const auto& [name, value] : request.inputs) {
     const auto key = findKey(base.model->inputs, name);
-    const auto list = key && key->isList() && base.roster
-                          ? std::ranges::find(fields, key->key, &files::Field::key)
-                          : fields.end();
-    list != fields.end() ? list->items.push_back(value)
-                         : fields.push_back({key ? key->key : name, {value}});
+    const bool addsUp = key && (takesWords(*key) || (key->isList() && base.roster));
+    const auto earlier =
+        addsUp ? std::ranges::find(fields, key->key, &files::Field::key) : fields.end();
+    if (earlier == fields.end()) {
+      fields.push_back({key ? key->key : name, {value}});
+    } else if (key && key->isList()) {
+      earlier->items.push_back(value);
+    } else {
+      earlier->items.back() += ',' + value;
+    }
   }
   return base.roster ? withProfilesExpanded(fields, base.roster->profiles(), base) : fields;
 }
@@ -32,15 +56,7 @@ Scenarios typedScenarios(const Request& request, Workspace& workspace, Axes& row
   auto starts = request.link ? withContext(Phrase::naming("link"),
                                            [&] { return model->readLink(*request.link); })
                              : std::vector{std::pair(std::string(), Settings())};
-  Strings groups;
-  for (const auto& input : request.inputs) {
-    if (model->findSide(input.first) != nullptr && !request.sheets.rosters.empty()) continue;
-    const InputKey key = resolveKey(model->inputs, input.first);
-    if (!key.input->type.members || key.input->type.mostRepeats != 0) continue;
-    if (contains(groups, key.key))
-      throw InputError("{} is given twice; give it once, with all of its values", key.key);
-    groups.push_back(key.key);
-  }
+  requireEachOnce(request, *model);
 
   RosterOptions options = request.sheets;
   if (!(options.best + options.fair).empty()) options.statistics = request.statistics;
@@ -183,30 +199,6 @@ std::pair<Purpose, Scenarios> scenariosOf(const Request& request, Workspace& wor
           std::move(scenarios)};
 }
 
-void requireOnlyStrategy(const Request& request) {
-  const std::array<std::pair<const char*, bool>, 13> others{
-      {{"strategy", request.strategy && request.at},
-       {"worth", request.worth},
-       {"best-order", request.bestOrder},
-       {"find", !request.find.empty() || !request.until.empty()},
-       {"stat", !request.statistics.empty()},
-       {"measure", !request.measures.empty()},
-       {"table", request.table.has_value()},
-       {"explain", request.method == Method::Explain},
-       {"precision", request.precision.has_value()},
-       {"trials", request.method == Method::Simulate},
-       {"sort", request.sort},
-       {"best", !request.sheets.best.empty()},
-       {"fair", !request.sheets.fair.empty()}}};
-  for (const auto& [name, isGiven] : others) {
-    if (isGiven)
-      throw InputError(
-          Diagnostic{.context = {Phrase::naming(request.at ? "at" : "strategy")},
-                     .message = "this shows the exact best play for the goal, and nothing else",
-                     .hints = {{"leave out ", name}}});
-  }
-}
-
 Study searched(const Request& request, Workspace& workspace, const JobControl& control) {
   if (request.find.empty())
     throw withHint("a target needs an input to search", {"name one with ", "find"});
@@ -222,47 +214,6 @@ Study searched(const Request& request, Workspace& workspace, const JobControl& c
   const Scenarios scenarios = linedUp(swept(typed, plain, rows), workspace.files, problems);
   problems.raise();
   return runSearch(request, scenarios, {}, workspace.files, control);
-}
-
-/// Refuses each of the other settings that is given beside this one.
-void requireWithout(const char* setting, const std::vector<std::pair<const char*, bool>>& others) {
-  for (const auto& [name, isGiven] : others) {
-    if (isGiven)
-      throw InputError(Diagnostic{.context = {Phrase::naming(setting)},
-                                  .message = "this asks a question of its own",
-                                  .hints = {{"leave out ", name}}});
-  }
-}
-
-void requireCompatible(const Request& request) {
-  const RosterOptions& sheets = request.sheets;
-  const bool finds = !request.find.empty() || !request.until.empty();
-  const bool explains = request.method == Method::Explain;
-  if (request.asksForStrategy()) requireOnlyStrategy(request);
-  if (request.falseAlarm && sheets.observed.empty())
-    throw withHint("a false alarm rate is for a log", {"name one with ", "observed"});
-  if (explains)
-    requireWithout("explain", {{"best", !sheets.best.empty()},
-                               {"sort", request.sort},
-                               {"worth", request.worth && !sheets.each.empty()}});
-  if (finds) requireWithout("find", {{"sort", request.sort}});
-  const std::vector<std::pair<const char*, bool>> others{{"find", finds},
-                                                         {"worth", request.worth},
-                                                         {"best-order", request.bestOrder},
-                                                         {"versus", !request.versus.empty()},
-                                                         {"explain", explains}};
-  if (!sheets.fair.empty()) requireWithout("fair", others);
-  if (sheets.observed.empty()) return;
-  requireWithout("observed", others);
-  requireWithout("observed", {{"vary", !request.vary.empty()},
-                              {"each", !sheets.each.empty()},
-                              {"best", !sheets.best.empty()},
-                              {"fair", !sheets.fair.empty()},
-                              {"stat", !request.statistics.empty()},
-                              {"measure", !request.measures.empty()},
-                              {"table", request.table.has_value()},
-                              {"sort", request.sort},
-                              {"strategy", request.asksForStrategy()}});
 }
 
 Study observed(const Request& request, Workspace& workspace, const JobControl& control) {

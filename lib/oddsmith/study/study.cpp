@@ -33,6 +33,14 @@ std::map<const Model*, AnswerOptions> optionsByModel(const Scenarios& scenarios,
     addWhereItSuits([&](const Model& model, AnswerOptions& options) {
       options.statistics.push_back(Statistic::parse(model, text));
     });
+  for (const std::string& name :
+       request.joint.empty() ? Strings() : split(joined(request.joint, ","), ", ")) {
+    for (auto& [model, options] : all) addOnce(options.together, model->measure(name).name);
+  }
+  if (!request.joint.empty() && all.begin()->second.together.size() < 2)
+    throw InputError(
+        Diagnostic{.context = {Phrase::naming("joint")},
+                   .message = "expected two measures or more, with commas between them"});
   return all;
 }
 

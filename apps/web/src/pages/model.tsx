@@ -61,7 +61,7 @@ export function ModelPage(props: PageProps): JSX.Element {
       {[...sections].map(([title, inputs]) => (
         <Card key={title} title={title}>
           <Inputs inputs={inputs} elsewhere={model.inputs} />
-{model.name === 'dice' && <Target />}
+          {model.name === 'dice' && <Target />}
         </Card>
       ))}
     </Workbench>

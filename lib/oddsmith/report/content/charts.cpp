@@ -72,7 +72,8 @@ Chart changesChart(const Study& study) {
 std::optional<Chart> atLeastChart(const Study& study) {
   const MeasureSpec& measure = headlineMeasure(study.answers.front());
   const std::vector<std::int64_t> values = valuesToCompare(study, mostBars);
-  if (!measure.outcomes.empty() || values.empty() || isYesOrNo(study.answers.front(), measure)) return std::nullopt;
+  if (!measure.outcomes.empty() || values.empty() || isYesOrNo(study.answers.front(), measure))
+    return std::nullopt;
   const Wording wording(study.answers.front().scenario.model());
   Lines body{axisOf(wording, measure)};
   for (const Answer& answer : study.answers) {
@@ -242,7 +243,9 @@ std::vector<const Distribution*> distributionsToChart(const Answer& answer) {
   std::vector<const Distribution*> all;
   for (const Distribution& each : answer.distributions) {
     const MeasureSpec& measure = model.measure(each.measure);
-    if (measure.role != MeasureSpec::Role::Tabled && each.values.size() > 1 && !isYesOrNo(answer, measure)) all.push_back(&each);
+    if (measure.role != MeasureSpec::Role::Tabled && each.values.size() > 1 &&
+        !isYesOrNo(answer, measure))
+      all.push_back(&each);
   }
   if (all.empty() && !answer.distributions.empty()) all = {&answer.distributions.front()};
   std::stable_partition(all.begin(), all.end(), [&](const Distribution* each) {

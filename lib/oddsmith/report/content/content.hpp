@@ -53,6 +53,9 @@ Table strategyTable(const Study& study);
 /// distributions, or else its explained trial. Without `charts`, tables stand in for them.
 void addInFull(Document& document, const Answer& answer, bool charts);
 
+/// A heat map, if the study is of two measures of one scenario, and those have few enough values.
+std::optional<Chart> jointChart(const Study& study);
+
 void addSection(Document& document, const Section& section);
 
 /// The most telling first. One that cannot vary is left out, unless it is the only one.

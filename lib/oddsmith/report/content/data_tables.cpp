@@ -77,6 +77,29 @@ void addFigure(Table::Row& row, const Figure* figure, NumberFormat spell) {
   row.resize(end);
 }
 
+Cell valueCell(const MeasureSpec& measure, std::int64_t value) {
+  return {measure.nameOf(value),
+          measure.outcomes.empty() ? std::optional<double>(value) : std::nullopt};
+}
+
+void addJointRows(const Table::Row& lead, const JointDistribution& joint, const Model& model,
+                  const Table::RowSink& sink) {
+  const Distribution& all = joint.combinations();
+  const auto cell = [decimals = percentDecimals(all.trials)](double p) {
+    return Cell{percentage(p, decimals), p};
+  };
+  for (std::size_t i = 0; i < all.values.size(); ++i) {
+    Table::Row row = lead;
+    const std::vector<std::int64_t> values = joint.valuesAt(i);
+    for (std::size_t k = 0; k < values.size(); ++k)
+      row.push_back(valueCell(model.measure(joint.digits()[k].measure), values[k]));
+    const Estimate p = share(all, all.weights[i]);
+    row.insert(row.end(),
+               {cell(p.value), p.exact ? Cell() : cell(p.low), p.exact ? Cell() : cell(p.high)});
+    sink(row);
+  }
+}
+
 void addDistributionRows(const Table::Row& lead, const Distribution& distribution,
                          const MeasureSpec& measure, const Table::RowSink& sink) {
   const std::vector<double> atLeast = weightsAtLeast(distribution);
@@ -88,12 +111,9 @@ void addDistributionRows(const Table::Row& lead, const Distribution& distributio
     const std::int64_t value = distribution.values[i];
     const Estimate p = share(distribution, distribution.weights[i]);
     Table::Row row = lead;
-    row.insert(row.end(),
-               {{measure.nameOf(value), named ? std::nullopt : std::optional<double>(value)},
-                cell(p.value),
-                named ? Cell() : cell(share(distribution, atLeast[i]).value),
-                p.exact ? Cell() : cell(p.low),
-                p.exact ? Cell() : cell(p.high)});
+    row.insert(row.end(), {valueCell(measure, value), cell(p.value),
+                           named ? Cell() : cell(share(distribution, atLeast[i]).value),
+                           p.exact ? Cell() : cell(p.low), p.exact ? Cell() : cell(p.high)});
     sink(row);
   }
 }
@@ -136,6 +156,34 @@ Table distributionTable(const Study& study) {
           }
         }
       }};
+}
+
+Table jointTable(const Study& study) {
+  const Strings keys = variedKeys(study);
+  const auto answered =
+      std::ranges::find_if(study.answers, [](const Answer& each) { return each.joint != nullptr; });
+  Strings columns;
+  for (const Digit& digit :
+       answered == study.answers.end() ? std::vector<Digit>() : answered->joint->digits())
+    columns.push_back(contains(keys, digit.measure) ? digit.measure + " (measure)" : digit.measure);
+  columns.insert(columns.end(), {"probability", "ci95_low", "ci95_high"});
+  const bool isAlone = study.answers.size() == 1 && keys.empty();
+  const Strings header = isAlone ? columns : headerOf(keys, columns);
+  Table table = withoutEmptyColumns(
+      {header, [&study, keys, isAlone, width = header.size()](const Table::RowSink& sink) {
+         for (const Answer& answer : study.answers) {
+           Table::Row lead = isAlone ? Table::Row() : leadingCells(answer.scenario, keys);
+           if (answer.joint) {
+             addJointRows(lead, *answer.joint, answer.scenario.model(), sink);
+           } else {
+             lead.push_back({answer.missingReason});
+             lead.resize(width);
+             sink(lead);
+           }
+         }
+       }});
+  table.keys = header.size() - 3;
+  return table;
 }
 
 Table measureTable(const Answer& answer, const Distribution& distribution) {

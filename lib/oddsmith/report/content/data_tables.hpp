@@ -11,6 +11,9 @@ Table distributionTable(const Study& study);
 /// A row for each value of one measure.
 Table measureTable(const Answer& answer, const Distribution& distribution);
 
+/// A row for each combination of some measures, in each scenario.
+Table jointTable(const Study& study);
+
 /// A row for each scenario.
 Table summaryTable(const Study& study);
 

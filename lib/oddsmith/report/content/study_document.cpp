@@ -78,6 +78,14 @@ void addEachDistribution(Document& document, const Study& study) {
   }
 }
 
+void addJointChart(Document& document, const Study& study) {
+  if (std::optional<Chart> chart = jointChart(study)) return document.add(std::move(*chart));
+  if (study.plan.medium == Medium::Picture)
+    throw InputError(
+        "a joint distribution is drawn for two measures of one scenario, with 10,000 pairs at "
+        "most");
+}
+
 void addPart(Document& document, ReportPlan::Part part, const Study& study, const Document& lead) {
   using Part = ReportPlan::Part;
   static const std::map<Part, const char*> sheetNames{{Part::MatrixSheet, "Matrix"},
@@ -139,6 +147,9 @@ void addPart(Document& document, ReportPlan::Part part, const Study& study, cons
     case Part::StrategyChart: return document.add(strategyChart(study));
     case Part::StrategyTable: return document.add(strategyTable(study));
     case Part::StrategyRecords: return document.add(recordsOf("strategy", strategyTable(study)));
+    case Part::JointChart: return addJointChart(document, study);
+    case Part::JointTable: return document.add(jointTable(study));
+    case Part::JointRecords: return document.add(recordsOf("joint", jointTable(study)));
     case Part::DistributionTable: return document.add(distributionTable(study));
     case Part::SummaryTable: return document.add(summaryTable(study));
     case Part::MatrixSheet: return document.add(matrixSheet(study, Matrix::of(study.scenarios())));

@@ -32,7 +32,7 @@ def count(matches: NDArray[np.bool_]) -> Counts:
 def wounds(rng: np.random.Generator) -> Counts:
     crits = np.zeros(BATCH, np.int8)
     blanks = []
-    for size, first_blank in zip(POOL, FIRST_BLANK):
+    for size, first_blank in zip(POOL, FIRST_BLANK, strict=True):
         faces = rng.integers(0, 8, (size, BATCH), dtype=np.int8)
         crits += count(faces == 0)
         blanks.append(count(faces >= first_blank))

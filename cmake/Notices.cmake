@@ -101,7 +101,7 @@ docs/install.md says, with -DFETCHCONTENT_SOURCE_DIR_CSV=<the folder libcsv>.
   install(CODE "
     file(REMOVE_RECURSE [[${staged}]])
     file(GLOB parts [[${PROJECT_SOURCE_DIR}/*]])
-    list(FILTER parts INCLUDE REGEX [[/(apps|bench|cmake|docs|examples|lib|scripts|tests|CMake[LP].*|LICENSE|.*[.]md)$]])
+    list(FILTER parts INCLUDE REGEX [[/(apps|bench|cmake|docs|examples|lib|scripts|tests|CMake[LP].*|LICENSE|pyproject.toml|.*[.]md)$]])
     file(COPY \${parts} DESTINATION [[${staged}/oddsmith]]
       PATTERN node_modules EXCLUDE PATTERN test-results EXCLUDE)
     file(GLOB parts [[${csv_SOURCE_DIR}/COPYING*]] [[${csv_SOURCE_DIR}/*csv.?]])

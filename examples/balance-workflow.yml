@@ -1,5 +1,5 @@
 # Copy to .github/workflows/balance.yml. Set the repository variable ODDSMITH_REPOSITORY to the
-# owner/name of your copy of oddsmith, and ODDSMITH_REF to the commit or tag to hold the rules at.
+# owner/name of your copy of oddsmith, and ODDSMITH_REF to the tag of the release to hold the rules at.
 # If that copy is private, put a token that may read it in the secret ODDSMITH_TOKEN.
 name: balance
 on: [pull_request]
@@ -19,18 +19,19 @@ jobs:
           ref: ${{ github.event.pull_request.base.sha }}
           path: .base
           persist-credentials: false
-      - uses: actions/checkout@v7
-        with:
-          repository: ${{ vars.ODDSMITH_REPOSITORY }}
-          ref: ${{ vars.ODDSMITH_REF }}
-          token: ${{ secrets.ODDSMITH_TOKEN || github.token }}
-          path: .oddsmith
-          persist-credentials: false
+      - name: Install oddsmith
+        env:
+          GH_TOKEN: ${{ secrets.ODDSMITH_TOKEN || github.token }}
+          GH_REPO: ${{ vars.ODDSMITH_REPOSITORY }}
+          TAG: ${{ vars.ODDSMITH_REF }}
+        run: |
+          gh release download "$TAG" --pattern '*manylinux*x86_64.whl' --dir "$RUNNER_TEMP"
+          pipx install "$RUNNER_TEMP"/oddsmith-*.whl
       - name: Show what moved since the base branch
         if: hashFiles('.base/balance.toml') != ''
         shell: bash
         run: |
-          .oddsmith/scripts/run diff .base/balance.toml balance.toml -o diff.md
+          oddsmith diff .base/balance.toml balance.toml -o diff.md
           cat diff.md >>"$GITHUB_STEP_SUMMARY"
       - name: Post that on the pull request
         # A fork's token may not comment, so there the summary has to do.
@@ -52,7 +53,7 @@ jobs:
         if: ${{ !cancelled() }}
         shell: bash
         run: |
-          .oddsmith/scripts/run check balance.toml --baseline balance.lock.json \
+          oddsmith check balance.toml --baseline balance.lock.json \
             --junit balance.xml --format markdown | tee -a "$GITHUB_STEP_SUMMARY"
       - uses: actions/upload-artifact@v7
         if: always()

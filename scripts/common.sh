@@ -117,3 +117,10 @@ conda_forge() {
   micromamba create -q -y -p "$prefix" --override-channels -c conda-forge "${@:2}" >&2
   echo "${*:2}" >"$prefix/packages"
 }
+
+# Sets `python` to one that can build the wheel, and test the module.
+install_python() {
+  conda_forge python python pip scikit-build-core pandas pandas-stubs mypy
+  # shellcheck disable=SC2034
+  python=$root/.cache/python/bin/python
+}

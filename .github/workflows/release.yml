@@ -28,12 +28,18 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
+      - if: matrix.container != ''
+        run: apt-get update && apt-get install -y bzip2 ca-certificates
+      - uses: mamba-org/setup-micromamba@v3
       - if: matrix.name == 'windows'
-        run: scripts/package windows
+        run: |
+          scripts/package windows
+          scripts/package python windows
       - if: matrix.name != 'windows'
         run: |
           scripts/package
           build-standalone/oddsmith check examples/balance.toml --baseline examples/balance.lock.json
+          scripts/package python
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
@@ -51,6 +57,9 @@ jobs:
           Expand-Archive build-windows/packages/oddsmith-*.zip .
           Set-Location oddsmith-*
           ./oddsmith check examples/balance.toml --baseline examples/balance.lock.json
+      - run: |
+          pip install (Get-Item build-wheel-windows/packages/*.whl)
+          python -c "import oddsmith; assert oddsmith.ask('dice', expression='d4', exact=True).stats['mean(total)'] == 2.5"
 
   draft:
     if: github.ref_type == 'tag'

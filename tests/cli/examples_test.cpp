@@ -75,8 +75,7 @@ TEST_CASE("examples: each file runs and its expectations hold") {
 }
 
 TEST_CASE("examples: the workflow's commands run") {
-  const std::string script =
-      "sed -n '/scripts.run/,/SUMMARY/{s|.oddsmith/scripts/run|oddsmith|;p}' balance-workflow.yml";
+  const std::string script = "sed -n '/^ *oddsmith /,/SUMMARY/p' balance-workflow.yml";
   const std::string summary = Shell().output(
       "cd examples && mkdir .base && sed 's/^aim = 1/aim = 2/' balance.toml >.base/balance.toml && "
       "GITHUB_STEP_SUMMARY=summary.md bash -eo pipefail <(" +

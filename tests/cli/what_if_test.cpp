@@ -82,7 +82,8 @@ TEST_CASE("a report of the time to kill alone says if the defender survives") {
       "oddsmith daoc-fight --exact --max-swings 2 --crit 0 --vary hp=100,900 ";
   const Shell shell;
   CHECK_HAS(shell.run(fight + "--table matrix").err, "the lowest P(defeated=1) here is 0%");
-  CHECK_HAS(shell.output(fight + "--format svg"), "the lowest chance that the defender falls here is 0%");
+  CHECK_HAS(shell.output(fight + "--format svg"),
+            "the lowest chance that the defender falls here is 0%");
 }
 
 TEST_CASE("the goal stands in a comparison") {

@@ -49,10 +49,10 @@ Json blockJson(const Document::Block& block, double width) {
                                },
                                [](const Table& table) { return tableJson(table); },
                                [&](const Chart& chart) -> Json {
-                                 Json block{{"kind", "chart"}, {"svg", svgOf(chart, width)}};
+                                 Json drawn{{"kind", "chart"}, {"svg", svgOf(chart, width)}};
                                  if (chart.atLeast)
-                                   block["at_least"] = svgOf(*chart.atLeast, width);
-                                 return block;
+                                   drawn["at_least"] = svgOf(*chart.atLeast, width);
+                                 return drawn;
                                },
                                [](const Records&) { return Json(); }},
                     block);

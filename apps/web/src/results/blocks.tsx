@@ -6,7 +6,11 @@ import type { Block, Chart, Table } from '../engine/protocol.ts';
 
 function TableView({ table }: { table: Table }): JSX.Element {
   const classes = (table.rows[0] ?? []).map((_, column) =>
-    table.rows.some((row) => row[column]?.is_number) ? 'number' : '',
+    table.rows.some((row) => row[column]?.is_number)
+      ? 'number'
+      : table.rows.every((row) => (row[column]?.text.length ?? 0) < 16)
+        ? 'short'
+        : '',
   );
   return (
     <div class="table" role="group" aria-label={table.header[0] ?? 'details'} tabIndex={0}>

@@ -176,7 +176,7 @@ Chart rankingChart(const Study& study, const Matrix& matrix) {
           isDoubted || !study.answers[matrix.at(row, column)].description.unmodelled().empty();
     body.bars.push_back(
         {matrix.rows[row], mean.hasValue() ? mean.estimate.value : 0,
-         (isDoubted ? "?" : "") + shownWith(mean, commonDecimals(study).value_or(2))});
+         shownWith(mean, commonDecimals(study).value_or(2)) + (isDoubted ? "?" : "")});
   }
   const std::string& name = study.answers.front().figures.front().name;
   return {matrixTitle(study, matrix, matrix.columns.size() > 1 ? name + ", on average" : name),

@@ -25,11 +25,11 @@ std::string paintOfCategory(double position) {
                      0.55 / static_cast<double>(1 + index / Lines::mostSeries));
 }
 
-/// "4.46 (melee)" takes two lines.
+/// "4.46 (melee)" takes two lines. In small type, a question mark in front would look like a 7.
 Strings linesOfCell(const Datum& cell) {
   const std::size_t bracket = cell.shown.find(" (");
-  Strings lines{std::string(cell.isDoubted ? "?" : "") + (cell.isMarked ? "*" : "") +
-                cell.shown.substr(0, bracket)};
+  Strings lines{(cell.isMarked ? "*" : "") + cell.shown.substr(0, bracket) +
+                (cell.isDoubted ? "?" : "")};
   if (bracket != std::string::npos) lines.push_back(cell.shown.substr(bracket + 1));
   return lines;
 }

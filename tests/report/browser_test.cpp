@@ -51,9 +51,9 @@ TEST_SUITE("browser" * doctest::skip()) {
     const json wounds =
         json::parse(shell.output(question + "--format json"))["results"][0]["measures"]["wounds"];
     const json seen = seenAt(shell, desktop);
-    CHECK(std::abs(std::stod(seen["tables"][0][1][1].get<std::string>()) -
+    CHECK(std::abs(std::stod(seen["tables"].back()[1][1].get<std::string>()) -
                    wounds["mean"].get<double>()) <= 0.0005);
-    const json& rows = seen["tables"].back();
+    const json& rows = seen["tables"][0];
     const json& bars = seen["bars"][0];
     REQUIRE(rows.size() == wounds["distribution"].size() + 1);
     for (std::size_t i = 0; i + 1 < rows.size(); ++i) {
@@ -70,7 +70,7 @@ TEST_SUITE("browser" * doctest::skip()) {
   }
 
   TEST_CASE("a name with markup in it stays text") {
-    const std::string name = "</title></text><img src=x onerror=alert(1)><b>&amp;\"";
+    const std::string name = "</title></text><img src=x onerror=alert(1)><i>&amp;\"";
     const Shell shell;
     shell.write("a.toml", "[[scenario]]\nname = '" + name +
                               "'\nmodel = 'daoc'\nvary = { shield = ['small', 'large'] }\nexpect = "
@@ -79,7 +79,7 @@ TEST_SUITE("browser" * doctest::skip()) {
       shell.run("oddsmith " + command + " a.toml --trials 1k -o page.html");
       const json seen = seenAt(shell, desktop);
       CHECK_HAS(seen["text"].get<std::string>(), name);
-      CHECK(std::count(seen["tags"].begin(), seen["tags"].end(), "b") == 0);
+      CHECK(std::count(seen["tags"].begin(), seen["tags"].end(), "i") == 0);
       CHECK(seen["links"] == 0);
     }
   }

@@ -124,14 +124,14 @@ TEST_CASE("doubts: at most a fifth of the cells between real lists have one") {
 /// What comes of a made-up unit with these keywords on its upgrade and its weapon, in many
 /// situations. It is the inputs that the cards give, and all that is said of them.
 std::string storyOf(const std::string& onCard, const std::string& onWeapon) {
-  const std::string cards = fmt::format(R"(card = [
+  std::string cards = fmt::format(R"(card = [
 {{ name = "U", type = "unit", kind = "clone trooper", rank = "commander", slots = ["force"], stats = {{ minicount = 2, hp = 3, defense = "red", courage = 2 }}, weapons = [{{ name = "A", range = [0, 2], dice = "1w" }}, {{ name = "B", range = [0, 1], dice = "3b" }}] }},
 {{ name = "V", type = "unit", kind = "ground vehicle", stats = {{ minicount = 2, hp = 3, defense = "red" }}, keywords = {{ {0} }} }},
 {{ name = "K", type = "upgrade", kind = "heavy weapon", keywords = {{ {0} }}, weapons = [{{ name = "W", range = [1, 2], dice = "4b", keywords = {{ {1} }} }}] }},
 {{ name = "P", type = "upgrade", kind = "heavy weapon", cost = 9, weapons = [{{ name = "P", range = [1, 2], dice = "1r" }}] }},
 {{ name = "F", type = "upgrade", kind = "force", uses = "exhaust", gives = [{{ dice = "2r" }}] }},
 ])",
-                                        onCard, onWeapon);
+                                  onCard, onWeapon);
   Files files([&](const std::filesystem::path&) { return cards; });
   std::string story;
   const auto add = [&](const std::string& model, const std::string& inputs) {
@@ -175,8 +175,8 @@ TEST_CASE(
   const std::string plain = storyOf("", "");
   Strings bearingNothing;
   for (const std::string& keyword : legion::knownKeywords()) {
-    const std::string entry = fmt::format("\"{}\" = \"{}\"", keyword,
-                                          values.contains(keyword) ? values.at(keyword) : "1");
+    const std::string entry =
+        fmt::format(R"("{}" = "{}")", keyword, values.contains(keyword) ? values.at(keyword) : "1");
     const legion::Treatment treatment = legion::treatmentOf(keyword);
     if (treatment == legion::Treatment::NoBearing) bearingNothing.push_back(entry);
     if (treatment == legion::Treatment::OnUnits)

@@ -43,11 +43,11 @@ TEST_CASE("rounds: Generator brings back shields, up to those of Shielded") {
     const double expected = stepsOfChain(4, [&](int state) {
       const int shields = state % 2 == 0 ? start : 3 - start;
       std::map<int, double> next;
-      for (int landed = 0; landed <= 3; ++landed) {
-        const int wounds = state / 2 + std::max(0, landed - shields);
+      for (int successes = 0; successes <= 3; ++successes) {
+        const int wounds = state / 2 + std::max(0, successes - shields);
         if (wounds < 2)
-          next[stateOf(wounds, std::min(2, std::max(0, shields - landed) + 1))] +=
-              binomialChance(3, landed, redSuccess);
+          next[stateOf(wounds, std::min(2, std::max(0, shields - successes) + 1))] +=
+              binomialChance(3, successes, redSuccess);
       }
       return next;
     });
@@ -67,12 +67,12 @@ TEST_CASE("rounds: Regenerate rolls for each wound token, and heals earlier woun
     // State 0 is the start, and the others are the other numbers of wound tokens.
     const double expected = stepsOfChain(4, [&](int state) {
       std::map<int, double> next;
-      for (int landed = 0; landed <= 3; ++landed) {
-        const int wounds = (state + taken) % 4 + landed;
+      for (int successes = 0; successes <= 3; ++successes) {
+        const int wounds = (state + taken) % 4 + successes;
         const int dice = std::min(wounds, 2);
         for (int healed = 0; wounds < 4 && healed <= dice; ++healed)
           next[(wounds - healed - taken + 4) % 4] +=
-              binomialChance(3, landed, redSuccess) * binomialChance(dice, healed, 2. / 6);
+              binomialChance(3, successes, redSuccess) * binomialChance(dice, healed, 2. / 6);
       }
       return next;
     });

@@ -10,9 +10,15 @@ const more = [
   'd20?ac=12&damage=1d8+slashing&attack-bonus=-1&advantage=Bob%27s+help&~vary=ac%3D10..12',
 ];
 
-/** Sums may differ in their last digit between processors. */
+/**
+ * Sums may differ in their last digit between processors. The page also has its own names for a
+ * pin, and does not wait for the damage that each creature of an encounter deals.
+ */
 function rounded(csv: string): string {
-  return csv.replaceAll(/\d\.\d+(e-\d+)?/g, (number) => Number(number).toPrecision(9));
+  return csv
+    .replaceAll(/^.*_dealt,.*\r\n/gm, '')
+    .replaceAll(/^(pinned|now|as given|attack=[^,]*),/gm, ',')
+    .replaceAll(/\d\.\d+(e-\d+)?/g, (number) => Number(number).toPrecision(9));
 }
 
 for (const question of [...questions, ...more]) {

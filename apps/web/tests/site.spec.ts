@@ -95,8 +95,8 @@ test(
 );
 
 test('what the first answer needs is under 1.5 MB gzipped', async () => {
-  // The editor and the manual are loaded only for a game of one's own, and pictures to install it.
-  const notNeeded = /^editor-|^_manual-|\.(txt|xz|png)$/;
+  // The editor and the manual are loaded only for a game of one's own, and the rest to install it.
+  const notNeeded = /^(editor-|_manual-|workbox-|sw\.js)|\.(txt|xz|png)$/;
   const files = await readdir(`${root}build-web/site`, { recursive: true, withFileTypes: true });
   let bytes = 0;
   for (const file of files.filter((each) => each.isFile() && !notNeeded.test(each.name)))

@@ -67,6 +67,7 @@ test("upgrades are ranked against the enemy's list", async ({ page }) => {
   await group(page, 'Against').getByLabel('Their list').check();
   await page.getByLabel('Paste their list').fill('AT-RT\nRebel Troopers');
   await expect(glance(page)).toContainText('is best');
+  await turnTo(page, 'Chart');
   // The T-21 does not reach so far, and so comes last.
   await expect(page.locator('figure').first()).toContainText(
     /0\.00\s*T-21 Stormtrooper \(20\)\s*$/,
@@ -86,6 +87,7 @@ test("a card's name stays text, and a suggestion can be tapped", async ({ page }
   await page.getByLabel('Paste my list').fill(name);
   await page.getByLabel('Paste their list').fill(`${name}\nWalll`);
   await press(page, 'Use Wall');
+  await turnTo(page, 'Chart');
   await expect(page.locator('.report svg').first()).toContainText('<img');
   await expect(page.locator('img')).toHaveCount(0);
   await press(page, 'Reset');

@@ -63,6 +63,7 @@ test('a pinned bonus with a sign is compared with another', async ({ page }) => 
   await press(page, 'Pin');
   await box(page, 'Attack bonus').fill('+7');
   await expect(glance(page)).toContainText('6.50 +1.50 average damage taken');
+  await turnTo(page, 'Chart');
   await expect(page.locator('.report')).toContainText('attack bonus +7 (not 4)');
 });
 

@@ -20,7 +20,7 @@ class Session {
   explicit Session(Files::Reader disk) : disk_(std::move(disk)) {}
 
   /// Any failure is a reply with `errors`.
-  std::string call(std::string_view request, const JobControl& control);
+  std::string call(std::string_view text, const JobControl& control);
 
   /// The same call for C++, which throws an `Error` in place of that reply.
   std::string replyTo(const Json& request, const JobControl& control);

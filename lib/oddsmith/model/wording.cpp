@@ -169,7 +169,7 @@ std::optional<std::string> Wording::ofName(std::string_view word) const {
 }
 
 std::string Wording::inText(std::string_view text) const {
-  if (text.find_first_of("-_.=(") == std::string_view::npos) return std::string(text);
+  if (text.find_first_of("+-_.=(") == std::string_view::npos) return std::string(text);
   std::string plain;
   for (std::size_t start = 0, end = 0; start < text.size(); start = end) {
     const bool opensQuote = text[start] == '\'' && (start == 0 || !isLetter(text[start - 1]));

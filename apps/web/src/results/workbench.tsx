@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { hashOf, queryOf } from '../address.ts';
 import { announce } from '../announcements.tsx';
 import type { Diagnostic, Question, Report, Values } from '../engine/protocol.ts';
@@ -33,6 +33,17 @@ interface WorkbenchProps extends PageProps {
 
 const sideBySideFrom = 900;
 
+function useIsWide(): boolean {
+  const [query] = useState(() => matchMedia(`(min-width: ${sideBySideFrom}px)`));
+  const [isWide, setIsWide] = useState(query.matches);
+  useEffect(() => {
+    const follow = (): void => setIsWide(query.matches);
+    query.addEventListener('change', follow);
+    return () => query.removeEventListener('change', follow);
+  }, [query]);
+  return isWide;
+}
+
 function useChartWidth(): number {
   const measure = (): number => {
     const width = Math.max(document.documentElement.clientWidth, 280);
@@ -56,10 +67,13 @@ function usePanes(): [boolean, (showsAnswer: boolean) => void] {
     if (formAt.current !== undefined && innerWidth < sideBySideFrom)
       scrollTo(0, showsAnswer ? 0 : formAt.current);
   }, [showsAnswer]);
-  const swap = (toAnswer: boolean): void => {
-    if (!showsAnswer) formAt.current = scrollY;
-    setShowsAnswer(toAnswer);
-  };
+  const swap = useCallback(
+    (toAnswer: boolean): void => {
+      if (!showsAnswer) formAt.current = scrollY;
+      setShowsAnswer(toAnswer);
+    },
+    [showsAnswer],
+  );
   return [showsAnswer, swap];
 }
 
@@ -98,6 +112,7 @@ export function Workbench(props: WorkbenchProps): JSX.Element {
   const errors = props.errors ?? state.errors;
   const report = state.value;
   const [showsAnswer, swap] = usePanes();
+  const isReportInView = useIsWide() || showsAnswer; // Laying it out unseen would delay each tap.
 
   const form = useRef<HTMLFormElement>(null);
   const [strays, setStrays] = useState<Diagnostic[]>();
@@ -117,24 +132,28 @@ export function Workbench(props: WorkbenchProps): JSX.Element {
       '~view': '',
     });
   };
-  const show = (changes: Values): void => {
-    change(changes);
-    swap(true);
-  };
+  // An answer redraws the fields only if it changes what they show.
+  const inForce = JSON.stringify(report?.in_force ?? {});
+  const maySweep = pinnable !== undefined;
+  const context = useMemo(
+    () => ({
+      values,
+      change,
+      show: (changes: Values): void => {
+        change(changes);
+        swap(true);
+      },
+      common: page.common,
+      inForce: JSON.parse(inForce) as Values,
+      errors: errors ?? [],
+      maySweep,
+    }),
+    [values, change, swap, page, inForce, errors, maySweep],
+  );
   const isCompared = question?.pinned && report?.figures[0]?.change;
 
   return (
-    <FormContext.Provider
-      value={{
-        values,
-        change,
-        show,
-        common: page.common,
-        inForce: report?.in_force,
-        errors: errors ?? [],
-        maySweep: pinnable !== undefined,
-      }}
-    >
+    <FormContext.Provider value={context}>
       <div class={`workbench ${showsAnswer ? 'shows-answer' : ''}`}>
         <Toolbar
           question={report && question}
@@ -168,7 +187,7 @@ export function Workbench(props: WorkbenchProps): JSX.Element {
           {props.tools?.(state.isBusy ? undefined : report)}
           {props.instead}
           {!question && !errors && !props.instead && <p class="hint">{props.prompt}</p>}
-          {question && report && !props.instead && (
+          {question && report && isReportInView && !props.instead && (
             <div class="report" aria-busy={state.isBusy}>
               <ReportView report={report} inTheBar={figuresInTheBar} />
             </div>

@@ -74,7 +74,8 @@ class ChoiceReplacer {
     // A choice of dice looks up which handful it is, and then each face's count in that.
     const bool hasOnePart = choose.parts.size() == 1 || states.empty();
     const Register decision = hasOnePart ? builder_.zero() : diagramOf(exact::columnOf(decisions));
-    if (!hasOnePart) decisions = exact::idsFrom(0, builder_.rangeOf(decision).high + 1);
+    if (!hasOnePart)
+      decisions = exact::idsFrom(0, static_cast<Eigen::Index>(builder_.rangeOf(decision).high + 1));
     for (std::size_t i = 0; i < choose.parts.size(); ++i) {
       const Register result = choose.parts[i].result;
       const Range range = builder_.rangeOf(result);

@@ -22,10 +22,10 @@ bool isOneFamily(const Study& study) {
 }
 
 /// For players, each with its old value.
-std::string changesFrom(const Study& study, const Scenario& base, const Scenario& other) {
-  const Settings changes = changesBetween(base, other);
+std::string changesFrom(const Study& study, const Scenario& from, const Scenario& to) {
+  const Settings changes = changesBetween(from, to);
   if (!study.plan.isForPlayers()) return groupText(changes);
-  const Settings before = changesBetween(other, base);
+  const Settings before = changesBetween(to, from);
   Strings parts;
   for (const auto& [key, value] : changes) {
     const std::string_view old = before.get(key);

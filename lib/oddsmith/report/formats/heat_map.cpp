@@ -20,9 +20,9 @@ std::string shadeOf(double share) {
 
 std::string paintOfCategory(double position) {
   const auto index = static_cast<std::size_t>(position);
+  const std::size_t shade = 1 + index / Lines::mostSeries;
   return fmt::format(R"(class="dot{}" fill-opacity="{:.2f}" shape-rendering="crispEdges")",
-                     index % Lines::mostSeries,
-                     0.55 / static_cast<double>(1 + index / Lines::mostSeries));
+                     index % Lines::mostSeries, 0.55 / static_cast<double>(shade));
 }
 
 /// "4.46 (melee)" takes two lines. In small type, a question mark in front would look like a 7.

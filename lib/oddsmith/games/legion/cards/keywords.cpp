@@ -130,7 +130,8 @@ std::vector<Doubt> doubtsFromKeywords(const Card& card) {
   const auto add = [&](const std::string& name, const std::string& weapon) {
     if (treatmentOf(name) == Treatment::Unknown)
       doubts.push_back({fmt::format("the keyword {} is unknown", name), {}, weapon});
-    const auto doubt = std::ranges::find(keywordDoubts, name, &KeywordDoubt::keyword);
+    const auto doubt =  // NOLINT(readability-qualified-auto): an iterator need not be a pointer.
+        std::ranges::find(keywordDoubts, name, &KeywordDoubt::keyword);
     if (doubt != keywordDoubts.end())
       doubts.push_back(
           {fmt::format("{} {}", name, doubt->reason), split(doubt->when, ","), weapon});
